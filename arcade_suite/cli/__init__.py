@@ -1,0 +1,1 @@
+"""The `arcade-suite` command."""

@@ -1,0 +1,1 @@
+"""Turns keys, gamepads and the pointer into actions."""

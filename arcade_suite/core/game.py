@@ -1,0 +1,133 @@
+"""The contract between a game and the suite."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from arcade_suite.core.actions import Action, Input
+from arcade_suite.core.errors import SuiteError, unknown
+
+State = dict[str, Any]
+"""What `simulate` prints: plain JSON values, in the game's own units."""
+
+
+class Rules(Protocol):
+    """A game without its picture and sound: the same setup and input give the same state."""
+
+    def step(self, given: Input, /) -> Sequence[object]:
+        """Advance one tick and return its events, small frozen objects for a view to react to."""
+
+    def state(self) -> State:
+        """A fresh description of the game as it stands. The suite adds `tick`."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything that shapes a run apart from its input: the header of a script."""
+
+    game: str
+    level: str | None = None
+    seed: int = 0
+    options: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Option:
+    """A setting that changes the rules, written `option NAME VALUE` in a script."""
+
+    name: str
+    default: str
+    parse: Callable[[str], str]
+    """Returns the value in its standard spelling, or raises `ValueError` with the reason."""
+
+
+def one_of(kind: str, *choices: str) -> Callable[[str], str]:
+    """A parser for one of a few names, in any capitals."""
+    spellings = {choice.lower(): choice for choice in choices}
+
+    def parse(text: str) -> str:
+        name = " ".join(text.lower().split())
+        if name not in spellings:
+            raise ValueError(unknown(kind, text, spellings))
+        return spellings[name]
+
+    return parse
+
+
+def whole_number(kind: str, low: int, high: int) -> Callable[[str], str]:
+    """A parser for a whole number from `low` to `high`."""
+
+    def parse(text: str) -> str:
+        try:
+            if low <= int(text) <= high:
+                return str(int(text))
+        except ValueError:
+            pass
+        raise ValueError(f"{kind} must be a whole number from {low} to {high}, not '{text}'")
+
+    return parse
+
+
+@dataclass(frozen=True)
+class Subcommand:
+    """A word that a game adds to the command line, such as `level`."""
+
+    name: str
+    help: str
+    configure: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], int]
+    """Returns the exit status."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """All that the suite knows about a game. Building one loads no graphics."""
+
+    id: str
+    """Its name on the command line, and of its text files in `resources/text`."""
+    language: str
+    players: int
+    actions: tuple[Action, ...]
+    make_rules: Callable[[Setup], Rules]
+    """Is given a setup that `complete` has checked."""
+    view: str
+    """`module:name` of its `GameView`, imported when the game is shown."""
+    cover: str
+    """`module:name` of a function that paints its cover on a `Canvas` of 640x360 units."""
+    options: tuple[Option, ...] = ()
+    commands: Mapping[str, Callable[[Sequence[str]], tuple[str, ...]]] = field(default_factory=dict)
+    """For each command, what returns its arguments in standard spelling or raises `ValueError`."""
+    parse_level: Callable[[str], str] | None = None
+    """Like `Option.parse`, for `--level`. None in a game without levels."""
+    watches_levels: bool = False
+    """Whether its levels are files that `play --watch` can reload."""
+    presets: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
+    """Other keyboard layouts by name: the keys of each action that differs from the default."""
+    on_screen_controls: bool | None = True
+    """Whether they show until the player says otherwise. None in a game that has none."""
+    subcommands: tuple[Subcommand, ...] = ()
+
+    def level(self, text: str) -> str:
+        """A level in its standard spelling, or `ValueError`."""
+        if self.parse_level is None:
+            raise ValueError(f"{self.id} has no levels to choose from; leave the level out")
+        return self.parse_level(text)
+
+    def option(self, name: str, text: str) -> str:
+        """An option's value in its standard spelling, or `ValueError`."""
+        for option in self.options:
+            if option.name == name:
+                return option.parse(text)
+        raise ValueError(unknown("option", name, (option.name for option in self.options)))
+
+    def complete(self, setup: Setup) -> Setup:
+        """Check a setup and give every option that it leaves out its default."""
+        options = {option.name: option.default for option in self.options}
+        try:
+            level = None if setup.level is None else self.level(setup.level)
+            for name, text in setup.options.items():
+                options[name.lower()] = self.option(name.lower(), text)
+        except ValueError as error:
+            raise SuiteError(str(error)) from error
+        return Setup(self.id, level, setup.seed, options)

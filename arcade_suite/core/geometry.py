@@ -1,0 +1,74 @@
+"""Rectangles and small sums. Throughout the suite, y grows downward."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        """The rectangle centred on a point."""
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @classmethod
+    def standing(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        """The rectangle whose bottom centre, an actor's feet, is a point."""
+        return cls(x - width / 2, y - height, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def center_x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def center_y(self) -> float:
+        return self.top + self.height / 2
+
+    @property
+    def center(self) -> Point:
+        return self.center_x, self.center_y
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+    def overlaps(self, other: "Rect") -> bool:
+        """Whether the two share any area. Touching edges do not count."""
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
+    def inset(self, margin: float) -> "Rect":
+        """Smaller by `margin` on every side, or larger if it is negative."""
+        return Rect.around(*self.center, self.width - 2 * margin, self.height - 2 * margin)
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.left + dx, self.top + dy, self.width, self.height)
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return low if value < low else high if value > high else value
+
+
+def lerp(start: float, end: float, fraction: float) -> float:
+    return start + (end - start) * fraction
+
+
+def approach(value: float, target: float, step: float) -> float:
+    """Move `value` toward `target` by at most `step`."""
+    return min(value + step, target) if value < target else max(value - step, target)

@@ -1,0 +1,26 @@
+"""Where the shipped files and the user's own files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+HOME_VARIABLE = "ARCADE_SUITE_HOME"
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def _shipped(name: str) -> Path:
+    """A wheel carries the folder inside the package; a checkout has it beside the package."""
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+RESOURCES = _shipped("resources")
+LEVELS = _shipped("levels")
+
+
+def data_folder() -> Path:
+    """The folder for saves, settings and the user's own levels. It may not exist yet."""
+    if chosen := os.environ.get(HOME_VARIABLE):
+        return Path(chosen).expanduser()
+    return platformdirs.user_data_path("arcade-suite", appauthor=False)

@@ -1,0 +1,179 @@
+"""Input scripts: a header, then one run of ticks or one command a line.
+
+The format is described in docs/scripts.md.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from arcade_suite.core.actions import NOTHING, Command, Held
+from arcade_suite.core.errors import SuiteError, unknown
+from arcade_suite.core.files import read_text
+from arcade_suite.core.game import Game, Setup, whole_number
+
+VERSION = 1
+MAX_TICKS_PER_LINE = 100_000_000
+
+_HEADERS = ("version", "game", "level", "seed", "option")
+_COMMENT = re.compile(r"#.*")
+# A level may be a file with # in its name, so there a comment needs a space before it.
+_SPACED_COMMENT = re.compile(r"\s#.*")
+_parse_ticks = whole_number("the number of ticks", 0, MAX_TICKS_PER_LINE)
+
+
+class Line(NamedTuple):
+    """Some ticks of holding the same actions, or the one tick of a command."""
+
+    ticks: int
+    held: Held = NOTHING
+    command: Command | None = None
+
+
+@dataclass
+class Script:
+    """A parsed script. What its header leaves out is None."""
+
+    level: str | None = None
+    seed: int | None = None
+    options: dict[str, str] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+
+    def setup(
+        self,
+        game: Game,
+        level: str | None = None,
+        seed: int | None = None,
+        options: Mapping[str, str] | None = None,
+    ) -> Setup:
+        """The run that the header describes. Any argument given here overrides it."""
+        return Setup(
+            game.id,
+            self.level if level is None else level,
+            (self.seed or 0) if seed is None else seed,
+            {**self.options, **(options or {})},
+        )
+
+    def each_tick(self) -> Iterator[Line]:
+        """Each line, once for every tick that it lasts."""
+        for line in self.lines:
+            for _ in range(line.ticks):
+                yield line
+
+
+def load_script(path: Path, game: Game) -> Script:
+    return parse_script(read_text(path), game, path)
+
+
+def parse_script(text: str, game: Game, path: Path | None = None) -> Script:
+    """Parse script text, or raise a `SuiteError` that names the file, the line and the cause."""
+    script = Script()
+    for number, raw in enumerate(text.splitlines(), start=1):
+        line = raw.replace("\ufeff", "").strip()
+        try:
+            _parse_line(line, game, script, path)
+        except ValueError as error:
+            raise SuiteError(f"{path or 'script'}, line {number}: {error}") from error
+    return script
+
+
+def parse_actions(words: Iterable[str], game: Game) -> Held:
+    """Parse words such as `jump` and `right=0.62`, or raise `ValueError`."""
+    names = [action.name for action in game.actions]
+    held: dict[str, float] = {}
+    for word in words:
+        name, has_strength, number = word.lower().removeprefix("p1.").partition("=")
+        if name not in names:
+            raise ValueError(unknown("action", word.partition("=")[0], names))
+        if strength := _parse_strength(name, number) if has_strength else 1.0:
+            held[name] = strength
+    return held
+
+
+def format_script(setup: Setup, lines: Iterable[Line]) -> str:
+    """The text that replays a run."""
+    header = [f"version {VERSION}", f"game {setup.game}"]
+    if setup.level is not None:
+        header.append(f"level {setup.level}")
+    header.append(f"seed {setup.seed}")
+    header += [f"option {name} {value}".rstrip() for name, value in setup.options.items()]
+    return "\n".join([*header, *map(_format_line, lines)]) + "\n"
+
+
+def _format_line(line: Line) -> str:
+    if line.command is not None:
+        return " ".join([line.command.name, *line.command.arguments])
+    return " ".join([str(line.ticks), *_format_actions(line.held)])
+
+
+def _format_actions(held: Mapping[str, float]) -> list[str]:
+    return [name if held[name] == 1 else f"{name}={held[name]:.2f}" for name in sorted(held)]
+
+
+def _parse_line(line: str, game: Game, script: Script, path: Path | None) -> None:
+    words = _COMMENT.sub("", line).split()
+    if not words:
+        return
+    first, rest = words[0].lower(), words[1:]
+    if first in _HEADERS:
+        if script.lines:
+            raise ValueError(f"'{first}' belongs in the header; move it above the first input")
+        value = _SPACED_COMMENT.sub("", line)[len(first) :].strip()
+        _parse_header(first, value if first == "level" else " ".join(rest), game, script, path)
+    elif first in game.commands:
+        script.lines.append(Line(1, command=Command(first, game.commands[first](rest))))
+    elif not first[0].isalpha():
+        script.lines.append(Line(int(_parse_ticks(first)), parse_actions(rest, game)))
+    elif any(first.partition("=")[0] == action.name for action in game.actions):
+        raise ValueError(f"put the number of ticks before the actions, as in '1 {first}'")
+    else:
+        known = [*_HEADERS, *game.commands]
+        raise ValueError(f"a line starts with a number of ticks; {unknown('word', first, known)}")
+
+
+def _parse_header(name: str, value: str, game: Game, script: Script, path: Path | None) -> None:
+    if not value:
+        raise ValueError(f"'{name}' needs a value after it")
+    match name:
+        case "version" if value.isdecimal() and int(value) > VERSION:
+            raise ValueError(f"script version {value} is newer than this program; update the suite")
+        case "version":
+            whole_number("the version", 1, VERSION)(value)
+        case "game" if value.lower() != game.id:
+            raise ValueError(f"this script is for {value}, not {game.id}")
+        case "level":
+            # Checked when the run starts, so that --level can replace one that has gone missing.
+            script.level = _beside(path, value)
+        case "seed":
+            script.seed = _parse_seed(value)
+        case "option":
+            option, _, text = value.partition(" ")
+            script.options[option.lower()] = game.option(option.lower(), text)
+
+
+def _beside(script: Path | None, level: str) -> str:
+    """A map that was sent along with a script is found beside it, from any folder."""
+    if script is not None and Path(level).suffix and not Path(level).exists():
+        neighbour = script.parent / level
+        if neighbour.is_file():
+            return str(neighbour)
+    return level
+
+
+def _parse_seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ValueError(f"the seed must be a whole number, not '{text}'") from None
+
+
+def _parse_strength(name: str, text: str) -> float:
+    try:
+        strength = float(text.replace(",", "."))
+    except ValueError:
+        strength = -1
+    if not 0 <= strength <= 1:
+        raise ValueError(f"the strength of '{name}' must be from 0 to 1, as in {name}=0.62")
+    return round(strength, 2)

@@ -1,0 +1,13 @@
+"""The games, in the launcher's order. A new game is one folder here and one line in `GAMES`."""
+
+from arcade_suite.core.errors import SuiteError, unknown
+from arcade_suite.core.game import Game
+
+GAMES: tuple[Game, ...] = ()
+
+
+def find_game(name: str) -> Game:
+    for game in GAMES:
+        if game.id == name.lower():
+            return game
+    raise SuiteError(unknown("game", name, (game.id for game in GAMES)))

@@ -1,0 +1,1 @@
+"""What a game stands on: the base of its view, and the services that the shell lends it."""
