@@ -1,0 +1,1 @@
+"""Synthesiser, tracker and mixer."""

@@ -1,0 +1,72 @@
+"""Plays a score into samples, a stem for each channel."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import numpy as np
+
+from arcade_suite.audio.notation import Note, Score, parse_score, pattern_steps, steps_in
+from arcade_suite.audio.synth import RATE, Instrument, Samples, Wave, join, mix
+from arcade_suite.core.files import read_text
+from arcade_suite.core.paths import RESOURCES
+
+
+@dataclass(frozen=True, eq=False)
+class Song:
+    stems: dict[str, Samples]
+    """By channel, all of one length."""
+    loop_start: int | None
+    """The sample that follows the last one. None in a jingle."""
+
+    @property
+    def seconds(self) -> float:
+        return len(next(iter(self.stems.values()))) / RATE
+
+
+@lru_cache(maxsize=3)
+def load_song(name: str) -> Song:
+    """Render `resources/songs/NAME.song`."""
+    path = RESOURCES / "songs" / f"{name}.song"
+    return render(parse_score(read_text(path), str(path)))
+
+
+def render(score: Score) -> Song:
+    step = round(RATE * 60 / score.tempo / score.steps_per_beat)
+    lengths = [pattern_steps(score.patterns[name]) for name in score.order]
+    stems = {}
+    for channel, instrument in score.channels.items():
+        notes: list[Note] = []
+        for name, length in zip(score.order, lengths, strict=True):
+            part = score.patterns[name].get(channel, [Note(None, length)])
+            notes += part * (length // steps_in(part))
+        sounds = {note: _sound(instrument, note.name, note.steps * step) for note in set(notes)}
+        stems[channel] = join(sounds[note] for note in notes)
+    return Song(stems, None if score.loop is None else sum(lengths[: score.loop]) * step)
+
+
+def _sound(instrument: Instrument, name: str | None, length: int) -> Samples:
+    if name is None:
+        return np.zeros(length, np.float32)
+    if instrument.wave is not Wave.NOISE:
+        return mix(*(instrument.play(pitch, length / RATE) for pitch in name.split("+")))
+    hit = mix(_drums()[name][:length], np.zeros(length, np.float32))
+    return hit * np.float32(instrument.volume)
+
+
+@cache
+def _drums() -> dict[str, Samples]:
+    def noise(pitch: float, decay: float, volume: float) -> Samples:
+        return Instrument(Wave.NOISE, volume, attack=0.001, decay=decay).play(pitch, decay * 5)
+
+    def thump(high: float, low: float, decay: float, volume: float) -> Samples:
+        drum = Instrument(Wave.TRIANGLE, volume, attack=0.001, decay=decay)
+        return drum.play((high, low, low * 0.8), decay * 4)
+
+    return {
+        "k": mix(thump(190, 55, 0.05, 1.4), noise(3000, 0.006, 0.4)),
+        "s": mix(noise(11000, 0.04, 0.7), thump(260, 170, 0.025, 0.6)),
+        "h": noise(40000, 0.012, 0.35),
+        "o": noise(40000, 0.06, 0.3),
+        "c": noise(26000, 0.2, 0.55),
+        "t": thump(240, 120, 0.06, 1.2),
+    }

@@ -1,0 +1,1 @@
+"""Turns pictures and text into SpriteLists, rasterised for the real framebuffer."""

@@ -1,0 +1,100 @@
+"""Pictures are values that know how to rasterise themselves. They need no window.
+
+A canvas turns each into a texture the first time that it is shown, at the size it is shown.
+"""
+
+import io
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import resvg_py
+from PIL import Image, ImageColor, ImageOps
+
+from arcade_suite.core.geometry import Point
+
+
+class Raster(NamedTuple):
+    """An RGBA image, and the pixel of it that is put at the position asked for."""
+
+    image: Image.Image
+    anchor: Point
+
+
+class Picture(Protocol):
+    """Anything hashable that can be rasterised. Equal pictures share a texture."""
+
+    def rasterise(self, scale: float, /) -> Raster:
+        """Render at `scale` pixels to a unit."""
+
+
+class Drawing(NamedTuple):
+    """Vector art: SVG elements in a box of `width` by `height` units, from (0, 0) at top left."""
+
+    width: float
+    height: float
+    markup: str
+    anchor: Point | None = None
+    """The point that is placed, and turned about. The centre unless given."""
+
+    def rasterise(self, scale: float) -> Raster:
+        width, height = math.ceil(self.width * scale - 1e-6), math.ceil(self.height * scale - 1e-6)
+        svg = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+            f'<g transform="scale({scale})">{self.markup}</g></svg>'
+        )
+        png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+        x, y = self.anchor or (self.width / 2, self.height / 2)
+        return Raster(Image.open(io.BytesIO(png)).convert("RGBA"), (x * scale, y * scale))
+
+
+@dataclass(frozen=True, eq=False)
+class PixelArt:
+    """An image of one pixel to a unit, enlarged without smoothing. Build each once and keep it."""
+
+    image: Image.Image
+    anchor: tuple[int, int] = (0, 0)
+
+    @classmethod
+    def from_grid(cls, grid: str, palette: Mapping[str, str], *, feet: bool = False) -> "PixelArt":
+        """Read rows of palette letters, `.` being clear. The anchor is the top left or the feet."""
+        rows = grid.split()
+        if ragged := [row for row in rows if len(row) != len(rows[0])]:
+            raise ValueError(f"row '{ragged[0]}' is not {len(rows[0])} pixels wide")
+        colors = {letter: bytes(rgba(color)) for letter, color in palette.items()} | {".": bytes(4)}
+        data = b"".join(colors[letter] for row in rows for letter in row)
+        image = Image.frombytes("RGBA", (len(rows[0]), len(rows)), data)
+        return cls(image, (image.width // 2, image.height) if feet else (0, 0))
+
+    def mirrored(self) -> "PixelArt":
+        x, y = self.anchor
+        return PixelArt(ImageOps.mirror(self.image), (self.image.width - x, y))
+
+    def rasterise(self, scale: float) -> Raster:
+        size = max(1, round(self.image.width * scale)), max(1, round(self.image.height * scale))
+        x, y = self.anchor
+        return Raster(self.image.resize(size, Image.Resampling.NEAREST), (x * scale, y * scale))
+
+
+class Silhouette(NamedTuple):
+    """Another picture's shape in white: a hit flash as it is, a shadow when tinted."""
+
+    picture: Picture
+
+    def rasterise(self, scale: float) -> Raster:
+        image, anchor = self.picture.rasterise(scale)
+        return Raster(white(image.getchannel("A")), anchor)
+
+
+def white(mask: Image.Image) -> Image.Image:
+    """A white image that is as opaque as `mask` is bright."""
+    image = Image.new("RGBA", mask.size, "white")
+    image.putalpha(mask)
+    return image
+
+
+def rgba(color: str) -> tuple[int, int, int, int]:
+    """The channels of a colour written as in CSS: `#rgb`, `#rrggbb`, `#rrggbbaa` or a name."""
+    red, green, blue, *alpha = ImageColor.getrgb(color)
+    return red, green, blue, alpha[0] if alpha else 255
