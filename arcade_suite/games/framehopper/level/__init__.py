@@ -1,0 +1,1 @@
+"""Levels as values, and the files that they come from."""

@@ -1,0 +1,214 @@
+"""Levels as plain text: optional `name: value` lines ended by `---`, then a symbol a cell."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from arcade_suite.core.errors import SuiteError, unknown
+from arcade_suite.core.files import read_text
+from arcade_suite.core.game import one_of
+from arcade_suite.games.framehopper.level.model import (
+    MAX_CELLS,
+    MAX_THINGS,
+    BossKind,
+    Item,
+    Kind,
+    Level,
+    Music,
+    Theme,
+    Thing,
+    Tile,
+)
+
+TILES = {
+    ".": Tile.EMPTY,
+    "#": Tile.SOLID,
+    "*": Tile.CRACKED,
+    "/": Tile.SLOPE_UP,
+    "\\": Tile.SLOPE_DOWN,
+    "=": Tile.ONE_WAY,
+    "^": Tile.SPIKES,
+    "~": Tile.WATER,
+    "%": Tile.FALSE_WALL,
+    "H": Tile.BLOCK,
+    "n": Tile.PIPE,
+    "_": Tile.LINE,
+}
+KINDS = {
+    "@": Kind.START,
+    "E": Kind.EXIT,
+    "k": Kind.CHECKPOINT,
+    "D": Kind.SHOP,
+    "c": Kind.CARROT,
+    "m": Kind.PLATFORM,
+    "V": Kind.WATERFALL,
+    "W": Kind.WALKER,
+    "O": Kind.HOPPER,
+    "F": Kind.FLYER,
+    "C": Kind.CHARGER,
+    "T": Kind.THROWER,
+    "Q": Kind.SWIMMER,
+    "L": Kind.ROLLER,
+    "X": Kind.CHASER,
+    "B": Kind.BOSS,
+}
+BALLOONS = {
+    "b": Item.SURPRISE,
+    "S": Item.SWAP_STAR,
+    "h": Item.HEART,
+    "t": Item.TIMER,
+    "1": Item.ONE_UP,
+    "P": Item.POW,
+    "+": Item.CARROT_BURST,
+}
+
+_SYMBOLS: dict[StrEnum, str] = {
+    meaning: symbol for legend in (TILES, KINDS, BALLOONS) for symbol, meaning in legend.items()
+}
+_CHOICES: dict[str, type[StrEnum]] = {"theme": Theme, "music": Music, "boss": BossKind}
+_BLANKS = str.maketrans(" \xa0", "..")
+
+
+def read_ascii(path: Path) -> Level:
+    return parse_ascii(read_text(path), str(path))
+
+
+def parse_ascii(text: str, source: str = "level") -> Level:
+    """Parse a map, or raise a `SuiteError` that names `source`, the line and the cause."""
+    numbered = enumerate(text.replace("\ufeff", "").splitlines(), start=1)
+    lines = [(number, line.rstrip()) for number, line in numbered if line.strip()]
+    rule = next((n for n, (_, line) in enumerate(lines) if line.lstrip().startswith("---")), -1)
+    header = _parse_header(lines[: max(rule, 0)], source)
+    grid = lines[rule + 1 :]
+    if not grid:
+        raise SuiteError(f"{source}: has no rows of tiles")
+    width = max(len(line) for _, line in grid)
+    if width * len(grid) > MAX_CELLS:
+        raise SuiteError(f"{source}: has more than the limit of {MAX_CELLS:,} cells")
+    rows = [line.translate(_BLANKS).ljust(width, ".") for _, line in grid]
+    things: list[Thing] = []
+    for row, symbols in enumerate(rows):
+        for thing in _things_in(symbols, row, f"{source}, line {grid[row][0]}"):
+            things.append(thing)
+            if len(things) > MAX_THINGS:
+                raise SuiteError(f"{source}: has more than the limit of {MAX_THINGS:,} objects")
+    return Level(_terrain(rows), tuple(things), **header)
+
+
+def format_ascii(level: Level) -> str:
+    """The level as text. `lost_in_ascii` says what that leaves out."""
+    settings = {
+        "name": " ".join(level.name.split()),
+        "theme": None if level.theme is Theme.MEADOW else level.theme,
+        "music": level.music,
+        "boss": level.boss,
+    }
+    header = [f"{name}: {value}" for name, value in settings.items() if value]
+    return "\n".join([*header, *(["---"] if header else []), *_rows(level)]) + "\n"
+
+
+def lost_in_ascii(level: Level) -> list[str]:
+    """A sentence for each part of the level that `format_ascii` cannot hold."""
+    shown, terrain = _shown(level), _terrain(_rows(level))
+    losses = [f"{len(level.decorations)} decorations are left out"] if level.decorations else []
+    for thing in level.things:
+        column, row = thing.column, thing.row
+        what = f"the {thing.kind} at column {column}, row {row}"
+        if shown.get((column, row)) is not thing:
+            losses.append(f"{what} has no cell to itself and is left out")
+            continue
+        centred = Thing.in_cell(thing.kind, column, row)
+        if (thing.x, thing.y) != (centred.x, centred.y):
+            losses.append(f"{what} moves to the bottom centre of its cell")
+        if thing.path:
+            losses.append(f"{what} loses its path")
+        if thing.patrol:
+            losses.append(f"{what} loses its patrol range")
+        if (before := level.tile(column, row)) is not (after := terrain[row][column]):
+            losses.append(f"the {before} tile behind {what} becomes {after}")
+    return losses
+
+
+def _parse_header(lines: list[tuple[int, str]], source: str) -> dict[str, Any]:
+    header: dict[str, Any] = {}
+    for number, line in lines:
+        name, colon, value = (part.strip() for part in line.partition(":"))
+        name = name.lower()
+        try:
+            if not colon:
+                raise ValueError("a line above --- must look like 'theme: meadow'")
+            if name == "name":
+                header[name] = value
+            elif name not in _CHOICES:
+                raise ValueError(unknown("setting", name, ["name", *_CHOICES]))
+            elif value:
+                header[name] = _CHOICES[name](
+                    one_of(name, *_CHOICES[name])("-".join(value.split()))
+                )
+        except ValueError as error:
+            raise SuiteError(f"{source}, line {number}: {error}") from error
+    return header
+
+
+def _things_in(symbols: str, row: int, where: str) -> Iterator[Thing]:
+    for column, symbol in enumerate(symbols):
+        if symbol in KINDS:
+            yield Thing.in_cell(KINDS[symbol], column, row)
+        elif symbol in BALLOONS:
+            yield Thing.in_cell(Kind.BALLOON, column, row, BALLOONS[symbol])
+        elif symbol not in TILES:
+            advice = f"use one of {' '.join(_SYMBOLS.values())}"
+            if ":" in symbols:
+                advice = "end the 'name: value' lines with a line of ---"
+            raise SuiteError(
+                f"{where}: unknown symbol {symbol!r} at column {column}, row {row}; {advice}"
+            )
+
+
+def _terrain(rows: list[str]) -> tuple[tuple[Tile, ...], ...]:
+    """The tiles, with a guess at those that the symbols of things cover."""
+    terrain: list[tuple[Tile, ...]] = []
+    for symbols in rows:
+        tiles: list[Tile] = []
+        for is_tile, group in groupby(symbols, TILES.__contains__):
+            run = list(group)
+            if is_tile:
+                tiles += map(TILES.__getitem__, run)
+                continue
+            start, end = len(tiles), len(tiles) + len(run)
+            sides = {TILES[symbols[n]] for n in (start - 1, end) if 0 <= n < len(symbols)}
+            above = terrain[-1][start:end] if terrain else [Tile.EMPTY] * len(run)
+            tiles += (_behind(sides, tile) for tile in above)
+        terrain.append(tuple(tiles))
+    return tuple(terrain)
+
+
+def _behind(sides: set[Tile], above: Tile) -> Tile:
+    """A thing among water is in water, and a thing among false walls is hidden in one."""
+    if above is Tile.WATER:
+        return Tile.WATER
+    if Tile.EMPTY not in sides:
+        for filling in (Tile.WATER, Tile.FALSE_WALL):
+            if filling in sides or filling is above:
+                return filling
+    return Tile.EMPTY
+
+
+def _shown(level: Level) -> dict[tuple[int, int], Thing]:
+    """The thing that gets each cell. Of several, the one that the level needs most."""
+    rank = {kind: n for n, kind in enumerate((Kind.CARROT, Kind.WATERFALL), start=-2)}
+    rank |= {kind: n for n, kind in enumerate((Kind.BOSS, Kind.EXIT, Kind.START), start=1)}
+    return {
+        (thing.column, thing.row): thing
+        for thing in sorted(level.things, key=lambda thing: rank.get(thing.kind, 0))
+        if 0 <= thing.column < level.width and 0 <= thing.row < level.height
+    }
+
+
+def _rows(level: Level) -> list[str]:
+    grid = [[_SYMBOLS[tile] for tile in row] for row in level.tiles]
+    for (column, row), thing in _shown(level).items():
+        grid[row][column] = _SYMBOLS[thing.contents if thing.kind is Kind.BALLOON else thing.kind]
+    return ["".join(row) for row in grid]

@@ -1,0 +1,114 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.games.framehopper.level.ascii import (
+    BALLOONS,
+    KINDS,
+    TILES,
+    format_ascii,
+    lost_in_ascii,
+    parse_ascii,
+    read_ascii,
+)
+from arcade_suite.games.framehopper.level.builder import LevelBuilder
+from arcade_suite.games.framehopper.level.model import BossKind, Item, Kind, Music, Theme, Tile
+
+CLEAN = "name: Pond\ntheme: lagoon\n---\n..c.....\n@.....E.\n##~Q~###\n########\n"
+SYMBOLS = "".join([*TILES, *KINDS, *BALLOONS])
+
+
+def test_an_actor_stands_at_the_bottom_centre_of_its_cell():
+    (start,) = parse_ascii("...\n.@.\n###").things
+    assert (start.kind, start.x, start.y, start.column, start.row) == (Kind.START, 24, 32, 1, 1)
+
+
+def test_a_bare_grid_is_a_meadow_level():
+    level = parse_ascii("@B\n##")
+    assert (level.theme, level.boss_kind) == (Theme.MEADOW, BossKind.BURROW_BARON)
+    assert level.song is Music.BOSS
+
+
+def test_the_header_is_read_in_any_capitals():
+    level = parse_ascii("Name: A: B\nTHEME : Cave\nboss: Pigeon Don\nmusic:\n---\n@")
+    assert (level.name, level.theme, level.boss) == ("A: B", Theme.CAVE, BossKind.PIGEON_DON)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.replace("\n", " \t \n").encode(),
+        CLEAN.replace("\n", "\n\n").encode(),
+        CLEAN.replace("c.....", "c").encode(),
+        CLEAN.replace(".", " ").encode(),
+    ],
+)
+def test_untidy_files_load_as_the_clean_one(tmp_path, data):
+    (tmp_path / "map.txt").write_bytes(data)
+    assert read_ascii(tmp_path / "map.txt") == parse_ascii(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("grid", "tile"),
+    [
+        ("...\n~c~\n~~~", Tile.WATER),
+        ("#~#\n#c#\n###", Tile.WATER),
+        ("....\n#cc~\n####", Tile.WATER),
+        ("...\n.c.\n~~~", Tile.EMPTY),
+        ("...\n.c~\n###", Tile.EMPTY),
+        ("###\n%c%\n###", Tile.FALSE_WALL),
+    ],
+)
+def test_a_thing_is_in_what_surrounds_it(grid, tile):
+    assert parse_ascii(grid).tile(1, 1) is tile
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "has no rows"),
+        ("..\n.?", "line 2: unknown symbol '?' at column 1, row 1"),
+        ("theme: cave\n@", "line of ---"),
+        ("theme: cav\n---\n@", "did you mean 'cave'"),
+        ("them: cave\n---\n@", "did you mean 'theme'"),
+        ("#\n" * 1001 + "#" * 1000, "1,000,000 cells"),
+        ("c" * 10_001, "10,000 objects"),
+    ],
+    ids=range(7),
+)
+def test_a_mistake_is_named(text, message):
+    with pytest.raises(SuiteError, match=r"^map\.txt") as caught:
+        parse_ascii(text, "map.txt")
+    assert message in str(caught.value)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.text(SYMBOLS, min_size=6, max_size=6), min_size=1, max_size=6))
+def test_any_grid_is_written_as_it_was_read(rows):
+    level = parse_ascii("\n".join(rows))
+    assert format_ascii(level).splitlines() == rows
+    assert lost_in_ascii(level) == []
+
+
+def test_what_text_cannot_hold_is_reported():
+    builder = LevelBuilder(parse_ascii("m.W.@\n#####")).path(0, 0, (2, 0)).patrol(2, 0, 3)
+    level = builder.place(Kind.CARROT, 4, 0).place(Kind.CARROT, 1, 1).build()
+    assert lost_in_ascii(level) == [
+        "the platform at column 0, row 0 loses its path",
+        "the solid tile behind the carrot at column 1, row 1 becomes empty",
+        "the walker at column 2, row 0 loses its patrol range",
+        "the carrot at column 4, row 0 has no cell to itself and is left out",
+    ]
+
+
+def test_the_builder_makes_what_the_text_says():
+    builder = LevelBuilder.blank(8, 4).ground(0, 8, 2).stamp(2, 2, "~Q~")
+    builder.place(Kind.START, 0, 1).place(Kind.EXIT, 6, 1).place(Kind.CARROT, 2, 0)
+    assert replace(builder.build(), name="Pond", theme=Theme.LAGOON) == parse_ascii(CLEAN)
+    assert builder.place(Kind.BALLOON, 7, 0, Item.HEART).build().things[-1].contents is Item.HEART
