@@ -1,0 +1,1 @@
+"""The hero and his three helpers: one set of poses, dressed four ways."""

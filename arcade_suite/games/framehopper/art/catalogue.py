@@ -1,0 +1,58 @@
+"""Every sprite by name, for the contact sheet and the tests."""
+
+from collections.abc import Iterator, Sequence
+from types import ModuleType
+
+from arcade_suite.games.framehopper.art import fixtures, items
+from arcade_suite.games.framehopper.art.cast import characters
+from arcade_suite.games.framehopper.art.kit import Animation
+from arcade_suite.games.framehopper.art.theme import ThemeArt, theme_art
+from arcade_suite.games.framehopper.art.water import water_art
+from arcade_suite.games.framehopper.level.model import Theme, Tile
+from arcade_suite.graphics.pictures import PixelArt
+
+Entry = tuple[str, Sequence[PixelArt]]
+
+
+def catalogue() -> dict[str, list[Entry]]:
+    """The frames of each sprite, in sections."""
+    sections: dict[str, list[Entry]] = {}
+    for name in ("CAL", "WREN", "ZIA", "BO"):
+        costume = getattr(characters, name)
+        poses = {pose.name: animation for pose, animation in costume.animations.items()}
+        sections[name.lower()] = list(_entries("", poses | {"portrait": costume.portrait}))
+    for module in (items, fixtures):
+        sections[module.__name__.rpartition(".")[2]] = list(_constants(module))
+    for theme in Theme:
+        if theme is Theme.MEADOW or theme_art(theme) is not theme_art(Theme.MEADOW):
+            sections[theme] = list(_theme(theme_art(theme)))
+    return sections
+
+
+def _theme(art: ThemeArt) -> Iterator[Entry]:
+    for skin in art.skins.values():
+        moods = (skin.moving, skin.warning, skin.attack)
+        yield skin.name, [frame for mood in moods if mood for frame in mood.frames]
+    yield "missile", art.missile.frames
+    yield "platform", [art.platform]
+    yield "tiles", [art.terrain.sample(t) for t in Tile if t not in (Tile.EMPTY, Tile.WATER)]
+    yield from _entries("", vars(water_art(art)))
+    yield "decor", [prop.art for row in art.decor.rows for prop in row]
+
+
+def _constants(module: ModuleType) -> Iterator[Entry]:
+    public = {name: value for name, value in vars(module).items() if not name.startswith("_")}
+    return _entries("", {name: value for name, value in public.items() if name.isupper()})
+
+
+def _entries(name: str, value: object) -> Iterator[Entry]:
+    match value:
+        case PixelArt():
+            yield name, [value]
+        case Animation():
+            yield name, value.frames
+        case [PixelArt(), *_]:
+            yield name, value
+        case dict():
+            for key, each in value.items():
+                yield from _entries(str(key).lower(), each)

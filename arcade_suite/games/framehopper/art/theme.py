@@ -1,0 +1,50 @@
+"""What a world looks like. Each package in `themes` holds one of these as its `ART`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+
+from arcade_suite.games.framehopper.art.backdrop import Backdrop
+from arcade_suite.games.framehopper.art.decor import Decor
+from arcade_suite.games.framehopper.art.kit import Animation
+from arcade_suite.games.framehopper.art.terrain import Terrain
+from arcade_suite.games.framehopper.level.model import Kind, Theme
+from arcade_suite.graphics.pictures import PixelArt
+
+
+@dataclass(frozen=True)
+class Skin:
+    """One kind of enemy as it looks in one world."""
+
+    name: str
+    moving: Animation
+    """Its ordinary walk, flight or wait."""
+    warning: Animation | None = None
+    """Just before it hops, charges or throws."""
+    attack: Animation | None = None
+    """As it does so."""
+
+
+@dataclass(frozen=True, eq=False)
+class ThemeArt:
+    terrain: Terrain
+    backdrop: Backdrop
+    decor: Decor
+    skins: Mapping[Kind, Skin]
+    """One for every kind of enemy."""
+    missile: Animation
+    """What its thrower throws, anchored at the centre."""
+    platform: PixelArt
+    """A moving platform, anchored at the middle of its deck."""
+
+
+@cache
+def theme_art(theme: Theme) -> ThemeArt:
+    """A theme's art, drawn on first use. A theme with no package of its own is a meadow."""
+    module = f"{__package__}.themes.{theme}"
+    if find_spec(module) is None:
+        return theme_art(Theme.MEADOW)
+    art: ThemeArt = import_module(module).ART
+    return art

@@ -1,0 +1,1 @@
+"""The look of each world, in a package named after its theme."""

@@ -1,0 +1,91 @@
+"""Water and waterfalls, in the colours of a theme. Tiles are anchored at the top left."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from PIL import ImageChops
+
+from arcade_suite.games.framehopper.art.kit import Animation, columns, shape, tile
+from arcade_suite.games.framehopper.art.theme import ThemeArt
+from arcade_suite.graphics.pictures import PixelArt
+
+_SURFACE = """
+..KKKK..........
+KKWWWWKK......KK
+WWCCCCWWKKKKKKWW
+CCAAAACCWWWWWWCC
+AAAAAAAACCCCCCAA
+AABBBBAAAAAAAAAA
+BBBBBBBBAAAAAABB
+BBBBBBBBBBBBBBBB
+"""
+
+_DEPTHS = columns("""
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBAABBBBAABBBB  BBBBBBBBBBBBBBBB
+BBAABBAAAABBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBABBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+BBBBBBBBBBBBBBBB  BBBBBBBBBBBBBBBB
+""")
+
+_FALL = """
+bWCABBACBBABACWb
+bWCABBAWBBABACWb
+bCCABBAWBBBBACWb
+bCAABBAWBBBBAACb
+bCABBBBWBBBBBACb
+bCABCBBABBBBBACb
+bCABWBBABBCBBACb
+bWABWBBBBBWBBACb
+bWABWBBBBBWBBACb
+bWCBABBBBBWBAACb
+bWCBABBBBBWBAAWb
+bCCABBBBBBABACWb
+bCAABBBBBBABACWb
+bCAABBABBBBBACCb
+bCAABBACBBBBACCb
+bWCABBACBBABACWb
+"""
+
+_FROTH = columns("""
+...W..........W.......W.  .W........W........W....
+.......WW..........W....  .....W..........WW.....W
+W....WWWWWW..WWWW.......  ........WWWW..WWWWWW....
+..WWWWWWWWWWWWWWWWWWW..W  ...WWW.WWWWWWWWWWWWWWW..
+.WWWWWCWWWWCWWWWWCWWWWW.  .WWWWWWCWWWWWCWWWWCWWWW.
+WWWCWWWCCCCWWCCCCWWWCWWW  WWCWWWWWCCCCCWWCCCWWWCWW
+.CCCCCCCACCCCCCACCCCCCC.  .CCCCACCCCCACCCCCCCACCC.
+""")
+
+
+@dataclass(frozen=True)
+class Water:
+    surface: Animation
+    """The top half of a cell that has air above it."""
+    depths: tuple[PixelArt, ...]
+    fall: Animation
+    froth: Animation
+    """Where a waterfall lands, anchored at its feet."""
+
+
+@cache
+def water_art(theme: ThemeArt) -> Water:
+    colors = theme.terrain.water
+    surface, fall = tile(_SURFACE, colors).image, tile(_FALL, colors).image
+    return Water(
+        Animation([PixelArt(ImageChops.offset(surface, x, 0)) for x in range(0, 16, 2)], 8),
+        tuple(tile(grid, colors) for grid in _DEPTHS),
+        Animation([PixelArt(ImageChops.offset(fall, 0, y)) for y in range(0, 16, 4)], 3),
+        Animation([shape(grid, colors) for grid in _FROTH], 6),
+    )
