@@ -51,8 +51,8 @@ def _entries(name: str, value: object) -> Iterator[Entry]:
             yield name, [value]
         case Animation():
             yield name, value.frames
-        case [PixelArt(), *_]:
-            yield name, value
+        case list() | tuple():
+            yield name, [each for each in value if isinstance(each, PixelArt)]
         case dict():
             for key, each in value.items():
                 yield from _entries(str(key).lower(), each)

@@ -79,7 +79,7 @@ class Terrain:
         """The picture of a cell of a level, or None for air and water."""
         tile = level.tile(column, row)
         material = self.ground if tile in EARTH else self.others.get(tile)
-        return material and material.piece(neighbours(level, column, row), column, row)
+        return material.piece(neighbours(level, column, row), column, row) if material else None
 
     def sample(self, tile: Tile) -> PixelArt:
         """A tile as it looks in the middle of a stretch of ground, for an editor's palette."""
