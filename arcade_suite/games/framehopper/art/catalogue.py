@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from types import ModuleType
 
-from arcade_suite.games.framehopper.art import fixtures, items
+from arcade_suite.games.framehopper.art import fixtures, font, glyphs, items, logo, particles
+from arcade_suite.games.framehopper.art.bosses import burrow_baron
 from arcade_suite.games.framehopper.art.cast import characters
 from arcade_suite.games.framehopper.art.kit import Animation
 from arcade_suite.games.framehopper.art.theme import ThemeArt, theme_art
@@ -21,8 +22,12 @@ def catalogue() -> dict[str, list[Entry]]:
         costume = getattr(characters, name)
         poses = {pose.name: animation for pose, animation in costume.animations.items()}
         sections[name.lower()] = list(_entries("", poses | {"portrait": costume.portrait}))
-    for module in (items, fixtures):
+    for module in (items, fixtures, particles, burrow_baron):
         sections[module.__name__.rpartition(".")[2]] = list(_constants(module))
+    sections["lettering"] = [
+        ("logo", [logo.FILM, *(letter for letter, _ in logo.HOPPER)]),
+        *(("font", [font.glyph(character) for character in each]) for each in glyphs.GLYPHS),
+    ]
     for theme in Theme:
         if theme is Theme.MEADOW or theme_art(theme) is not theme_art(Theme.MEADOW):
             sections[theme] = list(_theme(theme_art(theme)))
@@ -52,7 +57,7 @@ def _entries(name: str, value: object) -> Iterator[Entry]:
         case Animation():
             yield name, value.frames
         case list() | tuple():
-            yield name, [each for each in value if isinstance(each, PixelArt)]
+            yield name, [art for each in value for _, arts in _entries(name, each) for art in arts]
         case dict():
             for key, each in value.items():
                 yield from _entries(str(key).lower(), each)

@@ -1,0 +1,1 @@
+"""The look of each boss, in a module named after it."""
