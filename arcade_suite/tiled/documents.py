@@ -1,0 +1,62 @@
+"""Reads and writes one file as a document. Its content says whether it is XML or JSON."""
+
+import json
+import re
+from pathlib import Path
+from typing import Literal, NoReturn
+
+from arcade_suite.core.files import read_text, write_file
+from arcade_suite.tiled.from_xml import from_xml
+from arcade_suite.tiled.limits import Budget, Refusal
+from arcade_suite.tiled.node import Document, Node
+from arcade_suite.tiled.to_xml import to_xml
+from arcade_suite.tiled.xml_tree import parse_xml
+
+XML_SUFFIXES = (".tmx", ".tsx", ".tx")
+
+
+def read_document(path: Path, kind: Literal["map", "tileset", "template"], budget: Budget) -> Node:
+    text = read_text(path).lstrip()
+    with Node({}, path).refusing():
+        budget.bytes.spend(len(text))
+        if text.startswith("<"):
+            document = from_xml(parse_xml(text, budget), budget)
+        elif text.startswith("{"):
+            document = _parse_json(text, budget)
+        else:
+            raise Refusal(f"is not a Tiled {kind}: it is {'not XML or JSON' if text else 'empty'}")
+    node = Node(document, path)
+    if (found := node.text("type", kind)) != kind:
+        raise node.error(f"is not a Tiled {kind}: it holds a '{found[:40]}'")
+    return node
+
+
+def _parse_json(text: str, budget: Budget) -> Document:
+    # Counted first, because sixteen megabytes of `[],` take hundreds to hold.
+    budget.elements.spend(text.count("{") + text.count("[") + text.count('"') // 32)
+    try:
+        document: Document = json.loads(text, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        raise Refusal(f"line {error.lineno}: is cut short or damaged ({error.msg})") from None
+    except RecursionError:
+        raise Refusal("has groups or values nested past the limit") from None
+    except ValueError:
+        raise Refusal("has a number that is thousands of digits long") from None
+    return document
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise Refusal(f"has {name} where a finite number belongs")
+
+
+def spell(document: Document, suffix: str) -> bytes:
+    """The contents of a file with this suffix."""
+    if suffix.lower() in XML_SUFFIXES:
+        return to_xml(document).encode()
+    text = json.dumps(document, indent=1)
+    # A list of numbers, such as a layer's cells, goes on one line.
+    return re.sub(r"\[[\d\s,]+\]", lambda found: "".join(found[0].split()), text).encode() + b"\n"
+
+
+def write_document(document: Document, path: Path) -> None:
+    write_file(path, spell(document, path.suffix))

@@ -1,0 +1,78 @@
+"""Follows a map's links to tilesets, templates and images, reading each file once."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from arcade_suite.tiled.documents import read_document
+from arcade_suite.tiled.images import exists
+from arcade_suite.tiled.limits import Budget
+from arcade_suite.tiled.model import MapObject, Missing
+from arcade_suite.tiled.node import Node
+from arcade_suite.tiled.objects import read_object
+from arcade_suite.tiled.tilesets import Palette, Tileset
+
+
+class Links:
+    def __init__(self, budget: Budget, spares: Mapping[str, Path]) -> None:
+        self._budget = budget
+        self._spares = spares
+        self._tilesets: dict[Path, Tileset | None] = {}
+        self._templates: dict[Path, MapObject | None] = {}
+        self._images: set[Path] = set()
+        self.missing: list[Missing] = []
+
+    def palette(self, entries: list[Node]) -> Palette:
+        tilesets = {entry.whole("firstgid", least=1): self._tileset(entry) for entry in entries}
+        return Palette(tilesets, self._budget.tiles)
+
+    def template(self, instance: Node) -> MapObject | None:
+        """What an object starts from: blank if it has no template, None if that is missing."""
+        link = instance.link("template")
+        if link is None:
+            return MapObject()
+        if link not in self._templates:
+            self._templates[link] = None
+            if node := self._read("template", link, instance):
+                palette = self.palette([node.child("tileset")] if "tileset" in node else [])
+                self._templates[link] = read_object(node.child("object"), palette, MapObject())
+        return self._templates[link]
+
+    def note_image(self, link: Path) -> None:
+        if link not in self._images:
+            self._images.add(link)
+            if not exists(link):
+                self.missing.append(Missing("image", tidy(link)))
+
+    def _tileset(self, entry: Node) -> Tileset | None:
+        link = entry.link("source")
+        if link is None:
+            with entry.refusing():
+                self._budget.files.spend()
+            return self._build(entry.at(f"tileset '{entry.text('name')}'"))
+        link = link if exists(link) else tidy(link)
+        if link not in self._tilesets:
+            node = self._read("tileset", link, entry)
+            self._tilesets[link] = self._build(node) if node else None
+        return self._tilesets[link]
+
+    def _build(self, node: Node) -> Tileset:
+        tileset = Tileset(node)
+        for image in tileset.images():
+            self.note_image(image)
+        return tileset
+
+    def _read(self, kind: Literal["tileset", "template"], link: Path, user: Node) -> Node | None:
+        with user.at("").refusing():
+            self._budget.files.spend()
+        if exists(link):
+            return read_document(link, kind, self._budget)
+        spare = self._spares.get(link.name)
+        self.missing.append(Missing(kind, tidy(link), replaced=spare is not None))
+        return read_document(spare, kind, self._budget) if spare else None
+
+
+def tidy(path: Path) -> Path:
+    """Without its `..` steps."""
+    return Path(os.path.normpath(path))

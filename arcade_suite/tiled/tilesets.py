@@ -1,0 +1,122 @@
+"""Tilesets, and looking up the tile that a map's id stands for."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from arcade_suite.tiled.images import image_size
+from arcade_suite.tiled.limits import Allowance
+from arcade_suite.tiled.model import Cutout, Flips, Tile
+from arcade_suite.tiled.node import Node
+
+FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
+ID_BITS = (1 << 28) - 1
+"""The fourth flag only turns hexagons, but any map may carry it."""
+
+_ANCHORS = {
+    "topleft": (0, 0),
+    "top": (0.5, 0),
+    "topright": (1, 0),
+    "left": (0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1, 0.5),
+    "bottom": (0.5, 1),
+    "bottomright": (1, 1),
+}
+
+
+def cutout(node: Node, box: tuple[int, int, int, int] | None = None) -> Cutout | None:
+    """The image that a tileset, tile or image layer names."""
+    path = node.link("image")
+    return Cutout(path, box, node.text("transparentcolor") or None) if path else None
+
+
+class Tileset:
+    """One image cut into a grid, or a collection with an image for each tile."""
+
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._size = node.whole("tilewidth", least=1), node.whole("tileheight", least=1)
+        self._entries = {entry.whole("id"): entry for entry in node.children("tiles")}
+        offset = node.child("tileoffset")
+        self._plain = Tile(
+            size=self._size,
+            offset=(offset.number("x", 0), offset.number("y", 0)),
+            anchor=_ANCHORS.get(node.text("objectalignment"), (0, 1)),
+        )
+
+    def images(self) -> Iterator[Path]:
+        return filter(None, (node.link("image") for node in (self._node, *self._entries.values())))
+
+    def tile(self, number: int) -> Tile | None:
+        entry = self._entries.get(number)
+        if entry is None:
+            known = self._grid is None or number < self._grid[1]
+            return self._from_grid(number) if known and "image" in self._node else None
+        tile = self._from_own_image(entry) if "image" in entry else self._from_grid(number)
+        return replace(tile, kind=entry.kind(), properties=entry.properties())
+
+    @cached_property
+    def _grid(self) -> tuple[int, int] | None:
+        """How many columns and tiles it has. Old tilesets leave that to an image, maybe lost."""
+        node = self._node
+        if node.whole("columns", 0) and "tilecount" in node:
+            return node.whole("columns"), node.whole("tilecount")
+        path = node.link("image")
+        size = node.whole("imagewidth", 0), node.whole("imageheight", 0)
+        found = size if all(size) else path and image_size(path)
+        if not found:
+            return None
+        margin, spacing = node.whole("margin", 0), node.whole("spacing", 0)
+        columns, rows = (
+            max(1, (whole - margin + spacing) // (side + spacing))
+            for whole, side in zip(found, self._size, strict=True)
+        )
+        return columns, columns * rows
+
+    def _from_grid(self, number: int) -> Tile:
+        if self._grid is None:
+            return self._plain
+        margin, spacing = self._node.whole("margin", 0), self._node.whole("spacing", 0)
+        (row, column), (width, height) = divmod(number, self._grid[0]), self._size
+        left, top = margin + column * (width + spacing), margin + row * (height + spacing)
+        box = left, top, left + width, top + height
+        return replace(self._plain, picture=cutout(self._node, box))
+
+    def _from_own_image(self, entry: Node) -> Tile:
+        left, top = entry.whole("x", 0), entry.whole("y", 0)
+        width = entry.whole("width", entry.whole("imagewidth", self._size[0]))
+        height = entry.whole("height", entry.whole("imageheight", self._size[1]))
+        box = (left, top, left + width, top + height) if "width" in entry else None
+        return replace(self._plain, picture=cutout(entry, box), size=(width, height))
+
+
+class Palette:
+    """The tilesets of a map or template by first id. A missing one, None, has only blank tiles."""
+
+    def __init__(self, tilesets: dict[int, Tileset | None], allowance: Allowance) -> None:
+        self._tilesets = tilesets
+        self._starts = sorted(tilesets)
+        self._allowance = allowance
+        self._found: dict[int, Tile] = {}
+
+    def tile(self, gid: int) -> Tile | None:
+        """None if no tileset has it."""
+        if gid not in self._found:
+            self._allowance.spend()
+            place = bisect_right(self._starts, gid & ID_BITS) - 1
+            if place < 0:
+                return None
+            tileset = self._tilesets[start := self._starts[place]]
+            tile = tileset.tile((gid & ID_BITS) - start) if tileset else Tile()
+            if tile is None:
+                return None
+            bits = FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, FLIPPED_DIAGONALLY
+            self._found[gid] = replace(tile, flips=Flips(*(bool(gid & bit) for bit in bits)))
+        return self._found[gid]
+
+
+def unknown_tile(gid: int) -> str:
+    return f"unknown tile id {gid & ID_BITS}: none of the map's tilesets has it"
