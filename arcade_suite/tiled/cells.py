@@ -124,7 +124,7 @@ def _inflate(packed: bytes, compression: str, most: int) -> bytes:
 
 
 def _trim(block: Block) -> Block:
-    rows, columns = block.gids.any(axis=1).nonzero()[0], block.gids.any(axis=0).nonzero()[0]
+    rows, columns = (np.flatnonzero(block.gids.any(axis=axis)) for axis in (1, 0))
     if not rows.size:
         return Block(0, 0, block.gids[:0, :0])
     gids = block.gids[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]

@@ -13,6 +13,11 @@ from arcade_suite.tiled.to_xml import to_xml
 from arcade_suite.tiled.xml_tree import parse_xml
 
 XML_SUFFIXES = (".tmx", ".tsx", ".tx")
+FORMAT = {"version": "1.8", "tiledversion": "1.8.2"}
+"""What a new file says of itself: the oldest Tiled that it is tested with."""
+_PLAIN_OBJECT = {"name": "", "type": "", "width": 0, "height": 0, "rotation": 0, "visible": True}
+_PLAIN_LAYER = {"name": "", "opacity": 1, "visible": True, "x": 0, "y": 0}
+_EMPTY = {"group": "layers", "objectgroup": "objects"}
 
 
 def read_document(path: Path, kind: Literal["map", "tileset", "template"], budget: Budget) -> Node:
@@ -53,9 +58,23 @@ def spell(document: Document, suffix: str) -> bytes:
     """The contents of a file with this suffix."""
     if suffix.lower() in XML_SUFFIXES:
         return to_xml(document).encode()
-    text = json.dumps(document, indent=1)
+    text = json.dumps(_with_json_defaults(document), indent=1)
     # A list of numbers, such as a layer's cells, goes on one line.
-    return re.sub(r"\[[\d\s,]+\]", lambda found: "".join(found[0].split()), text).encode() + b"\n"
+    return re.sub(r"\[\n[\d\s,]+\]", lambda found: "".join(found[0].split()), text).encode() + b"\n"
+
+
+def _with_json_defaults(document: Document) -> Document:
+    """Add, in place, the values that XML leaves out and that readers of the JSON insist on."""
+    for layer in document.get("layers", ()):
+        layer |= _PLAIN_LAYER | layer
+        if key := _EMPTY.get(layer["type"]):
+            layer.setdefault(key, [])
+        for thing in layer.get("objects", ()):
+            if "template" not in thing:
+                thing |= _PLAIN_OBJECT | thing
+        if layer["type"] == "group":
+            _with_json_defaults(layer)
+    return document
 
 
 def write_document(document: Document, path: Path) -> None:

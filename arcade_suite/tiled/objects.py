@@ -1,6 +1,7 @@
 """Reads an object, on top of its template if it has one."""
 
 from collections import ChainMap
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
@@ -62,3 +63,8 @@ def _over(own: Properties, inherited: Properties) -> Properties:
     if not (own and inherited):
         return own or inherited
     return ChainMap(cast(dict[str, object], own), cast(dict[str, object], inherited))
+
+
+def own_names(properties: Properties) -> Iterable[str]:
+    """The names at the top of the chain: the object's own, or else its template's or tile's."""
+    return own_names(properties.maps[0]) if isinstance(properties, ChainMap) else properties

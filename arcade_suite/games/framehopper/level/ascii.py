@@ -112,7 +112,7 @@ def format_ascii(level: Level) -> str:
 def lost_in_ascii(level: Level) -> list[str]:
     """A sentence for each part of the level that `format_ascii` cannot hold."""
     shown, terrain = _shown(level), _terrain(_rows(level))
-    losses = [f"{len(level.decorations)} decorations are left out"] if level.decorations else []
+    losses = ["the decoration is left out"] if level.decorations else []
     for thing in level.things:
         column, row = thing.column, thing.row
         what = f"the {thing.kind} at column {column}, row {row}"

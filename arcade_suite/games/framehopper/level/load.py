@@ -1,18 +1,19 @@
 """Finds a level by its act's name or its file, and reads it."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.paths import LEVELS
 from arcade_suite.games.framehopper.level.ascii import read_ascii
 from arcade_suite.games.framehopper.level.model import Level
+from arcade_suite.games.framehopper.level.problems import Draft
+from arcade_suite.games.framehopper.level.tiled.reader import read_tiled
 
 WORLDS = (1, 2, 3, 4, 5)
 ACTS = tuple(f"{world}{act}" for world in WORLDS for act in "abc")
 
-READERS: dict[str, Callable[[Path], Level]] = {".txt": read_ascii}
-"""By extension, in lower case."""
+MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".txt")
+"""In lower case, though a file's may be in any."""
 
 
 def act_path(act: str) -> Path:
@@ -48,7 +49,18 @@ def load_level(name: str) -> Level:
 
 
 def read_level(path: Path) -> Level:
-    reader = READERS.get(path.suffix.lower())
-    if reader is None:
-        raise SuiteError(f"{path}: is not a kind of map; its name must end in {', '.join(READERS)}")
-    return reader(path)
+    """The level in a file, or a `SuiteError` with the reason that it cannot be played."""
+    return read_draft(path).playable()
+
+
+def read_draft(path: Path) -> Draft:
+    """The level in a file and its problems, or a `SuiteError` if the file is unreadable."""
+    return read_tiled(path) if is_tiled(path) else Draft(path, read_ascii(path))
+
+
+def is_tiled(path: Path) -> bool:
+    """Whether its name makes it a Tiled map, not an ASCII one. If neither, a `SuiteError`."""
+    if path.suffix.lower() not in MAP_SUFFIXES:
+        endings = ", ".join(MAP_SUFFIXES)
+        raise SuiteError(f"{path}: is not a kind of map; its name must end in one of {endings}")
+    return path.suffix.lower() != ".txt"

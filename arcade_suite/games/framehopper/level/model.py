@@ -159,7 +159,7 @@ class Thing:
 
 @dataclass(frozen=True)
 class Decoration:
-    """A tile of the designer's own, or an image layer. The rules never look at it."""
+    """A tile of the designer's own, or an image layer. `DecorationPainter` draws them."""
 
     image: Path
     place: Rect
@@ -173,6 +173,25 @@ class Decoration:
     opacity: float = 1.0
     in_front: bool = False
     """Whether it covers the terrain."""
+    rotation: float = 0
+    """Degrees clockwise about the centre of `place`."""
+    repeat: tuple[bool, bool] = (False, False)
+    """Whether it repeats without end, across and down."""
+    tint: tuple[float, ...] = (1, 1, 1)
+    clear_color: str | None = None
+    """A colour of the image that stands for nothing."""
+
+
+@dataclass(frozen=True)
+class Mosaic:
+    """A whole layer of decorative tiles, at two bytes a cell."""
+
+    pieces: tuple[Decoration, ...]
+    """Each placed as it would be in the first cell."""
+    columns: int
+    cells: bytes
+    """A 16-bit number for each cell, row by row: 0 for nothing, 1 for the first piece."""
+    in_front: bool = False
 
 
 @dataclass(frozen=True)
@@ -187,7 +206,7 @@ class Level:
     """None leaves the choice to `song`."""
     boss: BossKind | None = None
     """None leaves the choice to `boss_kind`."""
-    decorations: tuple[Decoration, ...] = field(default=(), repr=False)
+    decorations: tuple[Decoration | Mosaic, ...] = field(default=(), repr=False)
     """From back to front."""
 
     def __post_init__(self) -> None:

@@ -1,0 +1,1 @@
+"""Levels as Tiled maps, in both directions."""
