@@ -1,0 +1,1 @@
+"""The `level` command, for people who make levels."""

@@ -1,0 +1,84 @@
+"""Makes the Tiled project's files from the game's art. `scripts/export_tilesets.py` writes them."""
+
+import io
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from PIL import Image
+
+from arcade_suite.games.framehopper.editor import project
+from arcade_suite.games.framehopper.editor.pictures import terrain_picture, thing_picture
+from arcade_suite.games.framehopper.level.model import TILE, Theme
+from arcade_suite.games.framehopper.level.tiled import catalogue
+from arcade_suite.games.framehopper.level.tiled.vocabulary import write_property
+from arcade_suite.tiled.documents import FORMAT, spell
+from arcade_suite.tiled.node import Document
+
+
+def export() -> dict[str, bytes]:
+    """The contents of each file, by its path inside `levels/`."""
+    files = {
+        project.PROJECT: project.spell_project(project.project(project.Program())),
+        project.OBJECT_TYPES: project.object_types(),
+    }
+    for theme in Theme:
+        files.update(_terrain(theme))
+    return files | dict(_things())
+
+
+def _terrain(theme: Theme) -> Iterator[tuple[str, bytes]]:
+    columns = catalogue.TERRAIN_COLUMNS
+    rows = len(catalogue.TERRAIN) // columns
+    sheet = Image.new("RGBA", (columns * TILE, rows * TILE))
+    for number, entry in enumerate(catalogue.TERRAIN):
+        row, column = divmod(number, columns)
+        sheet.paste(terrain_picture(theme, entry), (column * TILE, row * TILE))
+    path = PurePosixPath(catalogue.terrain_tileset(theme))
+    tileset = {
+        **_tileset(f"{theme} terrain", (TILE, TILE), columns * rows, columns),
+        **_image(f"{path.stem}.png", sheet),
+        "tiles": [{"id": n, "type": entry.tile} for n, entry in enumerate(catalogue.TERRAIN)],
+    }
+    yield str(path), spell(tileset, path.suffix)
+    yield str(path.with_suffix(".png")), _png(sheet)
+
+
+def _things() -> Iterator[tuple[str, bytes]]:
+    path = PurePosixPath(catalogue.THINGS_TILESET)
+    tiles = []
+    for number, thing in enumerate(catalogue.THINGS):
+        picture, name = thing_picture(thing), f"{path.stem}/{thing.name}.png"
+        yield str(path.parent / name), _png(picture)
+        properties = [write_property(*setting) for setting in thing.properties.items()]
+        tiles.append(
+            {"id": number, "type": thing.kind, "properties": properties, **_image(name, picture)}
+        )
+        width, height = thing.size
+        template = {
+            "type": "template",
+            "tileset": {"firstgid": 1, "source": f"../{path}"},
+            "object": {"type": thing.kind, "gid": number + 1, "width": width, "height": height},
+        }
+        yield catalogue.template_file(thing), spell(template, ".tx")
+    widths, heights = zip(*(thing.size for thing in catalogue.THINGS), strict=True)
+    tileset = {
+        **_tileset("things", (max(widths), max(heights)), len(tiles), columns=0),
+        "grid": {"orientation": "orthogonal", "width": 1, "height": 1},
+        "tiles": tiles,
+    }
+    yield str(path), spell(tileset, path.suffix)
+
+
+def _tileset(name: str, size: tuple[int, int], count: int, columns: int) -> Document:
+    grid = {"tilewidth": size[0], "tileheight": size[1], "tilecount": count, "columns": columns}
+    return {"type": "tileset", **FORMAT, "name": name, **grid}
+
+
+def _image(name: str, image: Image.Image) -> Document:
+    return {"image": name, "imagewidth": image.width, "imageheight": image.height}
+
+
+def _png(image: Image.Image) -> bytes:
+    data = io.BytesIO()
+    image.save(data, "PNG", optimize=True)
+    return data.getvalue()

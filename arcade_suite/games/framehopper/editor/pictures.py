@@ -1,0 +1,100 @@
+"""The game's art, standing still: for the tilesets, and for the picture of a whole level."""
+
+import math
+from importlib import import_module
+from importlib.util import find_spec
+
+from PIL import Image
+
+from arcade_suite.games.framehopper.art import bosses, fixtures, items
+from arcade_suite.games.framehopper.art.cast.characters import CAL
+from arcade_suite.games.framehopper.art.cast.costume import Pose
+from arcade_suite.games.framehopper.art.kit import Animation, enlarged, stamp
+from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.art.water import water_art
+from arcade_suite.games.framehopper.level.model import (
+    TILE,
+    BossKind,
+    Item,
+    Kind,
+    Level,
+    Theme,
+    Tile,
+)
+from arcade_suite.games.framehopper.level.tiled.catalogue import TerrainTile, ThingTile
+from arcade_suite.graphics.pictures import PixelArt
+
+_FIXTURES = {
+    Kind.EXIT: fixtures.EXIT.at(0),
+    Kind.CHECKPOINT: fixtures.CHECKPOINT,
+    Kind.SHOP: fixtures.SHOP_DOOR,
+    Kind.CARROT: items.CARROT.at(0),
+}
+
+
+def sprite_of(kind: Kind, theme: Theme, contents: Item, boss: BossKind) -> PixelArt:
+    """A thing as the hero first meets it, anchored at the thing's position."""
+    art = theme_art(theme)
+    match kind:
+        case Kind.START:
+            return CAL.animations[Pose.IDLE].at(0)
+        case Kind.BALLOON:
+            return items.BALLOONS[contents].at(0)
+        case Kind.PLATFORM:
+            x, y = art.platform.anchor
+            return PixelArt(art.platform.image, (x, y + TILE))
+        case Kind.WATERFALL:
+            return PixelArt(water_art(art).fall.at(0).image, (TILE // 2, TILE))
+        case Kind.BOSS:
+            return _boss(boss)
+        case _ if kind in _FIXTURES:
+            return _FIXTURES[kind]
+    return art.skins[kind].moving.at(0, facing=1 if kind is Kind.CHASER else -1)
+
+
+def _boss(boss: BossKind) -> PixelArt:
+    """From the module named after it: `STAND`, or its largest pose. Else the frame it guards."""
+    module = f"{bosses.__name__}.{boss.name.lower()}"
+    if find_spec(module) is None:
+        return enlarged(items.GOLDEN_FRAME.at(0), 2)
+    named = vars(import_module(module)).items()
+    poses = {name: art.at(0, facing=-1) for name, art in named if isinstance(art, Animation)}
+    return poses.get("STAND") or max(poses.values(), key=lambda pose: math.prod(pose.image.size))
+
+
+def terrain_picture(theme: Theme, entry: TerrainTile) -> Image.Image:
+    art, image = theme_art(theme), Image.new("RGBA", (TILE, TILE))
+    if entry.tile is Tile.WATER:
+        water = water_art(art)
+        stamp(image, water.depths[0], 0, 0)
+        if not entry.buried:
+            image.paste(water.surface.at(0).image)
+    elif entry.buried:
+        piece = art.terrain.piece(Level(((entry.tile,),)), 0, 0)
+        assert piece
+        stamp(image, piece, 0, 0)
+    else:
+        stamp(image, art.terrain.sample(entry.tile), 0, 0)
+    return see_through(image) if entry.tile is Tile.FALSE_WALL else image
+
+
+def see_through(image: Image.Image) -> Image.Image:
+    """How a false wall is shown to the designer, who must be able to tell it from a true one."""
+    image = image.copy()
+    image.putalpha(image.getchannel("A").point(lambda alpha: alpha // 2))
+    return image
+
+
+def thing_picture(thing: ThingTile) -> Image.Image:
+    """Standing at the bottom centre of its tile, and made smaller only if it cannot fit."""
+    contents = Item(thing.properties.get("contents", Item.SURPRISE))
+    boss = BossKind(thing.properties.get("boss", BossKind.BURROW_BARON))
+    art = sprite_of(thing.kind, Theme.MEADOW, contents, boss)
+    sprite, (width, height) = art.image.copy(), thing.size
+    if thing.kind is Kind.BALLOON:
+        sprite = sprite.crop((0, 0, sprite.width, art.anchor[1] + 1))  # Its string hangs lower.
+    sprite.thumbnail(thing.size, Image.Resampling.NEAREST)
+    image = Image.new("RGBA", thing.size)
+    top = 0 if thing.kind is Kind.PLATFORM else height - sprite.height
+    image.paste(sprite, ((width - sprite.width) // 2, top))
+    return image

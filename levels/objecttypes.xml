@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="solid" color="#f8f8f8"/>
+ <objecttype name="cracked" color="#f8f8f8"/>
+ <objecttype name="slope-up" color="#f8f8f8"/>
+ <objecttype name="slope-down" color="#f8f8f8"/>
+ <objecttype name="one-way" color="#f8f8f8"/>
+ <objecttype name="spikes" color="#f8f8f8"/>
+ <objecttype name="water" color="#f8f8f8"/>
+ <objecttype name="false-wall" color="#f8f8f8"/>
+ <objecttype name="block" color="#f8f8f8"/>
+ <objecttype name="pipe" color="#f8f8f8"/>
+ <objecttype name="line" color="#f8f8f8"/>
+ <objecttype name="start" color="#f8d838"/>
+ <objecttype name="exit" color="#f8d838"/>
+ <objecttype name="checkpoint" color="#f8d838"/>
+ <objecttype name="shop" color="#f8d838"/>
+ <objecttype name="carrot" color="#f8d838"/>
+ <objecttype name="balloon" color="#f8d838">
+  <property name="contents" type="string" propertytype="Item" default="surprise"/>
+ </objecttype>
+ <objecttype name="platform" color="#f8d838">
+  <property name="path" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="waterfall" color="#f8d838"/>
+ <objecttype name="walker" color="#e83828">
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="hopper" color="#e83828">
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="flyer" color="#e83828">
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="charger" color="#e83828">
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="thrower" color="#e83828">
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="swimmer" color="#e83828">
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="roller" color="#e83828">
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="chaser" color="#e83828"/>
+ <objecttype name="boss" color="#e83828">
+  <property name="boss" type="string" propertytype="BossKind" default="auto"/>
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="path" color="#f8f8f8"/>
+</objecttypes>
