@@ -2,8 +2,9 @@
 
 from arcade_suite.core.errors import SuiteError, unknown
 from arcade_suite.core.game import Game
+from arcade_suite.games.framehopper.game import FRAMEHOPPER
 
-GAMES: tuple[Game, ...] = ()
+GAMES: tuple[Game, ...] = (FRAMEHOPPER,)
 
 
 def find_game(name: str) -> Game:

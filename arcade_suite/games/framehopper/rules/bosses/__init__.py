@@ -1,0 +1,9 @@
+"""The bosses. A new one is a file here and a line in `BOSSES`."""
+
+from arcade_suite.games.framehopper.level.model import BossKind
+from arcade_suite.games.framehopper.rules.bosses.boss import Boss
+from arcade_suite.games.framehopper.rules.bosses.burrow_baron import BurrowBaron
+
+BOSSES: dict[BossKind, type[Boss]] = {
+    BossKind.BURROW_BARON: BurrowBaron,
+}

@@ -1,0 +1,1 @@
+"""The enemies: what each one is, how each behaves, and which of them are awake."""

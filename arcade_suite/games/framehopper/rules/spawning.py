@@ -1,0 +1,64 @@
+"""Putting the hero, and everyone who opposes him, at the start of a try."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from arcade_suite.core.geometry import clamp
+from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.rules import events
+from arcade_suite.games.framehopper.rules.bosses import BOSSES
+from arcade_suite.games.framehopper.rules.bosses.arena import Arena
+from arcade_suite.games.framehopper.rules.enemies.crowd import reset_enemies
+from arcade_suite.games.framehopper.rules.hero import Hero
+from arcade_suite.games.framehopper.rules.terrain import SLOPE, WET, Terrain, slope_depth
+from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
+
+if TYPE_CHECKING:
+    from arcade_suite.games.framehopper.rules.world import World
+
+
+def stand(hero: Hero, terrain: Terrain, x: float, y: float) -> None:
+    """Put the hero at a place, or at the nearest one above it that is not inside a wall."""
+    hero.x = clamp(x, hero.half_width, terrain.width - hero.half_width)
+    hero.y = clamp(y, 0, terrain.height)
+    if (cell := terrain.at(hero.x, hero.y - 1)) & SLOPE:
+        hero.y = min(hero.y, (hero.y - 1) // TILE * TILE + slope_depth(cell, hero.x))
+    elif _is_buried(hero, terrain):
+        hero.x = (hero.x // TILE + 0.5) * TILE
+        hero.y = -(-hero.y // TILE) * TILE
+        while _is_buried(hero, terrain):
+            hero.y -= TILE
+    if not hero.has_room(terrain.rows, hero.y, hero.height):
+        hero.height = TUNING.duck_hitbox_height
+    hero.previous_y, hero.riding = hero.y, None
+    hero.grounded = terrain.ground_below(hero.x, hero.y, 0) is not None
+    hero.swimming = bool(terrain.at(hero.x, hero.y - TUNING.wading_depth_px) & WET)
+
+
+def reset_opposition(world: World) -> None:
+    """Send the enemies home, and the boss too unless it is beaten."""
+    layout = world.layout
+    world.shots, world.frozen_until = [], 0
+    reset_enemies(world)
+    if layout.bosses and (world.boss is None or world.boss.hp):
+        arena = Arena.around(layout.bosses[-1], layout.terrain)
+        world.boss = BOSSES[layout.level.boss_kind].placed(layout.bosses[-1], arena, world.handicap)
+    world.look_around()
+
+
+def respawn(world: World) -> None:
+    world.hero = hero = Hero(0, 0, safe_until=world.tick + ms(TUNING.hurt_invuln_ms))
+    stand(hero, world.terrain, world.respawn_point.x, world.respawn_point.y)
+    world.taken, world.lent = world.taken & ~world.lent, 0
+    reset_opposition(world)
+    world.events.append(events.Respawned(hero.x, hero.y))
+
+
+def _is_buried(hero: Hero, terrain: Terrain) -> bool:
+    reach = hero.half_width - 0.01
+    return any(
+        terrain.is_filled(hero.x + dx, hero.y - dy)
+        for dx in (-reach, reach)
+        for dy in (0.01, TUNING.duck_hitbox_height)
+    )

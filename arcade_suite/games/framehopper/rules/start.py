@@ -1,0 +1,85 @@
+"""How an act begins: a script's options, and the world that they make."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.game import Option, one_of, whole_number
+from arcade_suite.games.framehopper.level.model import MAX_THINGS, Level
+from arcade_suite.games.framehopper.rules import spawning
+from arcade_suite.games.framehopper.rules.bosses import BOSSES
+from arcade_suite.games.framehopper.rules.hero import HELPERS, Form, Hero
+from arcade_suite.games.framehopper.rules.layout import Layout
+from arcade_suite.games.framehopper.rules.tuning import (
+    HANDICAPS,
+    MAX_CARROTS,
+    MAX_LIVES,
+    Difficulty,
+)
+from arcade_suite.games.framehopper.rules.world import World
+
+MAX_SCORE = 99_999_999
+
+OPTIONS = (
+    Option("difficulty", Difficulty.NORMAL.value, one_of("difficulty", *map(str, Difficulty))),
+    Option("helper", Form.GLIDER.value, one_of("helper", *map(str, HELPERS))),
+    Option("checkpoint", "0", whole_number("checkpoint", 0, MAX_THINGS)),
+    Option("lives", "0", whole_number("lives", 0, MAX_LIVES)),
+    Option("carrots", "0", whole_number("carrots", 0, MAX_CARROTS)),
+    Option("score", "0", whole_number("score", 0, MAX_SCORE)),
+)
+
+
+@dataclass(frozen=True)
+class Start:
+    difficulty: Difficulty = Difficulty.NORMAL
+    helper: Form = Form.GLIDER
+    checkpoint: int = 0
+    """Counted from 1, left to right. 0 is the level's start."""
+    lives: int = 0
+    """0 is all that the difficulty gives."""
+    carrots: int = 0
+    score: int = 0
+
+    @classmethod
+    def from_options(cls, options: Mapping[str, str]) -> "Start":
+        numbers = (int(options[name]) for name in ("checkpoint", "lives", "carrots", "score"))
+        return cls(Difficulty(options["difficulty"]), Form(options["helper"]), *numbers)
+
+    def options(self) -> dict[str, str]:
+        """Those that differ from their defaults, as a script's header has them."""
+        defaults = asdict(Start())
+        return {name: str(value) for name, value in asdict(self).items() if value != defaults[name]}
+
+
+def begin(level: Level, start: Start, source: str = "level") -> World:
+    """The world before its first tick, or a `SuiteError` that names `source`."""
+    if not level.width:
+        raise SuiteError(f"{source}: the map is empty")
+    layout = Layout(level)
+    if not layout.starts:
+        raise SuiteError(f"{source}: has no start; place one ('@' in a text map)")
+    if start.checkpoint > len(layout.checkpoints):
+        count = len(layout.checkpoints)
+        raise SuiteError(f"{source}: has no checkpoint {start.checkpoint}; it has {count}")
+    if layout.bosses and level.boss_kind not in BOSSES:
+        raise SuiteError(f"{source}: this version has no {level.boss_kind}; choose another boss")
+
+    handicap = HANDICAPS[start.difficulty]
+    place = [layout.starts[0], *layout.checkpoints][start.checkpoint]
+    hero = Hero(0, 0, shielded=handicap.starts_shielded)
+    spawning.stand(hero, layout.terrain, place.x, place.y)
+    lives = start.lives or handicap.lives
+    world = World(
+        layout,
+        layout.terrain,
+        handicap,
+        start.helper,
+        hero,
+        place,
+        lives,
+        start.carrots,
+        start.score,
+    )
+    spawning.reset_opposition(world)
+    return world

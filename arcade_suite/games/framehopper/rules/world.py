@@ -1,0 +1,201 @@
+"""One act in play: all of its state, and the order of a tick."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from arcade_suite.core.actions import Input
+from arcade_suite.core.game import State
+from arcade_suite.core.geometry import Rect
+from arcade_suite.core.timestep import DT
+from arcade_suite.games.framehopper.level.model import TILE, Kind, Level, Thing
+from arcade_suite.games.framehopper.rules import combat, fate, items, spawning
+from arcade_suite.games.framehopper.rules.body import Body
+from arcade_suite.games.framehopper.rules.bosses.boss import Boss
+from arcade_suite.games.framehopper.rules.cloning import clone
+from arcade_suite.games.framehopper.rules.enemies import crowd
+from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy
+from arcade_suite.games.framehopper.rules.events import Event, FrameTaken, GameOver
+from arcade_suite.games.framehopper.rules.hero import Form, Hero, HeroState
+from arcade_suite.games.framehopper.rules.layout import SECTOR, Layout, Sector, Sleepers, sector_of
+from arcade_suite.games.framehopper.rules.movement import move_hero
+from arcade_suite.games.framehopper.rules.platforms import Platform
+from arcade_suite.games.framehopper.rules.report import report
+from arcade_suite.games.framehopper.rules.shots import Shot, move_shots
+from arcade_suite.games.framehopper.rules.terrain import PIT_DEPTH, Terrain
+from arcade_suite.games.framehopper.rules.tuning import TUNING, Handicap, ms
+
+DEATH_TICKS = ms(TUNING.death_ms)
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    DEAD = "dead"
+    """Until the hero respawns; for good if no life is left."""
+    CLEARED = "cleared"
+
+
+@dataclass(slots=True, eq=False)
+class World:
+    """Made by `start.begin`. A view reads it and never writes to it."""
+
+    layout: Layout
+    terrain: Terrain
+    handicap: Handicap
+    helper: Form
+    """Whom a Swap Star brings."""
+    hero: Hero
+    respawn_point: Thing
+    lives: int
+    carrots: int = 0
+    score: int = 0
+    deaths: int = 0
+    tick: int = 0
+    ended_at: int = 0
+    """The tick on which the hero last died or won."""
+    frozen_until: int = 0
+    shopping: bool = False
+    """From pressing up at a shop's door until walking away. The world does not pause for it."""
+
+    enemies: list[Enemy] = field(default_factory=list)
+    """Those that are awake, which includes all that the screen can show."""
+    sleepers: Sleepers = field(default_factory=dict)
+    platforms: tuple[Platform, ...] = ()
+    """Those that come near the hero. Each is at `platform.at(world.tick)`."""
+    shots: list[Shot] = field(default_factory=list)
+    loose_carrots: list[items.LooseCarrot] = field(default_factory=list)
+    boss: Boss | None = None
+    frame: Body | None = None
+    """The golden frame, once the boss has left it."""
+
+    taken: int = 0
+    """A bit for each of `level.things` that has been collected, popped or reached."""
+    lent: int = 0
+    """The bits of `taken` that a death gives back."""
+    sector: Sector = (0, 0)
+    events: list[Event] = field(default_factory=list)
+
+    def step(self, given: Input, /) -> Sequence[object]:
+        self.events = []
+        self.tick += 1
+        if self.hero.fate is not None:
+            self._linger()
+            return self.events
+        if given.command is not None:
+            items.buy_life(self)
+
+        hero = self.hero
+        move_hero(self, given)
+        if (hero.x // SECTOR, hero.y // SECTOR) != self.sector:
+            self.look_around()
+        if self.enemies:
+            if self.tick >= self.frozen_until:
+                crowd.move_enemies(self)
+            combat.meet_enemies(self)
+        if self.boss is not None:
+            self._fight(self.boss)
+        if self.shots:
+            move_shots(self)
+            combat.meet_shots(self)
+        self._meet_hazards()
+        if hero.fate is None:
+            items.touch_fixtures(self, given)
+        if self.loose_carrots:
+            items.move_loose_carrots(self)
+        return self.events
+
+    def state(self) -> State:
+        return report(self)
+
+    def copy(self) -> "World":
+        """An independent world, at a cost that does not grow with the map."""
+        twin = clone(self)
+        twin.hero = clone(self.hero)
+        twin.enemies = [clone(enemy) for enemy in self.enemies]
+        twin.shots = [clone(shot) for shot in self.shots]
+        twin.loose_carrots = [clone(carrot) for carrot in self.loose_carrots]
+        twin.boss = self.boss and clone(self.boss)
+        twin.frame = self.frame and clone(self.frame)
+        return twin
+
+    def carry_over(self, old: "World") -> None:
+        """Take the hero, where he is and as he is, from a world whose map has been edited."""
+        if old.hero.fate is not None:
+            return
+        self.tick, self.hero = old.tick, clone(old.hero)
+        self.lives, self.carrots, self.score = old.lives, old.carrots, old.score
+        self.hero.safe_until = self.tick + ms(TUNING.hurt_invuln_ms)
+        spawning.stand(self.hero, self.terrain, old.hero.x, old.hero.y)
+        spawning.reset_opposition(self)
+
+    def look_around(self) -> None:
+        """Wake what is near the hero, and let the rest sleep."""
+        self.sector = sector_of(self.hero.x, self.hero.y)
+        self.platforms = self.layout.platforms_near(self.sector)
+        crowd.wake_and_sleep(self)
+
+    def fixtures_in(self, area: Rect) -> Iterator[Thing]:
+        """The carrots and balloons still to be had near an area, and its doors and checkpoints."""
+        for number, thing in self.layout.fixtures_in(area):
+            if thing.kind is Kind.CHECKPOINT or not self.taken >> number & 1:
+                yield thing
+
+    @property
+    def level(self) -> Level:
+        return self.layout.level
+
+    @property
+    def status(self) -> Status:
+        if self.hero.fate is None:
+            return Status.PLAYING
+        return Status.DEAD if self.hero.fate is HeroState.DEAD else Status.CLEARED
+
+    @property
+    def elapsed(self) -> int:
+        """The ticks that the act has taken. The clock stops when it is won or lost for good."""
+        is_over = self.status is Status.CLEARED or not self.lives
+        return self.ended_at if is_over else self.tick
+
+    @property
+    def frozen(self) -> bool:
+        return self.tick < self.frozen_until
+
+    @property
+    def invulnerable(self) -> bool:
+        return self.tick < self.hero.safe_until
+
+    def _fight(self, boss: Boss) -> None:
+        hero = self.hero
+        boss.step(self)
+        if boss.fighting:
+            inside = boss.arena.keep_in(hero.x, hero.half_width)
+            if inside != hero.x:
+                hero.vx = 0.0
+                hero.move(self.terrain.rows, inside - hero.x, 0)
+            combat.meet_boss(self, boss)
+        elif self.frame is not None and hero.fate is None and hero.touches(self.frame):
+            self.events.append(FrameTaken(self.frame.x, self.frame.y))
+            fate.win(self)
+
+    def _meet_hazards(self) -> None:
+        hero, terrain = self.hero, self.terrain
+        if hero.y > terrain.height + PIT_DEPTH:
+            if hero.fate is None:
+                fate.die(self, fell=True)
+        elif hero.x // TILE in terrain.spiked_columns and terrain.pricks(
+            hero.x, hero.y, hero.half_width, hero.height
+        ):
+            fate.hurt(self, hero.x + hero.facing)
+
+    def _linger(self) -> None:
+        """After a win the hero comes down to the ground. After a death, all waits for him."""
+        hero = self.hero
+        if hero.fate is HeroState.VICTORY:
+            if self.terrain.ground_below(hero.x, hero.y, 8 * TILE) is not None:
+                hero.vy = min(hero.vy + TUNING.gravity * DT, TUNING.terminal_velocity)
+                hero.move(self.terrain.rows, 0, hero.vy * DT)
+        elif self.tick - self.ended_at == DEATH_TICKS:
+            if self.lives:
+                spawning.respawn(self)
+            else:
+                self.events.append(GameOver(hero.x, hero.y))

@@ -1,0 +1,1 @@
+"""Finds a way through a level by trying inputs on the real rules."""
