@@ -5,7 +5,7 @@ A fill is a colour or a `Gradient`.
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import Point
@@ -62,6 +62,17 @@ def path(commands: str, fill: Fill, **more: object) -> str:
 def line(commands: str, color: str, width: float, **more: object) -> str:
     """An unfilled stroke along path commands."""
     return path(commands, "none", stroke=color, stroke_width=width, **more)
+
+
+def pixels(grid: str, palette: Mapping[str, str], x: float, y: float, size: float) -> str:
+    """Pixel art inside a drawing: rows of palette letters, `.` being clear."""
+    squares = (
+        rect(x + column * size, y + row * size, size, size, palette[letter])
+        for row, letters in enumerate(grid.split())
+        for column, letter in enumerate(letters)
+        if letter != "."
+    )
+    return group(*squares, shape_rendering="crispEdges")
 
 
 def group(*elements: str, **attributes: object) -> str:

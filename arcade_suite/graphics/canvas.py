@@ -1,0 +1,293 @@
+"""What a view paints on: pictures, panels and text in its own units, with y growing downward."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.graphics import text as typography
+from arcade_suite.graphics.layer import Color, Layer, Quad
+from arcade_suite.graphics.panel import Panel, Slice
+from arcade_suite.graphics.pictures import Picture, PixelArt, rgba
+from arcade_suite.graphics.surface import Surface
+from arcade_suite.graphics.text import CENTER, TextStyle
+from arcade_suite.graphics.textures import Stamp, Textures
+
+Painter = Callable[["Canvas"], None]
+
+WHITE = "#ffffff"
+_DOT = PixelArt.from_grid("#", {"#": WHITE})
+_MAX_CACHED_LINES = 1024
+
+
+class Canvas:
+    """A view describes each frame afresh, back to front, and the canvas keeps the SpriteLists.
+
+    Pictures are rasterised once, for the real pixels that they cover, so a canvas serves one
+    window size and is replaced when that changes. Everything painted between two calls of `flush`
+    is a single draw call.
+    """
+
+    def __init__(
+        self,
+        surface: Surface,
+        scale: float,
+        *,
+        pixelated: bool = False,
+        atlas_size: tuple[int, int] | None = None,
+    ) -> None:
+        """`scale` is in pixels to a unit. The atlas suits a whole game unless it is given."""
+        self.surface = surface
+        self.scale = scale
+        self.width, self.height = (pixels / scale for pixels in surface.size)
+        self.rect = Rect(0, 0, self.width, self.height)
+        self.textures = Textures(surface.window, atlas_size or _atlas_size(scale))
+        self._pixelated = pixelated
+        self._origin = (0, 0)
+        self._clip: Rect | None = None
+        self._quads: list[Quad] = []
+        self._layers: list[Layer] = []
+        self._layers_drawn = 0
+        self._lines: dict[tuple[str, TextStyle, float], list[tuple[Stamp, float, float, str]]] = {}
+        self._backdrops: dict[Painter, Surface] = {}
+
+    def put(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        *,
+        scale: float | Point = 1,
+        angle: float = 0,
+        flip: bool = False,
+        alpha: float = 1,
+        tint: str = WHITE,
+        snap: bool = True,
+    ) -> None:
+        """Show a picture with its anchor at (x, y).
+
+        `scale` stretches the texture, so it is for squash and pops: for a lasting change of size
+        use `moved`. `angle` is in degrees clockwise and `flip` mirrors it, both about the anchor.
+        An untransformed picture snaps to whole pixels, unless it drifts too slowly for that.
+        """
+        texture, width, height, anchor_x, anchor_y = self.textures.stamp(picture, self.scale)
+        scale_x, scale_y = scale if isinstance(scale, tuple) else (scale, scale)
+        if flip:
+            scale_x = -scale_x
+        dx, dy = (width / 2 - anchor_x) * scale_x, (height / 2 - anchor_y) * scale_y
+        if angle:
+            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
+        x, y = self._origin[0] + x * self.scale + dx, self._origin[1] + y * self.scale + dy
+        if self._pixelated or (snap and scale == 1 and not angle):
+            half_width, half_height = width * scale_x / 2, height * scale_y / 2
+            x, y = _whole(x - half_width) + half_width, _whole(y - half_height) + half_height
+        y = self.surface.size[1] - y
+        color = _color(tint, alpha)
+        self._quads.append((texture, x, y, width * scale_x, height * scale_y, angle, color))
+
+    def fill(self, rect: Rect, color: str, alpha: float = 1) -> None:
+        """A plain rectangle."""
+        self._stretch(self.textures.stamp(_DOT, 1), self._pixels(rect), _color(color, alpha))
+
+    def panel(self, panel: Panel, rect: Rect, *, alpha: float = 1, tint: str = WHITE) -> None:
+        """A rounded box. Its width may change freely, but each new height makes textures."""
+        left, top, width, _ = self._pixels(rect)
+        height = max(1, _whole(rect.height * self.scale))
+        start, middle, end = (
+            self.textures.stamp(Slice(panel, height, part), self.scale) for part in range(3)
+        )
+        margin, color = start.anchor_x, _color(tint, alpha)
+        left, top, width = left - margin, top - margin, width + 2 * margin
+        cap = min(start.width, width // 2)
+        self._stretch(start, Rect(left, top, cap, start.height), color)
+        self._stretch(middle, Rect(left + cap, top, width - 2 * cap, start.height), color)
+        self._stretch(end, Rect(left + width - cap, top, cap, start.height), color)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: TextStyle,
+        *,
+        align: float = CENTER,
+        max_width: float | None = None,
+        scale: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """One line, with the middle of its capitals at `y`. It shrinks to fit `max_width`."""
+        if max_width is not None:
+            style = typography.shrink_to_fit(text, style, self.scale, max_width)
+        start = x - self.measure(text, style) * align * scale
+        left = self._origin[0] + _whole(start * self.scale)
+        level = self.surface.size[1] - self._origin[1] - _whole(y * self.scale)
+        for (texture, width, height, _, _), dx, dy, color in self._line(text, style):
+            x, y = left + dx * scale, level - dy * scale
+            self._quads.append(
+                (texture, x, y, width * scale, height * scale, 0, _color(color, alpha))
+            )
+
+    def paragraph(
+        self,
+        text: str,
+        box: Rect,
+        style: TextStyle,
+        *,
+        align: float = CENTER,
+        leading: float = 1.3,
+        alpha: float = 1,
+    ) -> None:
+        """Wrapped lines from the top of `box` down. `wrap` tells how many there will be."""
+        for row, line in enumerate(self.wrap(text, style, box.width)):
+            y = box.top + (row + 0.5) * style.size * leading
+            self.text(line, box.left + box.width * align, y, style, align=align, alpha=alpha)
+
+    def measure(self, text: str, style: TextStyle) -> float:
+        return typography.measure(text, style, self.scale)
+
+    def wrap(self, text: str, style: TextStyle, width: float) -> tuple[str, ...]:
+        return typography.wrap(text, style, self.scale, width)
+
+    def preload(self, *pictures: Picture) -> None:
+        """Make textures now, so that the first hit or explosion does not stutter."""
+        for picture in pictures:
+            self.textures.stamp(picture, self.scale)
+
+    def preload_text(self, characters: str, *styles: TextStyle) -> None:
+        for style in styles:
+            self._line(characters, style)
+
+    def clear(self, color: str) -> None:
+        """Start the frame with one colour. Needless under a `backdrop` that covers it all."""
+        self.surface.clear(color)
+
+    def backdrop(self, paint: Painter, area: Rect | None = None) -> None:
+        """Cover `area`, or everything, with scenery that `paint` is asked for only once.
+
+        It is opaque, and far cheaper than large sprites. It follows `moved`, so an area larger
+        than the window can shake or scroll.
+        """
+        area = area or self.rect
+        if paint not in self._backdrops:
+            self._backdrops[paint] = self.compose(paint, area, self.scale)
+        source = self._backdrops[paint]
+        left, top, _, _ = self._pixels(area)
+        self.flush()
+        self.surface.copy(source, Rect(left, top, *source.size), self._clip)
+
+    def compose(self, paint: Painter, area: Rect, scale: float) -> Surface:
+        """Paint `area` on a new surface, with an atlas that is thrown away afterwards."""
+        width, height = (math.ceil(units * scale - 1e-6) for units in (area.width, area.height))
+        surface = Surface(self.surface.window, (width, height), offscreen=True)
+        canvas = Canvas(
+            surface, scale, pixelated=self._pixelated, atlas_size=(width + 256, 2 * height + 256)
+        )
+        canvas.clear("#000000")
+        with canvas.moved(-area.left, -area.top):
+            paint(canvas)
+        canvas.finish()
+        canvas.release()
+        return surface
+
+    @contextmanager
+    def moved(self, x: float, y: float, zoom: float = 1) -> Iterator[None]:
+        """Put the origin at (x, y), as for a camera or a shake.
+
+        Pictures are rasterised anew for each `zoom`, so it stays sharp and must not be animated.
+        """
+        before = self._origin, self.scale
+        left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
+        self._origin, self.scale = (int(left), int(top)), self.scale * zoom
+        try:
+            yield
+        finally:
+            self._origin, self.scale = before
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """Show only what falls inside `rect`. It costs up to two more draw calls."""
+        self.flush()
+        before, self._clip = self._clip, self._pixels(rect)
+        try:
+            yield
+            self.flush()
+        finally:
+            self._clip = before
+
+    def flush(self) -> None:
+        """Draw what has been painted so far and begin another SpriteList.
+
+        Sprites are matched to the last frame's in order. Flushing after something whose count
+        varies, such as particles, therefore spares everything behind it from being rewritten.
+        """
+        if self._layers_drawn == len(self._layers):
+            self._layers.append(Layer(self.textures.atlas))
+        if self._quads:
+            self.surface.use(self._clip)
+            self._layers[self._layers_drawn].draw(self._quads, pixelated=self._pixelated)
+            self.surface.draw_calls += 1
+            self._quads = []
+        self._layers_drawn += 1
+
+    def finish(self) -> None:
+        """End the frame."""
+        self.flush()
+        self._layers_drawn = 0
+
+    def release(self) -> None:
+        """Give back its video memory now. It cannot be painted on again."""
+        self.textures.atlas.fbo.delete()
+        self.textures.atlas.texture.delete()
+        self._backdrops.clear()
+
+    def locate(self, x: float, y: float) -> Point:
+        """Where a pixel of the window lies, in units."""
+        return x / self.scale, y / self.scale
+
+    def _pixels(self, rect: Rect) -> Rect:
+        left, top = _whole(rect.left * self.scale), _whole(rect.top * self.scale)
+        right, bottom = _whole(rect.right * self.scale), _whole(rect.bottom * self.scale)
+        return Rect(self._origin[0] + left, self._origin[1] + top, right - left, bottom - top)
+
+    def _stretch(self, stamp: Stamp, pixels: Rect, color: Color) -> None:
+        left, top, width, height = pixels
+        x, y = left + width / 2, self.surface.size[1] - top - height / 2
+        self._quads.append((stamp.texture, x, y, width, height, 0, color))
+
+    def _line(self, text: str, style: TextStyle) -> list[tuple[Stamp, float, float, str]]:
+        """Each glyph of a line, with the offset of its centre."""
+        key = (text, style, self.scale)
+        if key not in self._lines:
+            if len(self._lines) > _MAX_CACHED_LINES:
+                self._lines.clear()
+            self._lines[key] = line = []
+            for glyph, x, y, color in typography.typeset(text, style, self.scale):
+                stamp = self.textures.stamp(glyph, 1)
+                dx, dy = stamp.width / 2 - stamp.anchor_x, stamp.height / 2 - stamp.anchor_y
+                line.append((stamp, x + dx, y + dy, color))
+        return self._lines[key]
+
+
+def ui_scale(size: tuple[int, int]) -> float:
+    """The scale that gives at least 1280x720 units in a wide window and 720x1280 in a tall one."""
+    return min(max(size) / 1280, min(size) / 720)
+
+
+def _atlas_size(scale: float) -> tuple[int, int]:
+    """Growing an atlas stalls the game, and one that is too large wastes memory."""
+    side = 1024 if scale < 0.7 else 2048 if scale < 1.7 else 4096
+    return side, side
+
+
+def _whole(pixels: float) -> int:
+    """Round halves one way. `round` sends them to the even neighbour, which makes things jitter."""
+    return math.floor(pixels + 0.5)
+
+
+@lru_cache(maxsize=4096)
+def _color(tint: str, alpha: float) -> Color:
+    red, green, blue, opacity = rgba(tint)
+    level = min(max(alpha, 0), 1) * opacity / 255
+    return round(red * level), round(green * level), round(blue * level), round(255 * level)

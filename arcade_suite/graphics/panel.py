@@ -1,0 +1,66 @@
+"""Rounded boxes of any width, made of two ends and a stretched middle."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.pictures import Drawing, Raster
+
+
+class Panel(NamedTuple):
+    """The look of a box. The border lies inside its rectangle and the shadow outside."""
+
+    fill: svg.Fill
+    """A colour, a gradient from top to bottom, or `none`."""
+    radius: float = 12
+    border: str | None = None
+    border_width: float = 2
+    shadow: str | None = None
+    shadow_offset: Point = (0, 4)
+    shadow_blur: float = 0
+
+
+class Slice(NamedTuple):
+    """The left end (0), middle (1) or right end (2) of a panel that is `height` pixels tall."""
+
+    panel: Panel
+    height: int
+    part: int
+
+    def rasterise(self, scale: float) -> Raster:
+        image, margin = _render(self.panel, self.height, scale)
+        end = image.width // 2
+        left, right = ((0, end), (end, end + 1), (end + 1, image.width))[self.part]
+        return Raster(image.crop((left, 0, right, image.height)), (margin, margin))
+
+
+@lru_cache(maxsize=1)
+def _render(panel: Panel, height: int, scale: float) -> tuple[Image.Image, int]:
+    """The narrowest whole panel, and the margin left for its shadow. All of it is in pixels."""
+    radius = min(panel.radius * scale, height / 2)
+    border = max(1, round(panel.border_width * scale)) if panel.border else 0
+    dx, dy = (round(offset * scale) for offset in panel.shadow_offset)
+    blur = panel.shadow_blur * scale
+    margin = math.ceil(max(abs(dx), abs(dy)) + 2.5 * blur) if panel.shadow else 0
+    width = 2 * math.ceil(max(radius, border) + (abs(dx) + 2 * blur if panel.shadow else 0)) + 3
+
+    def box(fill: svg.Fill, inset: float = 0, **more: object) -> str:
+        x, y, wide, high = Rect(margin, margin, width, height).inset(inset)
+        return svg.rect(x, y, wide, high, fill, max(radius - inset, 0), **more)
+
+    size = width + 2 * margin, height + 2 * margin
+    markup = ""
+    if panel.shadow:
+        shadow = box(panel.shadow, transform=f"translate({dx} {dy})")
+        # The shadow is cut away under the box, or it would muddy a translucent fill.
+        outside = svg.rect(0, 0, *size, "#fff") + box("#000", 0.5)
+        markup = f'<mask id="outside" maskUnits="userSpaceOnUse">{outside}</mask>'
+        markup += svg.group(svg.blurred(blur, shadow) if blur else shadow, mask="url(#outside)")
+    markup += box(panel.fill, border / 2)
+    if panel.border:
+        markup += box("none", border / 2, stroke=panel.border, stroke_width=border)
+    return Drawing(*size, markup).rasterise(1).image, margin
