@@ -104,6 +104,8 @@ class Game:
     """Whether its levels are files that `play --watch` can reload."""
     presets: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
     """Other keyboard layouts by name: the keys of each action that differs from the default."""
+    menu_controls: tuple[tuple[str, str, str], ...] = ()
+    """Controls that its view handles itself, to list with the actions: name, keys and pad."""
     on_screen_controls: bool | None = True
     """Whether they show until the player says otherwise. None in a game that has none."""
     subcommands: tuple[Subcommand, ...] = ()

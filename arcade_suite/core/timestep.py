@@ -21,11 +21,14 @@ class FixedStep:
     @property
     def blend(self) -> float:
         """How far this frame lies between the last tick and the next, from 0 to 1."""
-        return max(self._owed, 0.0)
+        return min(max(self._owed, 0.0), 1.0)
 
     def advance(self, seconds: float) -> int:
         """Let time pass and return how many ticks to run."""
-        self._owed += seconds * TICK_RATE
-        due = int(self._owed + 1e-9)  # sixty sixtieths must add up to sixty ticks
+        passed = seconds * TICK_RATE
+        self._owed += passed
+        # At 60 Hz, jitter in the clock must not give one frame two ticks and the next none.
+        steady = abs(passed - 1) < 0.25 and 0.5 <= self._owed < 2.5
+        due = 1 if steady else int(self._owed + 1e-9)
         self._owed -= due
         return min(due, MAX_TICKS_PER_FRAME)
