@@ -1,7 +1,7 @@
 """Plays a score into samples, a stem for each channel."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
@@ -23,7 +23,6 @@ class Song:
         return len(next(iter(self.stems.values()))) / RATE
 
 
-@lru_cache(maxsize=3)
 def load_song(name: str) -> Song:
     """Render `resources/songs/NAME.song`."""
     path = RESOURCES / "songs" / f"{name}.song"

@@ -1,0 +1,149 @@
+"""Plays songs and effects on a fixed pool of voices."""
+
+import logging
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from arcade_suite.audio.synth import RATE, Effect, mix
+from arcade_suite.audio.tracker import load_song
+from arcade_suite.audio.voices import Pcm, Stream, Voice, to_pcm
+from arcade_suite.core.settings import MAX_VOLUME, Settings
+
+log = logging.getLogger(__name__)
+
+EFFECT_VOICES = 12
+MUSIC_VOICES = 8
+"""Enough for a console's four channels, each both clear and muffled."""
+
+_SOFTENED = 0.35
+
+
+class _Part(NamedTuple):
+    """What one music voice plays."""
+
+    channel: str | None
+    muffled: bool
+    stream: Stream
+
+
+class Mixer:
+    """If the sound device fails it falls silent, and the game goes on."""
+
+    def __init__(self, settings: Settings, *, silent: bool = False) -> None:
+        self.song: str | None = None
+        self.muffled = False
+        """A low-pass over effects and a console song, as under water."""
+        self.softened = False
+        """Quieter music, as behind the pause menu."""
+        self._settings = settings
+        self._effect_voices = [] if silent else [Voice() for _ in range(EFFECT_VOICES)]
+        self._music_voices = [] if silent else [Voice() for _ in range(MUSIC_VOICES)]
+        self._composer = ThreadPoolExecutor(max_workers=1)
+        self._coming: Future[list[_Part]] | None = None
+        self._playing: list[tuple[Voice, _Part]] = []
+        self._busy_until = dict.fromkeys(self._effect_voices, 0.0)
+        self._stolen_until: dict[str | None, float] = {}
+        self._now = 0.0
+        self._suspended = False
+
+    def play(self, effect: Effect, volume: float = 1) -> None:
+        """Play an effect. When every voice is busy, the one nearest its end makes way."""
+        if not self._effect_voices or self._suspended:
+            return
+        ends = self._now + len(effect.samples) / RATE
+        voice = min(self._effect_voices, key=self._busy_until.__getitem__)
+        self._busy_until[voice] = ends
+        if effect.steals is not None and self._settings.effects_volume:
+            self._stolen_until[effect.steals] = max(ends, self._stolen_until.get(effect.steals, 0))
+        with self._falling_silent_on_failure():
+            voice.load(Stream(to_pcm(effect.samples), muffled=self.muffled))
+            voice.volume = volume * _gain(self._settings.effects_volume)
+            voice.play()
+
+    def music(self, song: str | None, *, console: bool = False) -> None:
+        """Change to a song of `resources/songs`, unless it is playing already. None stops it.
+
+        In a `console` song each channel has its own voices, so that it can be stolen or muffled at
+        once instead of when the device's buffer runs out.
+        """
+        if song == self.song:
+            return
+        self.song = song
+        with self._falling_silent_on_failure():
+            for voice, _ in self._playing:
+                voice.pause()
+        self._playing = []
+        if self._coming is not None:
+            self._coming.cancel()
+        # Synthesis takes a few frames' time, so it happens beside the game.
+        wanted = song is not None and self._music_voices
+        self._coming = self._composer.submit(_prepare, str(song), console) if wanted else None
+
+    def suspend(self, suspended: bool) -> None:
+        """Hold all sound, as while the window is hidden."""
+        self._suspended = suspended
+        with self._falling_silent_on_failure():
+            for voice in self._effect_voices:
+                voice.pause()
+            for voice, _ in self._playing:
+                voice.pause() if suspended else voice.play()
+
+    def update(self, seconds: float) -> None:
+        """Call once a frame."""
+        self._now += seconds
+        starting = self._coming is not None and self._coming.done() and not self._suspended
+        parts = self._coming.result() if self._coming is not None and starting else []
+        with self._falling_silent_on_failure():
+            if starting:
+                self._coming, self._playing = (
+                    None,
+                    list(zip(self._music_voices, parts, strict=False)),
+                )
+                for voice, part in self._playing:
+                    voice.load(part.stream)
+            for voice, part in self._playing:
+                if voice.volume != (volume := self._volume(part)):
+                    voice.volume = volume
+            for voice, _ in self._playing if starting else ():
+                voice.play()
+
+    def close(self) -> None:
+        voices = self._effect_voices + self._music_voices
+        self._effect_voices, self._music_voices, self._playing, self._coming = [], [], [], None
+        self._composer.shutdown(wait=False, cancel_futures=True)
+        with self._falling_silent_on_failure():
+            for voice in voices:
+                voice.delete()
+
+    def _volume(self, part: _Part) -> float:
+        stolen = self._stolen_until.get(part.channel, 0) > self._now
+        if stolen or (part.channel is not None and part.muffled != self.muffled):
+            return 0
+        return _gain(self._settings.music_volume) * (_SOFTENED if self.softened else 1)
+
+    @contextmanager
+    def _falling_silent_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # Each of pyglet's sound drivers has errors of its own.
+            log.warning("the sound device failed, so the game goes on without sound: %s", error)
+            self.close()
+
+
+def _prepare(name: str, console: bool) -> list[_Part]:
+    song = load_song(name)
+    if not console:
+        return [_Part(None, False, Stream(to_pcm(mix(*song.stems.values())), song.loop_start))]
+    stems: dict[str, Pcm] = {channel: to_pcm(stem) for channel, stem in song.stems.items()}
+    return [
+        _Part(channel, muffled, Stream(pcm, song.loop_start, muffled=muffled))
+        for muffled in (False, True)
+        for channel, pcm in stems.items()
+    ]
+
+
+def _gain(volume: int) -> float:
+    """Steps that sound even: the ear hears loudness by ratios."""
+    return float((volume / MAX_VOLUME) ** 1.6)
