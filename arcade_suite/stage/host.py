@@ -1,0 +1,37 @@
+"""What the shell lends to whatever is on screen."""
+
+from typing import Protocol
+
+from arcade_suite.audio.mixer import Mixer
+from arcade_suite.controls.mapper import ActionMapper
+from arcade_suite.core.run import Run
+from arcade_suite.core.settings import Settings
+from arcade_suite.core.storage import Storage
+from arcade_suite.graphics.surface import Surface
+
+
+class Host(Protocol):
+    mixer: Mixer
+    mapper: ActionMapper
+    settings: Settings
+    storage: Storage
+
+    @property
+    def screen(self) -> Surface: ...
+
+    def pause(self) -> None:
+        """Open the pause menu."""
+
+    def show_options(self) -> None:
+        """Open the options, as from a title screen."""
+
+    def save_settings(self) -> None: ...
+
+    def toast(self, text: str) -> None:
+        """Show a message for a few seconds, in the suite's own style."""
+
+    def rumble(self, player: int | None, strength: float, seconds: float) -> None:
+        """Shake one player's pad, counting from 0, or with None every pad."""
+
+    def track(self, run: Run) -> None:
+        """Take note of a run that has begun, for `--record`."""

@@ -1,0 +1,111 @@
+"""Buttons that work alike by keyboard, gamepad and pointer. Painting them is up to their owner."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from arcade_suite.controls.navigation import STEPS, Gesture, Nav, Pointer
+from arcade_suite.core.geometry import Rect
+
+
+class Cue(Enum):
+    """What a menu has just done, for its owner to give a sound."""
+
+    MOVE = auto()
+    CHOOSE = auto()
+    BACK = auto()
+    REFUSE = auto()
+
+
+@dataclass(eq=False)
+class Item:
+    """A button if it has `choose`, a setting if it has `adjust`, and disabled with neither."""
+
+    label: str
+    choose: Callable[[], None] | None = None
+    adjust: Callable[[int], None] | None = None
+    """Is given -1 or 1."""
+    value: Callable[[], str | float] | None = None
+    """What a setting stands at: text, or a level from 0 to 1."""
+    rect: Rect = field(default=Rect(0, 0, 0, 0))
+    """Set by whoever lays the menu out."""
+    divide: float = 0.75
+    """How far across `rect` a click changes from lowering a setting to raising it."""
+
+
+class Menu:
+    """A direction moves the focus to the nearest item that way, so any layout works."""
+
+    def __init__(
+        self,
+        items: Iterable[Item],
+        *,
+        back: Callable[[], None] | None = None,
+        title: str = "",
+        table: Iterable[tuple[str, ...]] = (),
+    ) -> None:
+        self.items = list(items)
+        self.back = back
+        self.title = title
+        self.table = list(table)
+        """Rows of text to show above the items. The first is the heading."""
+        self.focus = self.items[0]
+        self.pressed: Item | None = None
+        """The item that the pointer is down on."""
+
+    def navigate(self, nav: Nav) -> Cue | None:
+        if nav is Nav.BACK and self.back is not None:
+            self.back()
+            return Cue.BACK
+        if nav is Nav.CONFIRM:
+            return self._activate(self.focus, 1)
+        if nav in (Nav.LEFT, Nav.RIGHT) and self.focus.adjust is not None:
+            self.focus.adjust(STEPS[nav][0])
+            return Cue.MOVE
+        return self._focus_on(self._neighbour(*STEPS[nav])) if nav in STEPS else None
+
+    def point(self, pointer: Pointer) -> Cue | None:
+        """An item is chosen when the pointer goes both down and up on it."""
+        under = next((item for item in self.items if item.rect.contains(*pointer[1:3])), None)
+        if pointer.gesture is Gesture.PRESS:
+            self.pressed = under
+        elif pointer.gesture is Gesture.RELEASE:
+            pressed, self.pressed = self.pressed, None
+            if under is not None and under is pressed:
+                lower = pointer.x < under.rect.left + under.rect.width * under.divide
+                return self._activate(under, -1 if lower else 1)
+        return self._focus_on(under) if pointer.gesture in (Gesture.PRESS, Gesture.MOVE) else None
+
+    def _focus_on(self, item: Item | None) -> Cue | None:
+        if item is None or item is self.focus:
+            return None
+        self.focus = item
+        return Cue.MOVE
+
+    def _activate(self, item: Item, step: int) -> Cue:
+        if item.choose is not None:
+            item.choose()
+        elif item.adjust is not None:
+            item.adjust(step)
+        else:
+            return Cue.REFUSE
+        return Cue.CHOOSE
+
+    def _neighbour(self, dx: int, dy: int) -> Item | None:
+        """The nearest item that lies that way, or else the one at the far side."""
+        here = self.focus.rect
+        if not here.width:  # Not laid out yet: keys can arrive before the first frame.
+            return self.items[(self.items.index(self.focus) + dx + dy) % len(self.items)]
+
+        def ahead(item: Item) -> float:
+            x, y = item.rect.center
+            return (x - here.center_x) * dx + (y - here.center_y) * dy
+
+        def cost(item: Item) -> float:
+            x, y = item.rect.center
+            return ahead(item) + 2 * abs((x - here.center_x) * dy + (y - here.center_y) * dx)
+
+        clear = (here.width if dx else here.height) / 2
+        beyond = [item for item in self.items if ahead(item) >= clear]
+        behind = [item for item in self.items if ahead(item) <= -clear]
+        return min(beyond or behind, key=cost, default=None)
