@@ -2,9 +2,15 @@
 
 from arcade_suite.core.errors import SuiteError, unknown
 from arcade_suite.core.game import Game
+from arcade_suite.games.fighters.dovus_arenasi.game import DOVUS_ARENASI
+from arcade_suite.games.fighters.pixel_arena.game import PIXEL_ARENA
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 
-GAMES: tuple[Game, ...] = (FRAMEHOPPER,)
+GAMES: tuple[Game, ...] = (
+    FRAMEHOPPER,
+    PIXEL_ARENA,
+    DOVUS_ARENASI,
+)
 
 
 def find_game(name: str) -> Game:

@@ -1,0 +1,1 @@
+"""Dövüş Arenası: punch, kick and block until one falls."""

@@ -1,0 +1,1 @@
+"""Pixel Arena: one punch, sixty seconds."""
