@@ -1,0 +1,178 @@
+"""The first screen: a card for each game, under a showcase of the one in focus."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade_suite.controls.bindings import bindings
+from arcade_suite.controls.mapper import Device
+from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
+from arcade_suite.core.easing import ease_out
+from arcade_suite.core.game import Game
+from arcade_suite.core.geometry import Rect, approach
+from arcade_suite.core.strings import Strings
+from arcade_suite.games import GAMES
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.panel import Panel
+from arcade_suite.graphics.pictures import Drawing
+from arcade_suite.graphics.text import LEFT, RIGHT
+from arcade_suite.shell import theme
+from arcade_suite.shell.covers import ASPECT, Cover, photograph
+from arcade_suite.shell.showcase import Listing, paint_showcase
+from arcade_suite.shell.widgets import paint_item
+from arcade_suite.stage.menu import Cue, Item, Menu
+from arcade_suite.stage.scene import Scene
+
+if TYPE_CHECKING:
+    from arcade_suite.shell.shell import Shell
+
+_GAP = 16
+_PADDING = 7
+_CAPTION_HEIGHT = 60
+_CARD = Panel("#2a2558", 18, "#4a4390", 2, "#00000066", (0, 6), 5)
+_RING = Panel("none", 21, theme.GOLD, 4)
+_CARD_TITLE = theme.LABEL._replace(size=22)
+_CARD_KEYS = theme.CAPTION._replace(size=16)
+_LOGO = theme.HEADING._replace(size=40, spacing=1)
+_PERSON = Drawing(
+    14, 18, svg.circle(7, 4.5, 4, theme.GOLD) + svg.path("M1 17Q1 10 7 10Q13 10 13 17Z", theme.GOLD)
+)
+_JOYSTICK = Drawing(
+    52,
+    56,
+    svg.rect(2, 38, 48, 16, "#6a5cf0", 6)
+    + svg.rect(2, 36, 48, 12, "#9a8fff", 6)
+    + svg.line("M21 40L25 20", "#f1eeff", 6)
+    + svg.circle(26, 15, 13, svg.radial("#ffa3b8", "#f0325f", center=(0.35, 0.3), radius=0.7))
+    + svg.ellipse(39, 39, 6, 3.5, theme.GOLD),
+)
+
+
+@dataclass
+class _Card:
+    game: Game
+    listing: Listing
+    item: Item
+    lift: float = 0
+
+
+class Launcher(Scene):
+    def __init__(self, shell: "Shell", last_played: Game | None) -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self.strings = text = Strings("suite", "en")
+        self.cards: list[_Card] = []
+        for game in GAMES:
+            listing = Listing(game, bindings(game, shell.settings), text)
+            self.cards.append(_Card(game, listing, Item(listing.title, partial(shell.start, game))))
+        self._buttons = [
+            Item(text("pause.options"), shell.show_options),
+            Item(text("launcher.quit"), shell.quit),
+        ]
+        self.menu = self._menu = Menu([card.item for card in self.cards] + self._buttons)
+        self.shown = next((card for card in self.cards if card.game is last_played), self.cards[0])
+        self._menu.focus = self.shown.item
+        self._shown_for = 60
+
+    def open(self) -> None:
+        self.host.mixer.music("launcher")
+
+    def layout(self) -> None:
+        canvas = self.canvas
+        wide = canvas.width > canvas.height
+        self._page = page = Rect.around(
+            *canvas.rect.center, *((1200, 720) if wide else (672, 1280))
+        )
+        for number, button in enumerate(reversed(self._buttons)):
+            button.rect = Rect(page.right - 132 - number * 144, page.top + 22, 132, 46)
+        if wide:
+            self._sheet = Rect(page.left, page.top + 88, page.width, 368)
+            self._picture = Rect(page.left + 20, page.top + 108, 328 * ASPECT, 328)
+            self._words = Rect(self._picture.right + 28, page.top + 112, 548, 324)
+        else:
+            self._sheet = Rect(page.left, page.top + 88, page.width, 722)
+            self._picture = Rect(page.left + 20, page.top + 108, 632, 632 / ASPECT)
+            self._words = Rect(page.left + 32, self._picture.bottom + 16, 608, 316)
+        per_row = 5 if wide else 3
+        width = (page.width - (per_row - 1) * _GAP) / per_row
+        height = (width - 2 * _PADDING) / ASPECT + _PADDING + _CAPTION_HEIGHT
+        for number, card in enumerate(self.cards):
+            row, column = divmod(number, per_row)
+            in_row = min(per_row, len(self.cards) - row * per_row)
+            x = page.center_x + (column - in_row / 2) * (width + _GAP) + _GAP / 2
+            card.item.rect = Rect(x, self._sheet.bottom + 26 + row * (height + _GAP), width, height)
+        images = [photograph(canvas, card.game, self._picture.width) for card in self.cards]
+        self._large = [Cover(image, self._picture.width, 14) for image in images]
+        self._small = [Cover(image, width - 2 * _PADDING, 12) for image in images]
+        canvas.preload(*self._large, *self._small)
+
+    def animate(self) -> None:
+        self._shown_for += 1
+        for card in self.cards:
+            focused = card.item is self._menu.focus
+            card.lift = approach(card.lift, focused, 0.12)
+            if focused and card is not self.shown:
+                self.shown, self._shown_for = card, 0
+
+    def on_press(self, press: Press) -> bool:
+        return super().on_press(
+            press._replace(nav=Nav.CONFIRM) if press.nav is Nav.START else press
+        )
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.PRESS and self._picture.contains(pointer.x, pointer.y):
+            self.sound(Cue.CHOOSE)
+            self._shell.start(self.shown.game)
+        else:
+            super().on_pointer(pointer)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.backdrop(self._paint_room)
+        for button in self._buttons:
+            paint_item(canvas, button, self._menu)
+        for card, cover in zip(self.cards, self._small, strict=True):
+            self._paint_card(canvas, card, cover)
+        device = "gamepad" if self.host.mapper.device is Device.GAMEPAD else "keyboard"
+        hint = self.strings(f"launcher.hint.{device}")
+        canvas.text(hint, self._page.center_x, self._page.bottom - 24, theme.CAPTION)
+        canvas.flush()
+        alpha = 0.3 + 0.7 * ease_out(self._shown_for / 14)
+        cover = self._large[self.cards.index(self.shown)]
+        canvas.put(cover, self._picture.left, self._picture.top, alpha=alpha)
+        paint_showcase(canvas, self.shown.listing, self._words, alpha)
+
+    def _paint_card(self, canvas: Canvas, card: _Card, cover: Cover) -> None:
+        rect = card.item.rect.moved(0, -8 * ease_out(card.lift))
+        canvas.panel(_CARD, rect)
+        canvas.put(cover, rect.left + _PADDING, rect.top + _PADDING)
+        left, right, y = rect.left + 14, rect.right - 14, rect.bottom - _CAPTION_HEIGHT
+        room = right - left
+        canvas.text(card.listing.title, left, y + 19, _CARD_TITLE, align=LEFT, max_width=room - 34)
+        canvas.text(card.listing.summary, left, y + 43, _CARD_KEYS, align=LEFT, max_width=room)
+        for player in range(card.game.players):
+            canvas.put(_PERSON, right - 6 - player * 15, y + 18)
+        if card.lift:
+            glow = card.lift * (0.88 + 0.12 * math.sin(self.time * 4))
+            canvas.panel(_RING, rect.inset(-3), alpha=glow)
+
+    def _paint_room(self, canvas: Canvas) -> None:
+        width, height, page = self.canvas.width, self.canvas.height, self._page
+        horizon = self._sheet.bottom + 60
+        rays = (
+            f"M{width / 2 + n * 70} {horizon}L{width / 2 + n * 260} {height}"
+            for n in range(-24, 25)
+        )
+        rungs = (f"M0 {horizon + (height - horizon) * (n / 6) ** 2}H{width}" for n in range(7))
+        room = svg.rect(
+            0, 0, width, height, svg.linear("#120e33", (horizon / height, "#3a1d63"), theme.NIGHT)
+        ) + svg.line("".join([*rays, *rungs]), "#ff5fae", 1.5, opacity=0.16)
+        canvas.put(Drawing(width, height, room, (0, 0)), 0, 0)
+        canvas.panel(theme.SHEET, self._sheet)
+        y = page.top + 46
+        canvas.put(_JOYSTICK, page.left + 28, y - 2)
+        first, second = self.strings("title").split()
+        x = page.left + 68 + canvas.measure(first, _LOGO)
+        canvas.text(first, x, y, _LOGO, align=RIGHT)
+        canvas.text(second, x + 12, y, _LOGO._replace(color=theme.GOLD), align=LEFT)

@@ -1,0 +1,51 @@
+"""Lays out and paints a page of the pause menu in the suite's own look."""
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.text import LEFT
+from arcade_suite.shell import theme
+from arcade_suite.shell.widgets import caps_width, paint_caps, paint_item
+from arcade_suite.stage.menu import Menu
+
+_MARGIN = 32
+_TITLE_HEIGHT = 96
+_ITEM_HEIGHT = 66
+_ROW_HEIGHT = 44
+
+
+def paint_menu(canvas: Canvas, menu: Menu) -> None:
+    has_settings = any(item.value for item in menu.items)
+    width = min(780 if menu.table else 640 if has_settings else 460, canvas.width - 32)
+    wanted = len(menu.table) * _ROW_HEIGHT + len(menu.items) * _ITEM_HEIGHT
+    frame = _TITLE_HEIGHT + _MARGIN + (12 if menu.table else -12)
+    squeeze = min(1, (canvas.height - 24 - frame) / wanted)
+    sheet = Rect.around(*canvas.rect.center, width, frame + wanted * squeeze)
+    canvas.fill(canvas.rect, theme.NIGHT, 0.72)
+    canvas.panel(theme.SHEET, sheet)
+    canvas.text(menu.title, sheet.center_x, sheet.top + 52, theme.HEADING)
+
+    row = Rect(sheet.left + _MARGIN, sheet.top + _TITLE_HEIGHT, width - 2 * _MARGIN, 0)
+    for number, cells in enumerate(menu.table):
+        _paint_row(canvas, cells, row._replace(height=_ROW_HEIGHT * squeeze), number)
+        row = row.moved(0, _ROW_HEIGHT * squeeze)
+    row = row.moved(0, 24 if menu.table else 0)
+    for item in menu.items:
+        item.rect = row._replace(height=(_ITEM_HEIGHT - 12) * squeeze)
+        paint_item(canvas, item, menu)
+        row = row.moved(0, _ITEM_HEIGHT * squeeze)
+
+
+def _paint_row(canvas: Canvas, cells: tuple[str, ...], row: Rect, number: int) -> None:
+    name, *columns = cells
+    first = row.width * 0.3
+    column = (row.width - first) / len(columns)
+    if number % 2:
+        canvas.panel(theme.BUTTON, row, alpha=0.7)
+    canvas.text(name, row.left + 14, row.center_y, theme.BODY, align=LEFT, max_width=first - 14)
+    for index, cell in enumerate(columns):
+        x = row.left + first + (index + 0.5) * column
+        if number == 0:
+            canvas.text(cell, x, row.center_y, theme.CAPTION, max_width=column - 8)
+        elif cell:
+            labels = cell.split(" / ")
+            paint_caps(canvas, labels, x - caps_width(canvas, labels) / 2, row.center_y)

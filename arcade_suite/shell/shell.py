@@ -1,0 +1,284 @@
+"""Runs one scene at a time, and lends it sound, input, settings and the pause menu."""
+
+import logging
+import time
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+import pyglet
+
+from arcade_suite.audio.mixer import Mixer
+from arcade_suite.controls.bindings import bindings
+from arcade_suite.controls.mapper import ActionMapper
+from arcade_suite.controls.navigation import Nav, Pointer, Press
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.game import Game, Setup
+from arcade_suite.core.geometry import clamp
+from arcade_suite.core.run import Run
+from arcade_suite.core.settings import LARGEST_WINDOW, SETTINGS, SMALLEST_WINDOW
+from arcade_suite.core.strings import Strings
+from arcade_suite.core.timestep import FixedStep
+from arcade_suite.graphics.surface import Surface
+from arcade_suite.shell.launcher import Launcher
+from arcade_suite.shell.overlay import Overlay
+from arcade_suite.shell.pause import PauseMenu
+from arcade_suite.shell.profile import Profile
+from arcade_suite.shell.recorder import Recorder
+from arcade_suite.shell.router import Router
+from arcade_suite.shell.window import TITLE, SuiteWindow
+from arcade_suite.stage.game_view import GameView
+from arcade_suite.stage.launch import Launch
+from arcade_suite.stage.menu import Cue
+from arcade_suite.stage.scene import Scene
+
+log = logging.getLogger(__name__)
+
+# Going fullscreen takes the focus away for a moment, which is no reason to pause.
+_FULLSCREEN_GRACE = 1.0
+
+
+class Shell:
+    """The `Host` of every scene. Show the launcher or a game before the first frame."""
+
+    scene: Scene
+
+    def __init__(
+        self, window: SuiteWindow, profile: Profile, recorder: Recorder | None = None
+    ) -> None:
+        self.window = window
+        self.storage, self.settings = profile.storage, profile.settings
+        self.mixer = Mixer(self.settings, silent=window.offscreen)
+        self.mapper = ActionMapper()
+        self.router = Router(self)
+        self.overlay = Overlay(window.surface)
+        self.menus = PauseMenu(self)
+        self.view: GameView[Any] | None = None
+        """The scene, when it is a game."""
+        self.strings = Strings("suite", "en")
+        """The suite's own text, in the language of what is on screen."""
+        self.frozen = False
+        """Whether the rules advance only by the step key."""
+        self._profile, self._recorder = profile, recorder
+        self._clock = FixedStep()
+        self._hidden = False
+        self._stale = True
+        self._fullscreen_at = -_FULLSCREEN_GRACE
+        window.on_frame = self.frame
+        window.push_handlers(self.router, on_close=self._on_close)
+
+    @property
+    def screen(self) -> Surface:
+        return self.window.surface
+
+    @property
+    def paused(self) -> bool:
+        return self.menus.top is not None
+
+    # Changing scene.
+
+    def show_launcher(self) -> None:
+        self._show(Launcher(self, self.view.game if self.view else None), None)
+
+    def show_game(self, launch: Launch) -> None:
+        view: GameView[Any] = resolve_name(launch.game.view)(self, launch)
+        self._show(view, view)
+
+    def start(self, game: Game) -> None:
+        """A game from its first screen, as from the launcher."""
+        self.show_game(Launch(game, Setup(game.id)))
+
+    def quit(self) -> None:
+        pyglet.app.exit()
+
+    def close(self) -> None:
+        """Save everything. It is called however the program ends, bar a kill."""
+        try:
+            self._leave()
+            if self._recorder is not None:
+                self._recorder.track(None)
+        finally:
+            self.mixer.close()
+            self.window.remove_handlers(self.router, on_close=self._on_close)
+
+    # The frame.
+
+    def frame(self, seconds: float) -> None:
+        self.update(seconds)
+        if self._stale and not self._hidden:
+            self.window.switch_to()
+            self.draw()
+            self.window.flip()
+
+    def update(self, seconds: float) -> None:
+        if self.overlay.canvas.surface is not self.screen:
+            self.overlay.fit(self.screen)
+            self.scene.fit(self.screen)
+            self._stale = True
+        while self._profile.notices:
+            self.toast(self._profile.explain(self._profile.notices.popleft(), self.strings))
+        for _ in range(self._clock.advance(seconds)):
+            self.router.tick()
+            self._stale |= self.overlay.tick()
+            if not (self.paused or self.frozen or self._hidden):
+                self.scene.tick()
+        if not (self.paused or self.frozen):
+            self.scene.blend = self._clock.blend
+            self._stale = True
+        self.overlay.count_frame(seconds)
+        self.mixer.softened = self.paused
+        self.mixer.update(seconds)
+
+    def finish_script(self) -> None:
+        """Run the game's script, and any animation that it leaves, without waiting for time."""
+        while self.view is not None and (self.view.scripted or self.view.busy):
+            self.view.tick()
+
+    def draw(self) -> None:
+        self.screen.draw_calls = 0
+        self.scene.paint(self.scene.canvas)
+        if self.menus.top is not None:
+            self.menus.paint(self.menus.top)
+        self.scene.canvas.finish()
+        self.overlay.paint(self.view, frozen=self.frozen)
+        self._stale = False
+
+    def refresh(self) -> None:
+        """A paused window is redrawn only when something has happened to it."""
+        self._stale = True
+
+    # Input, from the router.
+
+    def press(self, press: Press) -> bool:
+        """Whether the shell or a menu used a press. If not, it is for the game's actions."""
+        self.refresh()
+        if press.key in ("f1", "f2", "f3"):
+            self._debug_key(press.key)
+        elif self.paused:
+            self.scene.sound(self.menus.press(press))
+        elif (self.view is None or not self.view.scripted) and self.scene.on_press(press):
+            pass
+        elif press.nav is Nav.START or press.key == "escape" or press == Press(Nav.BACK):
+            self.pause()
+        else:
+            return False
+        return True
+
+    def point(self, pixel: Pointer) -> None:
+        self.refresh()
+        canvas = self.menus.canvas if self.paused else self.scene.canvas
+        pointer = Pointer(pixel.gesture, *canvas.locate(pixel.x, pixel.y), pixel.scroll)
+        if self.menus.top is not None:
+            self.scene.sound(self.menus.top.point(pointer))
+        elif self.view is not None and self.view.is_pause_click(pointer):
+            self.pause()
+        elif self.view is None or not self.view.scripted:
+            self.scene.on_pointer(pointer)
+
+    def drop(self, path: Path) -> None:
+        if self.view is not None:
+            self.menus.close()
+            self.view.drop(path)
+
+    def interrupt(self) -> None:
+        """The window lost the focus, or a player their pad."""
+        self.router.release_all()
+        in_play = self.view is not None and self.view.run is not None and self.view.playing
+        just_switched = time.monotonic() - self._fullscreen_at < _FULLSCREEN_GRACE
+        if in_play and not just_switched and not self.frozen:
+            self.pause()
+
+    def pad_changed(self, player: int, connected: bool) -> None:
+        self.toast(self.strings("pad.connected" if connected else "pad.lost", player=player + 1))
+        if not connected:
+            self.interrupt()
+
+    def set_hidden(self, hidden: bool) -> None:
+        self._hidden = hidden
+        self.mixer.suspend(hidden)
+        self.refresh()
+
+    # Services.
+
+    def pause(self) -> None:
+        if self.view is not None and not self.paused:
+            self.menus.open_pause(self.view)
+            self.scene.sound(Cue.BACK)
+
+    def show_options(self) -> None:
+        self.menus.open_options()
+
+    def toggle_fullscreen(self) -> None:
+        self.set_fullscreen(not self.window.fullscreen)
+        self.settings.fullscreen = self.window.fullscreen
+        self.save_settings()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if not self.window.offscreen:
+            self.remember_size()
+            self.window.set_fullscreen(fullscreen)
+            self._fullscreen_at = time.monotonic()
+            self.window.forget_keys()
+            self.router.release_all()
+
+    def remember_size(self) -> None:
+        if not self.window.fullscreen:
+            self.settings.window_width, self.settings.window_height = (
+                int(clamp(*limits))
+                for limits in zip(self.window.size, SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
+            )
+
+    def save_settings(self) -> None:
+        self.storage.save(SETTINGS, self.settings)
+        if self.view is not None:
+            self.mapper.bind(bindings(self.view.game, self.settings))
+
+    def toast(self, text: str) -> None:
+        self.overlay.toast(text)
+        self.refresh()
+
+    def rumble(self, player: int | None, strength: float, seconds: float) -> None:
+        self.router.gamepads.rumble(player, strength, seconds)
+
+    def track(self, run: Run) -> None:
+        try:
+            if self._recorder is not None:
+                self._recorder.track(run)
+        except SuiteError as error:
+            log.warning("%s", error)
+            self.toast(str(error))
+
+    def _on_close(self) -> bool:
+        """Keep the window, and its size, until everything has been saved."""
+        self.quit()
+        return True
+
+    def _debug_key(self, key: str) -> None:
+        if key == "f1":
+            self.overlay.debugging = not self.overlay.debugging
+        elif key == "f3":
+            self.frozen = self.view is not None and not self.frozen
+        elif self.frozen and not self.paused:
+            self.scene.tick()
+            self.scene.blend = 1
+
+    def _show(self, scene: Scene, view: GameView[Any] | None) -> None:
+        self._leave()
+        self.scene, self.view = scene, view
+        self.frozen &= view is not None
+        self.strings = Strings("suite", view.game.language if view else "en")
+        self.menus.close()
+        self.mapper.bind(bindings(view.game, self.settings) if view else ())
+        self.mixer.music(None)
+        self.mixer.muffled = False
+        self.window.set_caption(f"{view.strings('title')} · {TITLE}" if view else TITLE)
+        self.window.show_view(scene)
+        scene.layout()
+        scene.open()
+        self.refresh()
+
+    def _leave(self) -> None:
+        if isinstance(scene := self.window.current_view, Scene):
+            scene.close()
+            self.window.hide_view()
+            scene.canvas.release()

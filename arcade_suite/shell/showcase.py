@@ -1,0 +1,104 @@
+"""The launcher's large panel: what the chosen game is, and how it is played."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from arcade_suite.controls.bindings import key_label, pad_label
+from arcade_suite.core.actions import Action
+from arcade_suite.core.game import Game
+from arcade_suite.core.geometry import Rect
+from arcade_suite.core.strings import Strings
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.text import LEFT
+from arcade_suite.shell import theme
+from arcade_suite.shell.widgets import caps_width, paint_caps
+
+_DIRECTIONS = ("up", "left", "down", "right")
+_FACTS = theme.CAPTION._replace(color=theme.GOLD)
+_COLUMN = theme.CAPTION._replace(size=18)
+_ROW_HEIGHT = 39
+
+
+class Column(NamedTuple):
+    """One thing that a player can do: each player's keys for it, and the pad's buttons."""
+
+    name: str
+    keys: list[list[str]]
+    pad: list[str]
+
+
+class Listing:
+    """What the launcher says about one game."""
+
+    def __init__(self, game: Game, actions: Sequence[Action], suite: Strings) -> None:
+        strings = Strings(game.id, "en", game.language)
+        self.title, self.blurb = strings("title"), strings("blurb")
+        self.players = suite(f"launcher.players.{game.players}")
+        self.facts = (
+            f"{strings('genre')}  ·  {self.players}  ·  {suite(f'language.{game.language}')}"
+        )
+        self.columns = _columns(game, actions, strings, suite)
+        numbered = [suite("launcher.player", player=n + 1) for n in range(game.players)]
+        self.rows = [
+            *(numbered if game.players > 1 else [suite("launcher.keys")]),
+            suite("launcher.pad"),
+        ]
+        self.summary = "  ·  ".join(
+            " ".join(key for column in self.columns for key in column.keys[player])
+            for player in range(game.players)
+        )
+        """Its keys, in one line."""
+
+
+def paint_showcase(canvas: Canvas, listing: Listing, box: Rect, alpha: float) -> None:
+    canvas.text(listing.title, box.left, box.top + 24, theme.HEADING, align=LEFT, alpha=alpha)
+    canvas.text(listing.facts, box.left, box.top + 68, _FACTS, align=LEFT, alpha=alpha)
+    canvas.paragraph(listing.blurb, box.moved(0, 88), theme.BODY, align=LEFT, alpha=alpha)
+
+    top = box.bottom - len(listing.rows) * _ROW_HEIGHT + _ROW_HEIGHT / 2
+    for row, name in enumerate(listing.rows):
+        canvas.text(name, box.left, top + row * _ROW_HEIGHT, theme.CAPTION, align=LEFT)
+    widths = [
+        max(canvas.measure(name, _COLUMN), *(caps_width(canvas, caps) for caps in (*keys, pad)))
+        for name, keys, pad in listing.columns
+    ]
+    left = box.left + 62
+    gap = min((box.right - left - sum(widths)) / len(widths), 36)
+    for (name, keys, pad), width in zip(listing.columns, widths, strict=True):
+        x = left + (width + gap) / 2
+        canvas.text(name, x, top - 33, _COLUMN)
+        for row, caps in enumerate((*keys, pad)):
+            paint_caps(canvas, caps, x - caps_width(canvas, caps) / 2, top + row * _ROW_HEIGHT)
+        left += width + gap
+
+
+def _columns(
+    game: Game, actions: Sequence[Action], strings: Strings, suite: Strings
+) -> list[Column]:
+    """The directions share a column. What a pad has no button for is left to the pause menu."""
+
+    def heading(action: Action) -> str:
+        return (
+            suite("launcher.move")
+            if action.verb in _DIRECTIONS
+            else strings(f"action.{action.verb}")
+        )
+
+    def place(action: Action) -> int:
+        return _DIRECTIONS.index(action.verb) if action.verb in _DIRECTIONS else len(_DIRECTIONS)
+
+    shown = sorted((a for a in actions if a.keys and a.pad), key=place)
+    columns = []
+    for name, grouped in groupby((a for a in shown if a.player == 0), key=heading):
+        group = list(grouped)
+        verbs = {action.verb for action in group}
+        keys = [
+            [key_label(a.keys[0]) for a in shown if a.verb in verbs and a.player == player]
+            for player in range(game.players)
+        ]
+        pad = suite("launcher.stick") if len(group) > 1 else pad_label(group[0].pad[0])
+        columns.append(Column(name, keys, [pad]))
+    for name, key, control in game.menu_controls:
+        columns.append(Column(strings(f"action.{name}"), [key.split(" / ")], control.split(" / ")))
+    return columns

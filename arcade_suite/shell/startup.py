@@ -1,0 +1,49 @@
+"""Opens the window, or says in plain words why it cannot.
+
+arcade reads its environment as it is imported, so this module is imported before it.
+"""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from arcade_suite.core.errors import SuiteError
+
+if TYPE_CHECKING:
+    from arcade_suite.shell.window import SuiteWindow
+
+_LINUX = sys.platform.startswith("linux")
+_PACKAGES = "libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libegl-mesa0 libfontconfig1 libfreetype6"
+_ADVICE = (
+    f"Update the graphics driver; on Debian or Ubuntu run: sudo apt-get install {_PACKAGES}"
+    if _LINUX
+    else "Update the graphics driver."
+)
+_NO_DISPLAY = (
+    "there is no display to open a window on. Run this from a desktop, where DISPLAY is set; "
+    "'arcade-suite simulate GAME --screenshot FILE.png' works without one."
+)
+
+
+def open_window(
+    size: tuple[int, int], *, offscreen: bool = False, hidden: bool = False
+) -> "SuiteWindow":
+    """An `offscreen` window needs no display or sound device. A `hidden` one tries for both."""
+    if _LINUX and not offscreen and not os.environ.get("DISPLAY"):
+        raise SuiteError(_NO_DISPLAY)
+    if "arcade" not in sys.modules:
+        os.environ["ARCADE_HEADLESS"] = "1" if offscreen and _LINUX else ""
+    import pyglet
+
+    if offscreen:
+        pyglet.options.audio = ("silent",)
+    try:
+        from arcade_suite.shell.window import SuiteWindow
+
+        return SuiteWindow(size, offscreen=offscreen or hidden)
+    # pyglet's own errors cannot be imported for catching when it is OpenGL that is missing.
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise SuiteError(_NO_DISPLAY) from error
+        cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
+        raise SuiteError(f"OpenGL 3.3 is not available ({cause}). {_ADVICE}") from error

@@ -1,0 +1,70 @@
+"""Buttons and key caps in the suite's own look."""
+
+from collections.abc import Sequence
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.panel import Panel
+from arcade_suite.graphics.pictures import Drawing
+from arcade_suite.graphics.text import LEFT
+from arcade_suite.shell import theme
+from arcade_suite.stage.menu import Item, Menu
+
+_CAP_HEIGHT = 28
+_CAP_GAP = 5
+_SETTING_WIDTH = 250
+_LEVELS = 10
+_NOTCH = Panel("#ffffff", 4)
+_CHEVRON = Drawing(16, 24, svg.line("M4 4L12 12L4 20", "#ffffff", 4))
+_ARROW = Drawing(18, 18, svg.line("M3 9H15M10 4L15 9L10 14", theme.KEY.color, 3))
+_ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
+
+
+def paint_item(canvas: Canvas, item: Item, menu: Menu) -> None:
+    focused = item is menu.focus
+    rect = item.rect.moved(0, 2) if item is menu.pressed else item.rect
+    style = theme.FOCUSED_LABEL if focused else theme.LABEL
+    alpha = 1 if item.choose or item.adjust else 0.4
+    canvas.panel(theme.FOCUSED if focused else theme.BUTTON, rect, alpha=alpha)
+    if item.value is None:
+        canvas.text(item.label, *rect.center, style, max_width=rect.width - 24, alpha=alpha)
+        return
+    x, y = rect.right - _SETTING_WIDTH / 2 - 6, rect.center_y
+    item.divide = (x - rect.left) / rect.width
+    room = rect.width - _SETTING_WIDTH - 32
+    canvas.text(item.label, rect.left + 22, y, style, align=LEFT, max_width=room)
+    for side in (-1, 1):
+        canvas.put(
+            _CHEVRON, x + side * (_SETTING_WIDTH / 2 - 20), y, flip=side < 0, tint=style.color
+        )
+    value = item.value()
+    if isinstance(value, str):
+        canvas.text(value, x, y, style, max_width=_SETTING_WIDTH - 76)
+        return
+    for notch in range(_LEVELS):
+        box = Rect.around(x + (notch - (_LEVELS - 1) / 2) * 17, y, 12, 24)
+        lit = notch < round(value * _LEVELS)
+        canvas.panel(
+            _NOTCH, box, tint=style.color if focused else theme.GOLD, alpha=1 if lit else 0.2
+        )
+
+
+def caps_width(canvas: Canvas, labels: Sequence[str]) -> float:
+    return sum(_cap_width(canvas, label) + _CAP_GAP for label in labels) - _CAP_GAP
+
+
+def paint_caps(canvas: Canvas, labels: Sequence[str], left: float, y: float) -> None:
+    """A row of key caps."""
+    for label in labels:
+        box = Rect(left, y - _CAP_HEIGHT / 2 - 1, _cap_width(canvas, label), _CAP_HEIGHT)
+        canvas.panel(theme.KEY_CAP, box)
+        if label in _ARROW_ANGLES:
+            canvas.put(_ARROW, *box.center, angle=_ARROW_ANGLES[label])
+        else:
+            canvas.text(label, *box.center, theme.KEY)
+        left = box.right + _CAP_GAP
+
+
+def _cap_width(canvas: Canvas, label: str) -> float:
+    return _CAP_HEIGHT + 2 if len(label) == 1 else canvas.measure(label, theme.KEY) + 16

@@ -1,0 +1,72 @@
+"""The one window: its size, fullscreen, and the beat of its frames."""
+
+from collections.abc import Callable
+
+import arcade
+import pyglet
+
+from arcade_suite.core.geometry import Point
+from arcade_suite.core.settings import SMALLEST_WINDOW
+from arcade_suite.core.timestep import DT
+from arcade_suite.graphics.surface import Surface
+
+TITLE = "Arcade Suite"
+
+# While the window is being dragged to a new size its picture stretches, and is redrawn after.
+_SETTLE_SECONDS = 0.15
+
+
+class SuiteWindow(arcade.Window):
+    def __init__(self, size: tuple[int, int], *, offscreen: bool = False) -> None:
+        """An `offscreen` window stays hidden, and draws into a framebuffer of any size."""
+        self.on_frame: Callable[[float], None] = lambda _: None
+        """Is given the seconds since the last frame."""
+        super().__init__(
+            *(SMALLEST_WINDOW if offscreen else size),
+            TITLE,
+            resizable=True,
+            update_rate=DT,
+            # Art is smoothed when it is rasterised, and multisampling would triple a frame's cost.
+            antialiasing=False,
+            visible=not offscreen,
+            vsync=not offscreen,
+            enable_polling=False,
+        )
+        self.offscreen = offscreen
+        if not offscreen:
+            self.set_minimum_size(*SMALLEST_WINDOW)
+            size = self.get_framebuffer_size()
+        self.surface = Surface(self, size, offscreen=offscreen)
+        self._seen_size, self._steady_for = size, 0.0
+
+    def set_update_rate(self, rate: float) -> None:
+        """Replace arcade's loop, which keeps its backlog after a stall and always redraws."""
+        pyglet.clock.unschedule(self._frame)
+        pyglet.clock.schedule_interval(self._frame, rate)
+
+    def resize_surface(self, size: tuple[int, int]) -> None:
+        self.surface = Surface(self, size, offscreen=self.offscreen)
+
+    def to_pixels(self, x: float, y: float) -> Point:
+        """The pixel of `surface` at the position of a mouse event."""
+        width, height = self.surface.size
+        if self.offscreen:
+            return x, height - y
+        return x * width / self.width, (self.height - y) * height / self.height
+
+    def forget_keys(self, symbols: set[int] | None = None) -> None:
+        """On X11 pyglet swallows the next press of a key whose release it missed."""
+        pressed: set[int] = getattr(self, "pressed_keys", set())
+        pressed -= set(pressed) if symbols is None else symbols
+
+    def close(self) -> None:
+        pyglet.clock.unschedule(self._frame)
+        super().close()
+
+    def _frame(self, seconds: float) -> None:
+        size = self.get_framebuffer_size()
+        self._steady_for = self._steady_for + seconds if size == self._seen_size else 0
+        self._seen_size = size
+        if size != self.surface.size and min(size) > 0 and self._steady_for >= _SETTLE_SECONDS:
+            self.resize_surface(size)
+        self.on_frame(seconds)
