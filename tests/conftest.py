@@ -1,0 +1,59 @@
+import os
+import sys
+from contextlib import ExitStack
+
+import pyglet
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.desktop import open_desktop
+from tests.support.tools import virtual_display
+
+pyglet.options.audio = ("silent",)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a data folder of its own."""
+    monkeypatch.setenv("ARCADE_SUITE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def window():
+    """One hidden window for the whole process. It draws off screen, at any size."""
+    with ExitStack() as stack:
+        if sys.platform == "linux":
+            os.environ["DISPLAY"] = stack.enter_context(virtual_display())
+        from arcade_suite.shell.window import SuiteWindow
+
+        window = SuiteWindow((1280, 720), offscreen=True)
+        yield window
+        window.close()
+
+
+@pytest.fixture
+def player(window, home):
+    """Someone at the suite, in this process: see `Player`."""
+    from tests.support.player import Player
+
+    player = Player(window, home)
+    yield player
+    player.shell.close()
+
+
+@pytest.fixture
+def desktop():
+    """A private display with a window manager, for the real program: see `Desktop`."""
+    with open_desktop() as desktop:
+        yield desktop

@@ -1,0 +1,1 @@
+"""What the tests use to stand in for a player and their machine."""

@@ -1,0 +1,64 @@
+"""The real program in a real window, on a private display, worked by xdotool."""
+
+import os
+import subprocess
+from contextlib import ExitStack, contextmanager
+
+from PIL import ImageGrab
+
+from tests.support.tools import COMMAND, ROOT, require, running, virtual_display, wait_until
+
+
+class Desktop:
+    def __init__(self, display):
+        self.display = display
+        self.window = None
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        variables = os.environ | {"DISPLAY": self.display}
+        return subprocess.run(command, env=variables, capture_output=True, text=True).stdout.strip()
+
+    @contextmanager
+    def program(self, *arguments, **environment):
+        """Run `arcade-suite` until its first frame is on screen. Leaving ends it cleanly."""
+        variables = os.environ | {"DISPLAY": self.display, "ALSOFT_DRIVERS": "null"} | environment
+        command = [*COMMAND, *map(str, arguments)]
+        with running(command, cwd=ROOT, env=variables) as process:
+            wait_until(lambda: process.poll() is not None or self._find_window(), "the window")
+            assert process.poll() is None, "the program ended before it showed a window"
+            self.xdotool("windowactivate", "--sync", self.window)
+            wait_until(lambda: self.look().getcolors(16) is None, "the first frame")
+            yield process
+        assert process.returncode == 0
+
+    def rect(self):
+        """The left, top, width and height of the window's contents on the screen."""
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        size = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        self.xdotool("mousemove", "--window", self.window, 0, 0)
+        x, y = (int(word.split(":")[1]) for word in self.xdotool("getmouselocation").split()[:2])
+        return x, y, size["WIDTH"], size["HEIGHT"]
+
+    def look(self):
+        """The window's contents. Finding them moves the mouse to their corner."""
+        x, y, width, height = self.rect()
+        return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display).convert("RGB")
+
+    def move(self, x, y):
+        self.xdotool("mousemove", "--window", self.window, round(x), round(y))
+
+    def _find_window(self):
+        self.window = self.xdotool("search", "--onlyvisible", "--name", "Arcade Suite")
+        return self.window
+
+
+@contextmanager
+def open_desktop():
+    require("xdotool", "openbox")
+    with ExitStack() as stack:
+        desktop = Desktop(stack.enter_context(virtual_display()))
+        variables = os.environ | {"DISPLAY": desktop.display}
+        stack.enter_context(running(["openbox"], env=variables, stderr=subprocess.DEVNULL))
+        wait_until(lambda: desktop.xdotool("get_num_desktops"), "the window manager")
+        yield desktop
