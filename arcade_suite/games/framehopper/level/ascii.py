@@ -77,6 +77,7 @@ def read_ascii(path: Path) -> Level:
 
 def parse_ascii(text: str, source: str = "level") -> Level:
     """Parse a map, or raise a `SuiteError` that names `source`, the line and the cause."""
+    _refuse_vast(text, source)
     numbered = enumerate(text.replace("\ufeff", "").splitlines(), start=1)
     lines = [(number, line.rstrip()) for number, line in numbered if line.strip()]
     rule = next((n for n, (_, line) in enumerate(lines) if line.lstrip().startswith("---")), -1)
@@ -129,6 +130,14 @@ def lost_in_ascii(level: Level) -> list[str]:
         if (before := level.tile(column, row)) is not (after := terrain[row][column]):
             losses.append(f"the {before} tile behind {what} becomes {after}")
     return losses
+
+
+def _refuse_vast(text: str, source: str) -> None:
+    """A quick count, because millions of short lines take seconds and a gigabyte to split."""
+    grid = text.partition("---")[2].lstrip("-") or text
+    symbols = len(grid) - sum(map(grid.count, " \t\r\n\xa0\ufeff"))
+    if symbols > MAX_CELLS or max(map(text.count, "\r\n")) > 2 * MAX_CELLS:
+        raise SuiteError(f"{source}: has more than the limit of {MAX_CELLS:,} cells")
 
 
 def _parse_header(lines: list[tuple[int, str]], source: str) -> dict[str, Any]:
