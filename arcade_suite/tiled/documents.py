@@ -38,7 +38,8 @@ def read_document(path: Path, kind: Literal["map", "tileset", "template"], budge
 
 def _parse_json(text: str, budget: Budget) -> Document:
     # Counted first, because sixteen megabytes of `[],` take hundreds to hold.
-    budget.elements.spend(text.count("{") + text.count("[") + text.count('"') // 32)
+    budget.elements.spend(text.count("{") + text.count("["))
+    budget.values.spend(text.count('"') // 3 + text.count("."))
     try:
         document: Document = json.loads(text, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:

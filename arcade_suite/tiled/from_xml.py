@@ -14,7 +14,7 @@ def from_xml(root: Element, budget: Budget) -> Document:
 
 
 def _translate(element: Element, budget: Budget) -> Document:
-    values: Document = {key: _attribute(key, text) for key, text in element.attrib.items()}
+    values = _attributes(element)
     lists: dict[str, list[Document]] = {}
     if element.tag == "text":
         values["text"] = element.text or ""
@@ -33,7 +33,7 @@ def _translate(element: Element, budget: Budget) -> Document:
         elif tag == "properties":
             values[tag] = [_property(entry) for entry in child]
         elif tag == "data":
-            values |= _data(child, budget)
+            values |= _data(child)
         elif tag == "image":
             values |= _image(child)
         elif tag in spelling.MARKS:
@@ -43,6 +43,10 @@ def _translate(element: Element, budget: Budget) -> Document:
         else:
             values[tag] = _translate(child, budget)
     return values | lists
+
+
+def _attributes(element: Element) -> Document:
+    return {key: _attribute(key, text) for key, text in element.attrib.items()}
 
 
 def _attribute(key: str, text: str) -> object:
@@ -80,14 +84,18 @@ def _image(image: Element) -> Document:
     return values
 
 
-def _data(data: Element, budget: Budget) -> Document:
+def _data(data: Element) -> Document:
     values: Document = dict(data.attrib)
     chunks = data.findall("chunk")
     if chunks:
-        values["chunks"] = [_translate(c, budget) | {"data": c.text or ""} for c in chunks]
+        values["chunks"] = [_attributes(chunk) | {"data": _cells(chunk)} for chunk in chunks]
     else:
-        values["data"] = data.text or ""
+        values["data"] = _cells(data)
     return values
+
+
+def _cells(block: Element) -> str:
+    return ",".join(cell.get("gid", "0") for cell in block.iterfind("tile")) or block.text or ""
 
 
 def _property(entry: Element) -> Document:

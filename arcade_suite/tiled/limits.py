@@ -16,6 +16,7 @@ MAX_CHUNKS = 30_000
 MAX_TILES_USED = 20_000
 MAX_FILES = 1_000
 MAX_ELEMENTS = 250_000
+MAX_VALUES = 600_000
 MAX_NUMBER = 2**32
 
 
@@ -44,6 +45,7 @@ class Budget:
         self.files = Allowance("tilesets and templates", MAX_FILES)
         self.bytes = Allowance("bytes in the map and the files it uses", 2 * MAX_FILE_BYTES)
         self.elements = Allowance("elements", MAX_ELEMENTS)
+        self.values = Allowance("values besides its cells", MAX_VALUES)
         self.layers = Allowance("layers", MAX_LAYERS)
         self.objects = Allowance("objects", MAX_OBJECTS)
         self.chunks = Allowance("chunks", MAX_CHUNKS)

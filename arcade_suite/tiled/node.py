@@ -17,7 +17,7 @@ Document = dict[str, Any]
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Node:
     values: Document
     file: Path

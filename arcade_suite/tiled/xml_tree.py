@@ -1,10 +1,10 @@
 """Parses XML, and stops at the very tag that passes a limit."""
 
+import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from arcade_suite.tiled.limits import (
-    MAX_CELLS,
     MAX_GROUP_DEPTH,
     MAX_OBJECTS,
     Allowance,
@@ -16,14 +16,31 @@ from arcade_suite.tiled.limits import (
 
 MAX_TAG_DEPTH = MAX_GROUP_DEPTH + 32
 
+_BEFORE_CELLS = re.compile(r"<(?:data|chunk)\b[^<>]*>(?=\s*<tile\b)")
+
 
 def parse_xml(text: str, budget: Budget) -> Element:
-    """The tree, in which a layer saved as one `<tile>` to a cell has become CSV."""
+    text = _cells_as_csv(text, budget)
+    budget.values.spend(text.count("="))
     try:
         return _Parser(budget).parse(text)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
         raise Refusal(f"line {error.lineno}: is cut short or damaged ({cause})") from None
+
+
+def _cells_as_csv(text: str, budget: Budget) -> str:
+    """Rewrite layers of one `<tile>` to a cell. Parsing a million tags would take seconds."""
+    parts, done = [], 0
+    while (found := _BEFORE_CELLS.search(text, done)) and (end := text.find("</", found.end())) > 0:
+        budget.elements.spend()
+        tags = text[found.end() : end]
+        csv = tags.replace(" />", "/>").replace("<tile/>", "0,")
+        csv = csv.replace('<tile gid="', "").replace('"/>', ",")
+        is_plain = "<" not in csv and not text.startswith("</tile", end)
+        parts += text[done : found.end()], csv if is_plain else tags
+        done = end
+    return "".join([*parts, text[done:]])
 
 
 class _Parser:
@@ -32,7 +49,6 @@ class _Parser:
         self._objects = Allowance("objects", MAX_OBJECTS)
         self._tree = TreeBuilder()
         self._open: list[str] = []
-        self._gids: list[str] = []
         self._expat = expat.ParserCreate("utf-8")
         self._expat.buffer_text = True
         self._expat.EntityDeclHandler = self._expat.AttlistDeclHandler = self._refuse_declaration
@@ -47,12 +63,6 @@ class _Parser:
         raise Refusal("has an XML entity or attribute declaration, which Tiled never writes")
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag == "tile" and self._open and self._open[-1] in ("data", "chunk"):
-            self._expat.StartElementHandler = self._start_cell
-            self._expat.EndElementHandler = self._end_cell
-            self._expat.CharacterDataHandler = None
-            self._start_cell(tag, attributes)
-            return
         self._elements.spend()
         self._open.append(tag)
         if tag == "object" and "tileset" not in self._open:
@@ -70,19 +80,3 @@ class _Parser:
     def _end(self, tag: str) -> None:
         self._open.pop()
         self._tree.end(tag)
-
-    def _start_cell(self, tag: str, attributes: dict[str, str]) -> None:
-        """The short way through a layer's cells, of which there may be a million."""
-        if tag != "tile":
-            raise Refusal(f"line {self._expat.CurrentLineNumber}: has <{tag}> among its cells")
-        if len(self._gids) == MAX_CELLS:
-            raise Refusal(f"has a layer past the limit of {MAX_CELLS:,} cells")
-        self._gids.append(attributes.get("gid", "0"))
-
-    def _end_cell(self, tag: str) -> None:
-        if tag != "tile":
-            self._tree.data(",".join(self._gids))
-            self._gids.clear()
-            self._expat.CharacterDataHandler = self._tree.data
-            self._expat.StartElementHandler, self._expat.EndElementHandler = self._start, self._end
-            self._end(tag)

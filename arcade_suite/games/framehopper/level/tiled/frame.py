@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.framehopper.level.model import TILE, Kind
 from arcade_suite.games.framehopper.level.problems import Cell
 from arcade_suite.games.framehopper.level.tiled.vocabulary import meaning_of
-from arcade_suite.tiled.limits import Refusal, check_size
+from arcade_suite.tiled.limits import check_size
 from arcade_suite.tiled.model import Map, MapObject, ObjectLayer, TileLayer
 
 
@@ -58,10 +57,7 @@ def level_frame(source: Map) -> Frame:
     left, top = min(part.column for part in used), min(part.row for part in used)
     columns = max(part.column + part.columns for part in used) - left
     rows = max(part.row + part.rows for part in used) - top
-    try:
-        check_size(columns, rows)
-    except Refusal as refusal:
-        raise SuiteError(f"{source.path}: {refusal}; look for a stray tile or object") from None
+    check_size(columns, rows)
     return Frame(left, top, columns, rows)
 
 

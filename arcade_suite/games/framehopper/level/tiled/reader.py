@@ -34,6 +34,7 @@ from arcade_suite.games.framehopper.level.tiled.vocabulary import (
     meaning_of,
     unknown_class,
 )
+from arcade_suite.tiled.limits import Allowance, Refusal
 from arcade_suite.tiled.model import ImageLayer, Map, MapObject, ObjectLayer, TileLayer
 from arcade_suite.tiled.reader import read_map
 
@@ -45,7 +46,10 @@ def read_tiled(path: Path) -> Draft:
     source = read_map(path, shipped_files())
     if wrong_grid := list(grid_problems(source)):
         return Draft(path, None, [*wrong_grid, *file_problems(source)])
-    return _Reader(source).read()
+    try:
+        return _Reader(source).read()
+    except Refusal as refusal:
+        raise SuiteError(f"{path}: {refusal}") from None
 
 
 class _Reader:
@@ -56,6 +60,7 @@ class _Reader:
         self._terrain = Terrain(self._frame)
         self._cast = Cast(self._frame, self._problems)
         self._decorations: list[Decoration | Mosaic] = []
+        self._things = Allowance("objects, painted ones included", MAX_THINGS)
         self._above_terrain = False
         self._unknown_classes = 0
 
@@ -65,12 +70,10 @@ class _Reader:
             if isinstance(layer, TileLayer):
                 self._read_tiles(layer)
             elif isinstance(layer, ObjectLayer):
-                self._make_room(0)
                 for placed in layer.objects:
                     self._read_object(placed, layer)
             elif isinstance(layer, ImageLayer):
                 self._decorate(decorations.from_image(layer, self._frame))
-        self._make_room(0)
         level = self._with_settings(Level(self._terrain.tiles()))
         things = list(self._cast.things(level))
         level = replace(
@@ -122,7 +125,7 @@ class _Reader:
             self._decorate(decorations.from_tiles(layer, scenery, pieces[cells], self._frame))
         if is_thing.any():
             where = is_thing[cells]
-            self._make_room(int(np.count_nonzero(where)))
+            self._things.spend(int(np.count_nonzero(where)))
             for (column, row), number in zip(_cells(layer, where), cells[where], strict=True):
                 tile = tiles[int(number)]
                 x, y = (column + 0.5) * TILE, (row + 1.0) * TILE
@@ -139,6 +142,7 @@ class _Reader:
     def _read_object(self, placed: MapObject, layer: ObjectLayer) -> None:
         meaning = meaning_of(placed.kind)
         if isinstance(meaning, Kind):
+            self._things.spend()
             self._cast.add(meaning, placed, layer.name)
         elif isinstance(meaning, Tile):
             tile = flipped(meaning, placed.tile.flips) if placed.tile else meaning
@@ -156,13 +160,6 @@ class _Reader:
     def _decorate(self, decoration: Decoration | Mosaic | None) -> None:
         if decoration:
             self._decorations.append(replace(decoration, in_front=self._above_terrain))
-
-    def _make_room(self, things: int) -> None:
-        if len(self._cast) + things > MAX_THINGS:
-            raise SuiteError(
-                f"{self._source.path}: has more than the limit of {MAX_THINGS:,} objects, "
-                "painted ones included"
-            )
 
     def _unknown(self, name: str, layer: str, cell: Cell) -> None:
         self._unknown_classes += 1

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.level.model import SLOPES, TILE, Tile
 from arcade_suite.games.framehopper.level.tiled.frame import Frame
+from arcade_suite.tiled.limits import MAX_LAYER_CELLS, Allowance
 from arcade_suite.tiled.model import Flips
 
 _WEAKEST_FIRST = (
@@ -40,6 +41,7 @@ class Terrain:
     def __init__(self, frame: Frame) -> None:
         self._frame = frame
         self._grid = np.zeros((frame.rows, frame.columns), np.uint8)
+        self._filled = Allowance("cells under terrain objects", MAX_LAYER_CELLS)
 
     def paint(self, area: Frame, strengths: NDArray[np.uint8]) -> bool:
         """Add a layer's tiles. Returns whether all of them were inside the map."""
@@ -55,6 +57,7 @@ class Terrain:
         across, down = min(margin, bounds.width / 2), min(margin, bounds.height / 2)
         core = Rect.around(*bounds.center, bounds.width - 2 * across, bounds.height - 2 * down)
         part = self._grid[self._frame.overlap(Frame.covering(core))]
+        self._filled.spend(part.size)
         np.maximum(part, strength(tile), out=part)
 
     def tiles(self) -> tuple[tuple[Tile, ...], ...]:

@@ -54,9 +54,6 @@ class Cast:
         self.bosses: set[BossKind] = set()
         """Those that a boss's own property asks for."""
 
-    def __len__(self) -> int:
-        return len(self._placed)
-
     def add(self, kind: Kind, placed: MapObject, layer: str) -> None:
         x, y = feet(placed)
         known = THING_PROPERTIES[kind]

@@ -1,6 +1,5 @@
 """The classes and properties that a designer may use, and how what they typed is understood."""
 
-import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
@@ -50,11 +49,12 @@ THING_PROPERTIES: Mapping[Kind, Mapping[str, object]] = {
 
 _MOST_PROPERTIES = 32
 Choice = TypeVar("Choice", bound=StrEnum)
+_SEPARATORS = str.maketrans("", "", " _-")
 
 
 def _squeeze(name: str) -> str:
     """`One Way`, `one_way` and `one-way` are one name."""
-    return re.sub(r"[\s_-]", "", name[:60].lower())
+    return name[:60].lower().translate(_SEPARATORS)
 
 
 _MEANINGS = {_squeeze(meaning): meaning for meaning in CLASSES}
@@ -69,6 +69,9 @@ def unknown_class(name: str) -> str:
     if _squeeze(name) in map(_squeeze, Item):
         return f"unknown class '{name[:60]}'; did you mean a 'balloon' with that as its contents?"
     return unknown("class", name[:60], CLASSES)
+
+
+_unknown_choice = lru_cache(maxsize=256)(unknown)
 
 
 @lru_cache(maxsize=256)
@@ -119,11 +122,12 @@ class Settings:
 
     def choice(self, name: str, choices: type[Choice]) -> Choice | None:
         text = self.text(name)
+        if text.lower() in ("", AUTO):
+            return None
         for choice in choices:
             if _squeeze(choice) == _squeeze(text):
                 return choice
-        if text.lower() not in ("", AUTO):
-            self.note(unknown(name, text, choices))
+        self.note(_unknown_choice(name, text, choices))
         return None
 
     def number(self, name: str, most: float) -> float:
