@@ -3,7 +3,7 @@
 import json
 import re
 from pathlib import Path
-from typing import Literal, NoReturn
+from typing import NoReturn
 
 from arcade_suite.core.files import read_text, write_file
 from arcade_suite.tiled.from_xml import from_xml
@@ -20,7 +20,8 @@ _PLAIN_LAYER = {"name": "", "opacity": 1, "visible": True, "x": 0, "y": 0}
 _EMPTY = {"group": "layers", "objectgroup": "objects"}
 
 
-def read_document(path: Path, kind: Literal["map", "tileset", "template"], budget: Budget) -> Node:
+def read_document(path: Path, kind: str, budget: Budget) -> Node:
+    """`kind` is what the file must hold: a map, a tileset or a template."""
     text = read_text(path).lstrip()
     with Node({}, path).refusing():
         budget.bytes.spend(len(text))

@@ -50,7 +50,7 @@ class Budget:
         self.objects = Allowance("objects", MAX_OBJECTS)
         self.chunks = Allowance("chunks", MAX_CHUNKS)
         self.cells = Allowance("cells in all its layers together", MAX_LAYER_CELLS)
-        self.tiles = Allowance("different tiles", MAX_TILES_USED)
+        self.tiles = Allowance("different tiles on its layers", MAX_TILES_USED)
 
 
 def check_size(columns: int, rows: int) -> None:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal
 
 from arcade_suite.tiled.documents import read_document
 from arcade_suite.tiled.images import exists
@@ -25,16 +24,19 @@ class Links:
 
     def palette(self, entries: list[Node]) -> Palette:
         tilesets = {entry.whole("firstgid", least=1): self._tileset(entry) for entry in entries}
-        return Palette(tilesets, self._budget.tiles)
+        return Palette(tilesets)
 
-    def template(self, instance: Node) -> MapObject | None:
+    def template(self, instance: Node, layer: str) -> MapObject | None:
         """What an object starts from: blank if it has no template, None if that is missing."""
         link = instance.link("template")
         if link is None:
             return MapObject()
         if link not in self._templates:
             self._templates[link] = None
-            if node := self._read("template", link, instance):
+            at = instance.number("x", 0), instance.number("y", 0)
+            if node := self._read(
+                link, Missing("template", tidy(link), False, layer, at), instance
+            ):
                 palette = self.palette([node.child("tileset")] if "tileset" in node else [])
                 self._templates[link] = read_object(node.child("object"), palette, MapObject())
         return self._templates[link]
@@ -45,17 +47,16 @@ class Links:
             if not exists(link):
                 self.missing.append(Missing("image", tidy(link)))
 
-    def _tileset(self, entry: Node) -> Tileset | None:
+    def _tileset(self, entry: Node) -> tuple[Tileset | None, Path | None]:
         link = entry.link("source")
         if link is None:
             with entry.refusing():
                 self._budget.files.spend()
-            return self._build(entry.at(f"tileset '{entry.text('name')}'"))
-        link = link if exists(link) else tidy(link)
+            return self._build(entry.at(f"tileset '{entry.text('name')}'")), None
         if link not in self._tilesets:
-            node = self._read("tileset", link, entry)
+            node = self._read(link, Missing("tileset", tidy(link)), entry)
             self._tilesets[link] = self._build(node) if node else None
-        return self._tilesets[link]
+        return self._tilesets[link], tidy(link)
 
     def _build(self, node: Node) -> Tileset:
         tileset = Tileset(node)
@@ -63,14 +64,14 @@ class Links:
             self.note_image(image)
         return tileset
 
-    def _read(self, kind: Literal["tileset", "template"], link: Path, user: Node) -> Node | None:
+    def _read(self, link: Path, if_missing: Missing, user: Node) -> Node | None:
         with user.at("").refusing():
             self._budget.files.spend()
         if exists(link):
-            return read_document(link, kind, self._budget)
+            return read_document(link, if_missing.what, self._budget)
         spare = self._spares.get(link.name)
-        self.missing.append(Missing(kind, tidy(link), replaced=spare is not None))
-        return read_document(spare, kind, self._budget) if spare else None
+        self.missing.append(if_missing._replace(replaced=spare is not None))
+        return read_document(spare, if_missing.what, self._budget) if spare else None
 
 
 def tidy(path: Path) -> Path:

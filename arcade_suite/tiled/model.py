@@ -52,6 +52,8 @@ class Tile:
     anchor: Point = (0, 1)
     """The point that a tile object's position refers to, in fractions of its size."""
     flips: Flips = field(default_factory=Flips)
+    tileset: Path | None = None
+    """The file that the map names for it, unless its tileset is embedded."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,11 @@ class TileLayer(Layer):
     tiles: Mapping[int, Tile]
     """What each value in `gids` stands for, zero aside."""
 
+    def first(self, gid: int) -> tuple[int, int]:
+        """The column and row of the first cell that holds a value."""
+        down, across = divmod(int((self.gids == gid).argmax()), self.gids.shape[1])
+        return self.column + across, self.row + down
+
 
 @dataclass(frozen=True, eq=False)
 class ObjectLayer(Layer):
@@ -138,6 +145,9 @@ class Missing(NamedTuple):
     path: Path
     replaced: bool = False
     """Whether the caller's own copy was read in its place."""
+    layer: str | None = None
+    at: Point | None = None
+    """The first layer that uses it, and the bottom centre of what uses it there."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,8 +22,7 @@ def read_object(node: Node, palette: Palette, template: MapObject) -> MapObject:
             shape = cast(Shape, name)
             points = tuple((point.number("x"), point.number("y")) for point in node.children(name))
     if gid := node.whole("gid", 0):
-        with node.refusing():
-            shape, tile = "tile", palette.tile(gid)
+        shape, tile = "tile", palette.tile(gid)
         if tile is None:
             raise node.error(unknown_tile(gid))
     return MapObject(

@@ -10,10 +10,20 @@ from arcade_suite.tiled.cells import count_cells, read_cells
 from arcade_suite.tiled.documents import read_document
 from arcade_suite.tiled.limits import Budget, check_depth, check_size
 from arcade_suite.tiled.links import Links
-from arcade_suite.tiled.model import ImageLayer, Layer, Look, Map, MapObject, ObjectLayer, TileLayer
+from arcade_suite.tiled.model import (
+    ImageLayer,
+    Layer,
+    Look,
+    Map,
+    MapObject,
+    ObjectLayer,
+    Tile,
+    TileLayer,
+)
 from arcade_suite.tiled.node import Node
 from arcade_suite.tiled.objects import read_object, settle
 from arcade_suite.tiled.tilesets import ID_BITS, cutout, unknown_tile
+from arcade_suite.tiled.uses import locate
 
 
 def read_map(path: Path, spares: Mapping[str, Path] | None = None) -> Map:
@@ -44,17 +54,18 @@ class _Reader:
 
     def read(self) -> Map:
         root = self._root
-        layers = [self._layer(*shown) for shown in self._shown]
+        tile_size = root.whole("tilewidth", least=1), root.whole("tileheight", least=1)
+        layers = tuple(filter(None, (self._layer(*shown) for shown in self._shown)))
         return Map(
             path=root.file,
             orientation=root.text("orientation", "orthogonal"),
-            tile_size=(root.whole("tilewidth", least=1), root.whole("tileheight", least=1)),
+            tile_size=tile_size,
             columns=self._size[0],
             rows=self._size[1],
             infinite=self._infinite,
             properties=root.properties(),
-            layers=tuple(filter(None, layers)),
-            missing=tuple(self._links.missing),
+            layers=layers,
+            missing=locate(self._links.missing, layers, tile_size),
         )
 
     def _survey(
@@ -86,7 +97,9 @@ class _Reader:
         if node.text("type") == "tilelayer":
             return self._tile_layer(node, name, look)
         if node.text("type") == "objectgroup":
-            return ObjectLayer(name, look, node.properties(), tuple(self._objects(node, look)))
+            return ObjectLayer(
+                name, look, node.properties(), tuple(self._objects(node, name, look))
+            )
         if picture := cutout(node):
             self._links.note_image(picture.path)
             repeat = node.flag("repeatx"), node.flag("repeaty")
@@ -102,24 +115,24 @@ class _Reader:
         column, row, gids = read_cells(node, self._budget, infinite=self._infinite)
         if gids.size and gids.max() > ID_BITS:
             gids = np.where(gids & ID_BITS, gids, 0)  # Flags on an empty cell mean nothing.
-        tiles = {}
+        tiles: dict[int, Tile] = {}
+        layer = TileLayer(name, look, node.properties(), column, row, gids, tiles)
         ordered = np.sort(gids, axis=None)
         with node.refusing():
             for gid in map(int, ordered[np.diff(ordered, prepend=np.uint32(0)) > 0]):
-                if tile := self._palette.tile(gid):
-                    tiles[gid] = tile
-                    continue
-                down, across = divmod(int((gids == gid).argmax()), gids.shape[1])
-                cell = node.at(f"{node.place}, column {column + across}, row {row + down}")
-                raise cell.error(unknown_tile(gid))
-        return TileLayer(name, look, node.properties(), column, row, gids, tiles)
+                self._budget.tiles.spend()
+                if (tile := self._palette.tile(gid)) is None:
+                    place = "{}, column {}, row {}".format(node.place, *layer.first(gid))
+                    raise node.at(place).error(unknown_tile(gid))
+                tiles[gid] = tile
+        return layer
 
-    def _objects(self, layer: Node, look: Look) -> Iterator[MapObject]:
+    def _objects(self, layer: Node, name: str, look: Look) -> Iterator[MapObject]:
         for node in layer.children("objects"):
             node = node.at(f"{layer.place}, object {node.whole('id', 0)}")
             if not node.flag("visible", True):
                 continue
-            if template := self._links.template(node):
+            if template := self._links.template(node, name):
                 if template.points and "polyline" not in node and "polygon" not in node:
                     with node.refusing():
                         self._budget.elements.spend(len(template.points))

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 
 from arcade_suite.tiled.images import image_size
-from arcade_suite.tiled.limits import Allowance
 from arcade_suite.tiled.model import Cutout, Flips, Tile
 from arcade_suite.tiled.node import Node
 
@@ -94,27 +93,29 @@ class Tileset:
 
 
 class Palette:
-    """The tilesets of a map or template by first id. A missing one, None, has only blank tiles."""
+    """The tilesets of a map or template by first id, each with its file if it has one.
 
-    def __init__(self, tilesets: dict[int, Tileset | None], allowance: Allowance) -> None:
+    A missing tileset, None, has only blank tiles.
+    """
+
+    def __init__(self, tilesets: dict[int, tuple[Tileset | None, Path | None]]) -> None:
         self._tilesets = tilesets
         self._starts = sorted(tilesets)
-        self._allowance = allowance
         self._found: dict[int, Tile] = {}
 
     def tile(self, gid: int) -> Tile | None:
         """None if no tileset has it."""
         if gid not in self._found:
-            self._allowance.spend()
             place = bisect_right(self._starts, gid & ID_BITS) - 1
             if place < 0:
                 return None
-            tileset = self._tilesets[start := self._starts[place]]
+            tileset, file = self._tilesets[start := self._starts[place]]
             tile = tileset.tile((gid & ID_BITS) - start) if tileset else Tile()
             if tile is None:
                 return None
             bits = FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, FLIPPED_DIAGONALLY
-            self._found[gid] = replace(tile, flips=Flips(*(bool(gid & bit) for bit in bits)))
+            flips = Flips(*(bool(gid & bit) for bit in bits))
+            self._found[gid] = replace(tile, flips=flips, tileset=file)
         return self._found[gid]
 
 

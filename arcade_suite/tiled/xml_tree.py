@@ -31,7 +31,8 @@ def parse_xml(text: str, budget: Budget) -> Element:
 
 def _cells_as_csv(text: str, budget: Budget) -> str:
     """Rewrite layers of one `<tile>` to a cell. Parsing a million tags would take seconds."""
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     while (found := _BEFORE_CELLS.search(text, done)) and (end := text.find("</", found.end())) > 0:
         budget.elements.spend()
         tags = text[found.end() : end]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from arcade_suite.games.framehopper.level.model import TILE
 from arcade_suite.games.framehopper.level.problems import Problem, Severity
+from arcade_suite.games.framehopper.level.tiled.frame import cell_at
 from arcade_suite.tiled.model import Map
 
 _WHERE = "in Map > Map Properties"
@@ -20,7 +21,7 @@ def grid_problems(source: Map) -> Iterator[Problem]:
 
 
 def file_problems(source: Map) -> Iterator[Problem]:
-    for what, path, replaced in source.missing:
+    for what, path, replaced, layer, at in source.missing:
         severity = Severity.ERROR
         if replaced:
             advice = "the game plays with its own copy, and `level edit` puts one there for Tiled"
@@ -28,4 +29,4 @@ def file_problems(source: Map) -> Iterator[Problem]:
             advice = "the level plays without it"
         else:
             severity, advice = Severity.FATAL, "put it there, or let Tiled locate it"
-        yield Problem(severity, f"missing {what} {path}; {advice}")
+        yield Problem(severity, f"missing {what} {path}; {advice}", layer, at and cell_at(*at))
