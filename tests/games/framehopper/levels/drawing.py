@@ -1,0 +1,40 @@
+"""Spells Tiled maps that use the game's own tilesets."""
+
+from arcade_suite.core.paths import LEVELS
+from arcade_suite.games.framehopper.level.ascii import TILES
+from arcade_suite.games.framehopper.level.tiled import catalogue
+from tests.tiled import maps
+from tests.tiled.maps import tag
+
+OWN = 500
+"""The first id of a tileset of the designer's own: `sheet.png`, four tiles by two, no classes."""
+
+_TILESETS = tag("tileset", firstgid=1, source=LEVELS / catalogue.terrain_tileset("meadow")) + tag(
+    "tileset", firstgid=100, source=LEVELS / catalogue.THINGS_TILESET
+)
+OWN_TILESET = maps.tileset(tag("image", source="sheet.png", width=64, height=32), firstgid=OWN)
+GID = {entry.tile: n for n, entry in enumerate(catalogue.TERRAIN, 1) if not entry.buried}
+GID |= {thing.name: n for n, thing in enumerate(catalogue.THINGS, 100)}
+_SYMBOLS = {symbol: GID.get(tile, 0) for symbol, tile in TILES.items()}
+_SYMBOLS |= {"@": GID["start"], "E": GID["exit"], "c": GID["carrot"], "o": OWN, "p": OWN + 1}
+
+
+def painted(grid, **attributes):
+    """A layer of six columns and three rows."""
+    gids = [_SYMBOLS[symbol] for symbol in "".join(grid.split())] if isinstance(grid, str) else grid
+    return maps.layer(gids, width=6, height=3, **attributes)
+
+
+FLOOR = painted("...... ...... ######")
+PLAYABLE = painted("...... @....E ######")
+
+
+def level_map(*layers, tilesets="", **attributes):
+    return maps.tmx(
+        *layers, tilesets=_TILESETS + tilesets, **{"width": 6, "height": 3} | attributes
+    )
+
+
+def thing(kind, body="", **attributes):
+    """A point that stands in column 2, row 1."""
+    return tag("object", body, **{"type": kind, "x": 40, "y": 32} | attributes)
