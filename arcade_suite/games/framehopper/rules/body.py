@@ -63,22 +63,25 @@ class Body:
         """
         from_x = self.x
         blocked = self._move_across(rows, dx, wary) if dx else False
+        move_on = self._rise if dy < 0 else self._fall
         # Going across a slope buries the feet by as much as they went across.
-        lift = abs(dx) + 1
-        fits = self._rise(rows, dy, lift) if dy < 0 else self._fall(rows, dy, lift)
-        if not fits:
-            self.x = from_x
-        return blocked or not fits
+        if move_on(rows, dy, abs(dx) + 1):
+            return blocked
+        self.x = from_x  # The slope would have lifted the head into a ceiling.
+        move_on(rows, dy, 0)
+        return True
 
     def has_room(self, rows: Rows, y: float, height: float) -> bool:
         """Whether the head would be clear of ceilings with its feet at `y`."""
-        cells = rows[floor(y - height) // TILE]
-        if floor(y - height) // TILE == (ceil(y) - 1) // TILE:
+        head, feet = floor(y - height) // TILE, (ceil(y) - 1) // TILE
+        if head == feet:
             return True
-        middle = int(self.x) // TILE
-        sides = cells[int(self.x - self.half_width) // TILE]
-        sides |= cells[(ceil(self.x + self.half_width) - 1) // TILE]
-        return not (cells[middle] & CEILING or sides & SOLID)
+        cells, middle = rows[head], int(self.x) // TILE
+        # The next tile up of the slope that it stands on is no ceiling.
+        slope = rows[feet][middle] & SLOPE if feet == head + 1 else 0
+        left = cells[int(self.x - self.half_width) // TILE] & ~(slope & RISES_LEFT)
+        right = cells[(ceil(self.x + self.half_width) - 1) // TILE] & ~(slope & RISES_RIGHT)
+        return not (left | cells[middle] | right) & CEILING
 
     def downhill(self, rows: Rows) -> int:
         """The way that the ground under the middle of the feet falls: 1, -1, or 0 if flat."""
@@ -122,12 +125,11 @@ class Body:
     def _rise(self, rows: Rows, dy: float, lift: float) -> bool:
         self.grounded = False
         y = self.y + dy
-        if rows[(ceil(self.y) - 1) // TILE][int(self.x) // TILE] & CEILING:
-            surface = self._surface(rows, self.y - lift, self.y)
-            if surface is not None:
-                if not self.has_room(rows, surface, self.height):
-                    return False
-                y = min(y, surface)
+        surface = self._surface(rows, self.y - lift, self.y, SOLID)
+        if surface is not None and surface < self.y:
+            if not self.has_room(rows, surface, self.height):
+                return False
+            y = min(y, surface)
         head = floor(y - self.height) // TILE
         if head < floor(self.y - self.height) // TILE and not self._slips_past(rows[head]):
             y = (head + 1) * TILE + self.height
@@ -158,18 +160,18 @@ class Body:
                 self.grounded, self.vy = True, 0.0
                 return True
         reach = max(dy, TUNING.slope_snap_px) if self.grounded else dy
-        surface = self._surface(rows, y - lift, y + reach)
+        surface = self._surface(rows, y - lift, y + reach, FLAT)
         if surface is not None and surface < y and not self.has_room(rows, surface, self.height):
-            if rows[(ceil(y) - 1) // TILE][int(self.x) // TILE] & CEILING:
+            if self._surface(rows, y - lift, y, SOLID) == surface:
                 return False
-            surface = self._surface(rows, y, y + reach)
+            surface = self._surface(rows, y, y + reach, FLAT)
         if surface is None:
             self.y, self.grounded = y + dy, False
         else:
             self.y, self.grounded, self.vy = surface, True, 0.0
         return True
 
-    def _surface(self, rows: Rows, highest: float, lowest: float) -> float | None:
+    def _surface(self, rows: Rows, highest: float, lowest: float, flat: int) -> float | None:
         """The top ground between two heights. These span the rows above and below the feet."""
         x = self.x
         middle = int(x) // TILE
@@ -183,8 +185,9 @@ class Body:
         for row in range((ceil(highest) - 1) // TILE, floor(lowest) // TILE + 1):
             cells, top = rows[row], float(row * TILE)
             cell = cells[middle]
-            on_corner = cells[side] & (FLAT | up_to_middle) and not cell & up_to_side
-            if top >= highest and (cell & FLAT or on_corner):
+            # Either end of a slope holds up a body that overhangs it, as a ledge does.
+            corner = cells[side] & (flat | up_to_middle) or rows[row - 1][side] & up_to_side
+            if top >= highest and (cell & flat or (corner and not cell & up_to_side)):
                 return top
             if cell & SLOPE and highest <= top + slope_depth(cell, x) <= lowest:
                 return top + slope_depth(cell, x)

@@ -76,9 +76,9 @@ def _jump(world: World, steer: int) -> None:
     hero, now = world.hero, world.tick
     coyote = ms(TUNING.coyote_time_ms * world.handicap.coyote_multiplier)
     ticks_in_air = now - hero.grounded_at - 1
+    if not hero.has_room(world.terrain.rows, hero.y, TUNING.normal_hitbox_height):
+        return
     if hero.grounded or ticks_in_air <= coyote:
-        if not hero.has_room(world.terrain.rows, hero.y, TUNING.normal_hitbox_height):
-            return
         hero.vy, hero.jumping = hero.talents.jump_velocity, True
     elif not talents.leave_wall(world, steer):
         return
