@@ -1,4 +1,4 @@
-"""The `level` subcommand: `new`, `edit`, `convert` and `check`."""
+"""The `level` subcommand: `new`, `edit`, `convert`, `check` and `solve`."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Subcommand, one_of
+from arcade_suite.games.framehopper.commands import solve
 from arcade_suite.games.framehopper.editor.saving import convert, save_level
 from arcade_suite.games.framehopper.editor.starter import starter_level
 from arcade_suite.games.framehopper.editor.workshop import edit
@@ -37,6 +38,8 @@ def _configure(parser: ArgumentParser) -> None:
     tool = tools.add_parser("check", help="list the mistakes in maps")
     tool.add_argument("files", metavar="FILE", type=level_path, nargs="+")
     tool.set_defaults(tool=_check)
+
+    solve.configure(tools.add_parser("solve", help="look for a way to beat a map"))
 
 
 def _new(options: Namespace) -> int:

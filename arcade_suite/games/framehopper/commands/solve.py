@@ -1,0 +1,121 @@
+"""`level solve`: can this map be beaten, and how?"""
+
+import math
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.files import write_file
+from arcade_suite.core.game import Setup
+from arcade_suite.core.script import format_script
+from arcade_suite.core.timestep import DT
+from arcade_suite.games.framehopper.campaign import GAME_ID
+from arcade_suite.games.framehopper.level.check import check
+from arcade_suite.games.framehopper.level.load import ACTS, act_path, level_path, read_draft
+from arcade_suite.games.framehopper.level.problems import Severity
+from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
+from arcade_suite.games.framehopper.rules.start import Start, begin
+from arcade_suite.games.framehopper.rules.tuning import Difficulty
+from arcade_suite.games.framehopper.solver.compass import swap_stars
+from arcade_suite.games.framehopper.solver.route import Progress, Route
+from arcade_suite.games.framehopper.solver.search import DEFAULT_SECONDS, solve
+
+
+def configure(tool: ArgumentParser) -> None:
+    tool.add_argument("file", metavar="FILE", type=level_path, help="a map file, or an act")
+    tool.add_argument("--out", metavar="SCRIPT", type=Path, help="write the route as a script")
+    tool.add_argument(
+        "--helper",
+        type=str.lower,
+        choices=list(map(str, HELPERS)),
+        help="take a Swap Star and finish as this helper",
+    )
+    tool.add_argument(
+        "--difficulty", type=str.lower, choices=list(map(str, Difficulty)), default="normal"
+    )
+    tool.add_argument(
+        "--checkpoint", metavar="N", type=_count, default=0, help="start at the Nth from the left"
+    )
+    tool.add_argument(
+        "--seconds",
+        type=_seconds,
+        default=DEFAULT_SECONDS,
+        help="how long to search before giving up (default: %(default).0f)",
+    )
+    tool.set_defaults(tool=run)
+
+
+def run(options: Namespace) -> int:
+    path: Path = options.file
+    out: Path | None = options.out
+    draft = read_draft(path)
+    if out is not None and out.exists() and out.samefile(path):
+        raise SuiteError(f"{out}: is the map itself; give the script another name")
+    errors = [problem for problem in check(draft) if problem.severity is not Severity.WARNING]
+    if errors:
+        print(f"{errors[0].describe(path)}\nMend that first. `level check` lists every mistake.")
+        return 1
+
+    form = Form(options.helper or Form.HERO)
+    start = Start(
+        Difficulty(options.difficulty), Form(options.helper or Start.helper), options.checkpoint
+    )
+    world = begin(draft.playable(), start, str(path))
+    if form is not Form.HERO and not swap_stars(world.layout):
+        print(f"{path}: has no Swap Star to bring a helper; add one, or leave out --helper")
+        return 1
+
+    print(f"Looking for a route through {path} ...", file=sys.stderr)
+    route = solve(world, form, options.seconds, _show)
+    print(f"{path}: {_verdict(route, form)}")
+    if route.won and out is not None:
+        write_file(out, script_of(route, _level_name(path, out), start).encode())
+        quoted = f'"{out}"' if " " in str(out) else out
+        print(f"Wrote {out}. To watch it: arcade-suite play {GAME_ID} --script {quoted}")
+    elif route.won:
+        print("Add --out SCRIPT to save it as a script to watch.")
+    return 0 if route.won else 1
+
+
+def script_of(route: Route, level: str, start: Start) -> str:
+    return format_script(Setup(GAME_ID, level, options=start.options()), route.lines)
+
+
+def _show(progress: Progress) -> None:
+    tried = f"{progress.seconds:3.0f} s, {progress.positions:,} positions tried"
+    print(f"  {tried}; the best reaches {progress}", file=sys.stderr, flush=True)
+
+
+def _verdict(route: Route, form: Form) -> str:
+    if not route.won:
+        return (
+            f"no route found in {route.progress.seconds:.0f} s of searching. "
+            f"The best attempt got as far as {route.progress}."
+        )
+    finisher = route.end.hero.form
+    who = "the plain hero" if finisher is Form.HERO else f"{finisher.title()} Kid"
+    detour = "" if finisher is form else ", since the route that was found takes a Swap Star"
+    return f"can be beaten in {route.end.elapsed * DT:.1f} s, without a death, as {who}{detour}."
+
+
+def _level_name(path: Path, script: Path) -> str:
+    """How the script's header finds the map again, from any folder."""
+    path = path.resolve()
+    act = next((act for act in ACTS if act_path(act).resolve() == path), None)
+    return act or (path.name if path.parent == script.resolve().parent else str(path))
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"must be a number of seconds above 0, not '{text}'")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"must be a whole number, not '{text}'")
+    return int(text)

@@ -1,0 +1,127 @@
+"""How far each cell is from a goal, for someone who has to jump.
+
+This only guides the search, which tries real inputs. So a climb that looks impossible is made dear
+instead of being ruled out: an enemy to bounce on may make it possible after all.
+"""
+
+import heapq
+import math
+from collections.abc import Callable, Mapping
+
+from arcade_suite.games.framehopper.level.model import TILE, Item, Kind, Thing
+from arcade_suite.games.framehopper.rules.hero import Talents
+from arcade_suite.games.framehopper.rules.layout import Layout, trail
+from arcade_suite.games.framehopper.rules.terrain import (
+    CRACKED,
+    GROUND,
+    SLOPE,
+    SOLID,
+    SPIKED,
+    WET,
+)
+
+Cell = tuple[int, int]
+"""A column and a row."""
+
+# An effort is the tiles of jump that it takes to be in a cell, from the best footing.
+CLIMBING_EFFORT = 3.6
+CROSSING_EFFORT = 4.6
+SURFACING_EFFORT = 1.5
+
+FALL_COST = 0.3
+SWIM_COST = 1.6
+DOUBTFUL_CROSSING_COST = 5.0
+DOUBTFUL_CLIMB_COST = 20.0
+HAZARD_COST = 8.0
+NO_WAY_COST = 60.0
+
+
+class Compass:
+    def __init__(self, layout: Layout, talents: Talents, breathe: Callable[[], None]) -> None:
+        """`breathe` is called often, so that a vast map cannot overrun the search's budget."""
+        self._breathe = breathe
+        self._talents = talents
+        self._rows = layout.terrain.rows
+        self._width, self._height = layout.level.width, layout.level.height
+        self._stars = {(star.column, star.row) for star in swap_stars(layout)}
+        self._decks = {
+            (int(x // TILE) + side, int(y // TILE) - 1)
+            for platform in layout.platforms
+            for x, y in trail(platform, TILE / 2)
+            for side in (-1, 0, 1)
+        }
+        self._effort = self._measure_efforts()
+
+    def distances(self, goals: Mapping[Cell, float]) -> dict[Cell, float]:
+        """Roughly the tiles of running from each cell to a goal, plus that goal's own value."""
+        found: dict[Cell, float] = {}
+        queue = sorted((value, cell) for cell, value in goals.items())
+        while queue:
+            distance, cell = heapq.heappop(queue)
+            if cell in found:
+                continue
+            found[cell] = distance
+            self._breathe()
+            column, row = cell
+            for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+                source = (column - dx, row - dy)
+                if source not in found and self._is_open(*source):
+                    heapq.heappush(queue, (distance + self._cost(*source, dx, dy), source))
+        return found
+
+    def _is_open(self, column: int, row: int) -> bool:
+        if not (0 <= column < self._width and -1 <= row < self._height):
+            return False
+        cell = self._rows[row][column]
+        return not cell & SOLID or bool(cell & CRACKED and self._talents.spins)
+
+    def _cost(self, column: int, row: int, dx: int, dy: int) -> float:
+        """Of one step out of a cell."""
+        here, effort = self._rows[row][column], self._effort[row][column]
+        if dy > 0:
+            onto = self._rows[row + 1][column]
+            cost = NO_WAY_COST if onto & GROUND and not onto & (SLOPE | CRACKED) else FALL_COST
+        elif here & WET:
+            cost = SWIM_COST
+        elif dy < 0:
+            cost = 1.0 if effort <= CLIMBING_EFFORT else DOUBTFUL_CLIMB_COST
+        else:
+            cost = 1.0 if effort <= CROSSING_EFFORT else DOUBTFUL_CROSSING_COST
+        if dx and not (self._talents.slides or here & WET or self._is_open(column, row - 1)):
+            cost += NO_WAY_COST
+        if here & SPIKED or (column, row) in self._stars:
+            cost += HAZARD_COST
+        return cost
+
+    def _measure_efforts(self) -> list[list[float]]:
+        """Like the terrain's rows, the last of these is also row -1."""
+        efforts = [[math.inf] * self._width for _ in range(self._height + 1)]
+        below = efforts[-1]
+        for row in range(self._height - 1, -2, -1):
+            self._breathe()
+            line = [self._footing(column, row, up + 1) for column, up in enumerate(below)]
+            for columns, behind in ((range(1, len(line)), -1), (range(len(line) - 2, -1, -1), 1)):
+                for column in columns:
+                    beside = line[column + behind]
+                    # The first step off a ledge is nearly free, since a jump begins at its edge.
+                    effort = beside + (1 if beside else 0.5)
+                    if effort < line[column] and self._is_open(column, row):
+                        line[column] = effort
+            efforts[row] = below = line
+        return efforts
+
+    def _footing(self, column: int, row: int, otherwise: float) -> float:
+        if not self._is_open(column, row):
+            return math.inf
+        cells = self._rows[row]
+        if cells[column] & SPIKED:
+            return otherwise
+        if cells[column] & WET:
+            return SURFACING_EFFORT
+        stands = cells[column] & SLOPE or self._rows[row + 1][column] & GROUND
+        clings = self._talents.climbs and (cells[column - 1] | cells[column + 1]) & SOLID
+        return 0.0 if stands or clings or (column, row) in self._decks else otherwise
+
+
+def swap_stars(layout: Layout) -> list[Thing]:
+    return [thing for thing in layout.level.all(Kind.BALLOON) if thing.contents is Item.SWAP_STAR]

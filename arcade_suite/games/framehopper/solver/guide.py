@@ -1,0 +1,88 @@
+"""Judges how near a world is to being won: by the way to the exit, or by the boss's health."""
+
+import math
+from collections.abc import Callable, Hashable
+
+from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.rules.bosses.boss import Boss
+from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
+from arcade_suite.games.framehopper.rules.world import Status, World
+from arcade_suite.games.framehopper.solver.compass import Cell, Compass, swap_stars
+
+WRONG_FORM_COST = 40
+LOST = 100_000
+"""The distance of a place from which the compass sees no way at all."""
+BOSS_HIT_WORTH = 1000
+OPENING_WORTH = 40
+BOSS_DISTANCE = 3 * TILE
+"""Where to wait for an opening."""
+TICKS_PER_TILE = 12
+"""In a fight, staying alive this long is as good as a tile's progress."""
+
+
+class Guide:
+    def __init__(self, world: World, form: Form, breathe: Callable[[], None]) -> None:
+        """`form` is who must finish. For a helper, the way leads through a Swap Star."""
+        layout = world.layout
+        self._form = form
+        ends = layout.bosses[-1:] or layout.exits
+        goals = {(thing.column, thing.row): 0.0 for thing in ends}
+        if world.boss is not None:
+            arena = world.boss.arena
+            goals[int(arena.middle // TILE), int((arena.floor - 1) // TILE)] = 0.0
+        to_goal = Compass(layout, TALENTS[form], breathe).distances(goals)
+        self._distances = {form: to_goal, Form.HERO: to_goal}
+        if form is not Form.HERO:
+            cells = [(star.column, star.row) for star in swap_stars(layout)]
+            stars = {cell: to_goal.get(cell, LOST) for cell in cells}
+            self._distances[Form.HERO] = Compass(layout, world.hero.talents, breathe).distances(
+                stars
+            )
+        self._ends = list(goals)
+
+    def has_won(self, world: World) -> bool:
+        """The plain hero keeps clear of Swap Stars where he can, but may have to take one."""
+        return world.status is Status.CLEARED and self._form in (Form.HERO, world.hero.form)
+
+    def estimate(self, world: World) -> float:
+        """Lower is better. The unit is a tile of running."""
+        hero, boss = world.hero, world.boss
+        if hero.form is not self._form and self._form is not Form.HERO:
+            return self.distance(world) + WRONG_FORM_COST + (LOST if _has_begun(boss) else 0)
+        wrong_form = WRONG_FORM_COST if hero.form is not self._form else 0
+        if boss is not None and _has_begun(boss):
+            return wrong_form + _judge_fight(world, boss)
+        return wrong_form + self.distance(world)
+
+    def distance(self, world: World) -> float:
+        """To the exit or the arena."""
+        column, row = cell_of(world)
+        distances = self._distances.get(world.hero.form, self._distances[Form.HERO])
+        if (known := distances.get((column, max(row, -1)))) is not None:
+            return known
+        return LOST + min((math.dist((column, row), end) for end in self._ends), default=0)
+
+    def situation(self, world: World) -> Hashable:
+        """Worlds in the same situation share the search's attention."""
+        hero, boss = world.hero, world.boss
+        fight = (boss.hp, world.tick // 16) if boss is not None and _has_begun(boss) else None
+        return cell_of(world), hero.grounded, hero.form, len(world.terrain.broken), fight
+
+
+def cell_of(world: World) -> Cell:
+    return int(world.hero.x // TILE), int((world.hero.y - 1) // TILE)
+
+
+def _has_begun(boss: Boss | None) -> bool:
+    return boss is not None and (boss.fighting or not boss.hp)
+
+
+def _judge_fight(world: World, boss: Boss) -> float:
+    hero = world.hero
+    cost = (boss.hp - boss.max_hp) * BOSS_HIT_WORTH - world.tick / TICKS_PER_TILE
+    if not boss.hp:
+        return cost + abs(hero.x - boss.arena.middle) / TILE
+    if not boss.vulnerable:
+        return cost + abs(abs(hero.x - boss.x) - BOSS_DISTANCE) / TILE / 2
+    away = math.hypot(hero.x - boss.x, hero.y - (boss.y - boss.height))
+    return cost + boss.age / TICKS_PER_TILE - OPENING_WORTH + 2 * away / TILE

@@ -1,0 +1,160 @@
+"""The search: always try more moves from the most promising situation.
+
+A situation grows less promising each time that it is tried. So where the guide is wrong, as before
+a gap that needs a platform to arrive, the search spreads backward and waits instead of insisting.
+The clock only ends it: the same level always gives the same route.
+"""
+
+import heapq
+import random
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from itertools import count
+
+from arcade_suite.core.actions import NOTHING, Held
+from arcade_suite.games.framehopper.rules.hero import Form
+from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.solver.guide import LOST, Guide, cell_of
+from arcade_suite.games.framehopper.solver.moves import Move, moves_for, play
+from arcade_suite.games.framehopper.solver.route import Progress, Route, retrace
+
+DEFAULT_SECONDS = 120.0
+REPORT_SECONDS = 1.0
+RETRY_COST = 1.0
+HURT_COST = 12.0
+FUSS_COST = 0.12
+"""Of each change of input, so that of two ways the calmer is found."""
+WORLDS_PER_SITUATION = 12
+"""Bounds the memory of a long search."""
+
+History = tuple["History", Move] | None
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class _Node:
+    world: World
+    history: History
+    held: Held
+    estimate: float
+    hurts: int = 0
+    fuss: float = 0.0
+
+
+@dataclass(slots=True, eq=False)
+class _Situation:
+    nodes: list[_Node] = field(default_factory=list)
+    tries: int = 0
+
+
+def solve(
+    world: World,
+    form: Form = Form.HERO,
+    seconds: float = DEFAULT_SECONDS,
+    report: Callable[[Progress], None] = lambda _: None,
+) -> Route:
+    """A way to win as `form` without dying or, once `seconds` are up, the best attempt."""
+    search = _Search(world, seconds, report)
+    try:
+        won = search.run(form)
+    except _OutOfTimeError:
+        won = False
+    moves, history = [], search.best.history
+    while history is not None:
+        history, move = history
+        moves.append(move)
+    return retrace(world, moves[::-1], won, search.progress())
+
+
+class _Search:
+    def __init__(self, world: World, seconds: float, report: Callable[[Progress], None]) -> None:
+        self.best = _Node(world, None, NOTHING, 2 * LOST)
+        self._report = report
+        self._began = time.monotonic()
+        self._deadline, self._next_report = self._began + seconds, self._began + REPORT_SECONDS
+        self._dice = random.Random(0)
+        self._order = count()
+        self._seen: set[int] = set()
+        self._situations: dict[Hashable, _Situation] = {}
+        self._queue: list[tuple[float, int, _Situation]] = []
+
+    def run(self, form: Form) -> bool:
+        guide = Guide(self.best.world, form, self._breathe)
+        self.best.estimate = guide.estimate(self.best.world)
+        node: _Node | None = self.best
+        while node is not None:
+            self._breathe()
+            for move in moves_for(node.world):
+                world, hurt = play(node.world, node.held, move)
+                fuss = FUSS_COST * (len(move) - (move[0].held == node.held))
+                child = _Node(
+                    world, (node.history, move), move[-1].held, 0, node.hurts + hurt, fuss
+                )
+                if guide.has_won(world):
+                    self.best = child
+                    return True
+                if world.hero.fate is None and self._is_new(child):
+                    child.estimate = guide.estimate(world) + HURT_COST * child.hurts
+                    self._keep(child, (guide.situation(world), child.hurts))
+            node = self._choose()
+        return False
+
+    def progress(self) -> Progress:
+        world = self.best.world
+        hp = world.boss.hp if world.boss is not None else None
+        return Progress(time.monotonic() - self._began, len(self._seen), *cell_of(world), hp)
+
+    def _is_new(self, node: _Node) -> bool:
+        world, hero = node.world, node.world.hero
+        is_timed = world.enemies or world.platforms or world.boss is not None
+        place = (hero.x // 2, hero.y // 2, hero.vx // 24, hero.vy // 32, hero.height)
+        extras = (hero.holds_jump, hero.spin_ticks > 0, hero.pow // 25, hero.form is Form.HERO)
+        changes = (len(world.terrain.broken), len(world.enemies), node.hurts)
+        key = hash((place, extras, changes, world.tick // 8 if is_timed else 0))
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
+
+    def _keep(self, node: _Node, key: Hashable) -> None:
+        if node.estimate < self.best.estimate:
+            self.best = node
+        situation = self._situations.setdefault(key, _Situation())
+        if len(situation.nodes) == WORLDS_PER_SITUATION:
+            situation.nodes[self._dice.randrange(WORLDS_PER_SITUATION)] = node
+            return
+        situation.nodes.append(node)
+        if len(situation.nodes) == 1:
+            self._enqueue(situation)
+
+    def _choose(self) -> _Node | None:
+        """At first the soonest world of a situation, and after that any of them."""
+        if not self._queue:
+            return None
+        situation = heapq.heappop(self._queue)[-1]
+        nodes = situation.nodes
+        if situation.tries:
+            node = nodes.pop(self._dice.randrange(len(nodes)))
+        else:
+            node = min(nodes, key=lambda node: (node.fuss, node.world.tick))
+            nodes.remove(node)
+        situation.tries += 1
+        if nodes:
+            self._enqueue(situation)
+        return node
+
+    def _enqueue(self, situation: _Situation) -> None:
+        first = situation.nodes[0]
+        priority = first.estimate + first.fuss + RETRY_COST * situation.tries
+        heapq.heappush(self._queue, (priority, next(self._order), situation))
+
+    def _breathe(self) -> None:
+        now = time.monotonic()
+        if now >= self._deadline:
+            raise _OutOfTimeError
+        if now >= self._next_report:
+            self._next_report = now + REPORT_SECONDS
+            self._report(self.progress())

@@ -1,0 +1,48 @@
+"""Regenerates the routes in levels/routes after a change to a level or to the tuning.
+
+python scripts/solve_routes.py [ACT ...]
+"""
+
+import argparse
+
+from arcade_suite.core.files import write_file
+from arcade_suite.core.timestep import DT
+from arcade_suite.games.framehopper.commands.solve import script_of
+from arcade_suite.games.framehopper.level.load import load_level, route_path, shipped_acts
+from arcade_suite.games.framehopper.rules.start import begin
+from arcade_suite.games.framehopper.solver.search import DEFAULT_SECONDS, solve
+from arcade_suite.games.framehopper.solver.trials import Trial, trials_of
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Regenerate the routes of the shipped acts.")
+    parser.add_argument("acts", metavar="ACT", nargs="*", help="all of them if none is given")
+    parser.add_argument("--seconds", type=float, default=DEFAULT_SECONDS, help="for each route")
+    options = parser.parse_args()
+    if unknown := set(options.acts) - set(shipped_acts()):
+        parser.error(f"no such act: {', '.join(sorted(unknown))}")
+    failures = 0
+    for act in options.acts or shipped_acts():
+        trials = list(trials_of(act))
+        kept = {trial.path for trial in trials}
+        for stale in set(route_path(act).parent.glob(f"variants/{act}-*.txt")) - kept:
+            stale.unlink()
+        failures += sum(not regenerate(trial, options.seconds) for trial in trials)
+    return int(failures > 0)
+
+
+def regenerate(trial: Trial, seconds: float) -> bool:
+    route = solve(begin(load_level(trial.act), trial.start), trial.form, seconds)
+    if not route.won:
+        verdict = f"FAILED: got as far as {route.progress}"
+    elif route.end.hero.form is not trial.form:
+        verdict = "FAILED: found no way round a Swap Star"
+    else:
+        verdict = f"won in {route.end.elapsed * DT:.1f} s of play"
+        write_file(trial.path, script_of(route, trial.act, trial.start).encode())
+    print(f"{trial.name:<18} {route.progress.seconds:5.1f} s of search, {verdict}", flush=True)
+    return route.won and route.end.hero.form is trial.form
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
