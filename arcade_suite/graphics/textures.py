@@ -40,12 +40,22 @@ class Textures:
             stamp = self._stamps[key] = self._make(picture, scale)
         return stamp
 
+    def refresh(self, picture: Picture, scale: float) -> None:
+        """Send again a picture whose pixels have changed in place, though its size has not."""
+        if stamp := self._stamps.get((type(picture), picture, scale)):
+            stamp.texture.image.paste(_premultiplied(picture.rasterise(scale).image))
+            self.atlas.update_texture_image(stamp.texture)
+
     def _make(self, picture: Picture, scale: float) -> Stamp:
         image, anchor = picture.rasterise(scale)
         texture = arcade.Texture(
-            Image.frombytes("RGBA", image.size, image.convert("RGBa").tobytes()),
+            _premultiplied(image),
             hash=f"picture-{next(_serial_numbers)}",
             hit_box_algorithm=arcade.hitbox.algo_bounding_box,
         )
         self.atlas.add(texture)
         return Stamp(texture, *image.size, *anchor)
+
+
+def _premultiplied(image: Image.Image) -> Image.Image:
+    return Image.frombytes("RGBA", image.size, image.convert("RGBa").tobytes())
