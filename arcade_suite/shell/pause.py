@@ -50,18 +50,23 @@ class PauseMenu:
         self._shell.router.release_all()
 
     def open_pause(self, view: GameView[Any]) -> None:
-        def restart() -> None:
-            self.close()
-            view.restart()
+        def closing(item: Item) -> Item:
+            def choose() -> None:
+                self.close()
+                if item.choose is not None:
+                    item.choose()
+
+            return Item(item.label, item.choose and choose)
 
         text = self._shell.strings
         self._open(
             text("pause.title"),
             [
                 Item(text("pause.resume"), self.close),
-                Item(text("pause.restart"), restart if view.run is not None else None),
+                closing(Item(text("pause.restart"), view.restart if view.run else None)),
                 Item(text("pause.controls"), lambda: self._open_controls(view)),
                 Item(text("pause.options"), self.open_options),
+                *map(closing, view.pause_items()),
                 Item(text("pause.launcher"), self._shell.show_launcher),
             ],
         )

@@ -120,6 +120,7 @@ class Shell:
         for _ in range(self._clock.advance(seconds)):
             self.router.tick()
             self._stale |= self.overlay.tick()
+            self._stale |= self.view is not None and self.view.poll()
             if not (self.paused or self.frozen or self._hidden):
                 self.scene.tick()
         if not (self.paused or self.frozen):
@@ -183,10 +184,10 @@ class Shell:
     def interrupt(self) -> None:
         """The window lost the focus, or a player their pad."""
         self.router.release_all()
-        in_play = self.view is not None and self.view.run is not None and self.view.playing
+        view = self.view
         just_switched = time.monotonic() - self._fullscreen_at < _FULLSCREEN_GRACE
-        if in_play and not just_switched and not self.frozen:
-            self.pause()
+        if view and view.run is not None and view.playing and not (just_switched or self.frozen):
+            view.interrupt()
 
     def pad_changed(self, player: int, connected: bool) -> None:
         self.toast(self.strings("pad.connected" if connected else "pad.lost", player=player + 1))

@@ -73,6 +73,18 @@ class GameView(Scene, Generic[R]):
         if self.run is not None:
             self.play(self.run.setup)
 
+    def interrupt(self) -> None:
+        """The player went to another window, or lost their pad, in the middle of play."""
+        self.host.pause()
+
+    def poll(self) -> bool:
+        """Look at the outside world, on every tick even while paused. Say if anything changed."""
+        return False
+
+    def pause_items(self) -> list[Item]:
+        """The game's own lines in the pause menu. Choosing one closes the menu."""
+        return []
+
     def option_items(self) -> list[Item]:
         """The game's own lines in the options."""
         return []
