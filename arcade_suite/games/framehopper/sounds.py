@@ -115,6 +115,8 @@ LAND = Effect(
 SELECT = Effect(lambda: _chime(_REED, "G5 C6", "G6", 0.04, 0.14), "harmony")
 
 MOVE = Effect(lambda: _fading(_THIN, 0.03).play("C6", 0.05), "harmony")
+BACK = Effect(lambda: _chime(_REED, "G5", "C5", 0.05, 0.1), "harmony")
+CLANG = Effect(lambda: _chime(_fading(_THIN, 0.03), "F#6", "C7", 0.03, 0.12), "harmony")
 REFUSE = Effect(lambda: _THIN.melody("D3 . C#3 C#3", 0.05), "harmony")
 SKID = Effect(lambda: _THIN.melody("B6 G#6 B6 G6 A#6", 0.02) * 0.4, "harmony")
 STROKE = Effect(lambda: _fading(_TRIANGLE, 0.06).play((200, 260, 520), 0.11), "harmony")
@@ -124,6 +126,10 @@ WHIRLPOOL = Effect(
 )
 CRUMBLE = Effect(lambda: join([_noise(5000, 2000, 0.06), _noise(3500, 900, 0.2, 0.3)]), "drums")
 RUMBLE = Effect(lambda: join(_noise(1400, 700, 0.09, 0.26) for _ in range(5)), "drums")
+CHUCKLE = Effect(
+    lambda: join(_fading(_REED, 0.07).play((low * 1.3, low), 0.13) for low in (196, 185, 165, 147)),
+    "harmony",
+)
 WARNING = Effect(lambda: _SQUARE.melody("E6 . E6", 0.04) * 0.7, "harmony")
 CHECKPOINT = Effect(
     lambda: join([_noise(26000, 9000, 0.08, 0.4), _chime(_REED, "C6 G5 C6", "E6", 0.07, 0.3)]),

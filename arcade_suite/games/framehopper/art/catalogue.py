@@ -3,7 +3,16 @@
 from collections.abc import Iterator, Sequence
 from types import ModuleType
 
-from arcade_suite.games.framehopper.art import fixtures, font, glyphs, items, logo, particles
+from arcade_suite.games.framehopper.art import (
+    fixtures,
+    font,
+    glyphs,
+    items,
+    landmarks,
+    logo,
+    panels,
+    particles,
+)
 from arcade_suite.games.framehopper.art.bosses import burrow_baron
 from arcade_suite.games.framehopper.art.cast import characters
 from arcade_suite.games.framehopper.art.kit import Animation
@@ -22,7 +31,7 @@ def catalogue() -> dict[str, list[Entry]]:
         costume = getattr(characters, name)
         poses = {pose.name: animation for pose, animation in costume.animations.items()}
         sections[name.lower()] = list(_entries("", poses | {"portrait": costume.portrait}))
-    for module in (items, fixtures, particles, burrow_baron):
+    for module in (items, fixtures, particles, panels, landmarks, burrow_baron):
         sections[module.__name__.rpartition(".")[2]] = list(_constants(module))
     sections["lettering"] = [
         ("logo", [logo.FILM, *(letter for letter, _ in logo.HOPPER)]),

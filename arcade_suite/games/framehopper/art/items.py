@@ -8,6 +8,7 @@ from arcade_suite.games.framehopper.art.kit import (
     stack,
     strip,
     tile,
+    tinted,
 )
 from arcade_suite.games.framehopper.level.model import Item
 
@@ -112,6 +113,8 @@ YWyyyyyyyyyyyyyyYy
 yyo..oooooooo..oyo
 """
 GOLDEN_FRAME = Animation((sprite(_FRAME), sprite(_FRAME, {"Y": "F", "y": "Y", "o": "y"})), 12)
+
+MISSING_FRAME = tinted(sprite(_FRAME), "N", "e")
 
 _BALLOON = """
 ....111111....

@@ -8,6 +8,7 @@ from arcade_suite.games.framehopper.art.kit import (
     columns,
     outlined,
     sprite,
+    stack,
     tile,
     turns,
 )
@@ -96,6 +97,29 @@ STAR = Animation(
 RUBBLE = Animation(turns(centered(sprite(".WWw. WwwwE WwwEE wwEEe .Eee."))), 5)
 CLOD = Animation(turns(centered(sprite(".Tt. TttH tHHh .hh."))), 5)
 CONFETTI = [Animation(turns(centered(tile("111 111 ...", {"1": c}))), 5) for c in "RYWIML"]
+
+SNORE = Animation(
+    [stack((sprite("WWWW ..W. .W.. WWWW"), rise // 3, -rise)) for rise in range(0, 10, 2)], 10
+)
+SWIRL = Animation(
+    [
+        centered(tile(grid))
+        for grid in columns("""
+        ..WWWWW.....................  .....................WWWWW..
+        WWC.........................  .........................CWW
+        .WWWWC......................  ......................CWWWW.
+        ............................  ............................
+        ............................  ............................
+        ............................  ............................
+        ............................  ............................
+        ............................  ............................
+        .......................CWWW.  .WWWC.......................
+        ..........................WW  WW..........................
+        ..................CWWWWWWW..  ..WWWWWWWC..................
+        """)
+    ],
+    3,
+)
 
 WHIRLPOOL = Animation(
     turns(

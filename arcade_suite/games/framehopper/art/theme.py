@@ -25,6 +25,8 @@ class Skin:
     """Just before it hops, charges or throws."""
     attack: Animation | None = None
     """As it does so."""
+    resting: Animation | None = None
+    """A charger out of breath, or a chaser that is asleep or dazed."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import ImageChops
 
-from arcade_suite.games.framehopper.art.kit import Animation, columns, shape, tile
+from arcade_suite.games.framehopper.art.kit import Animation, columns, cropped, shape, tile
 from arcade_suite.games.framehopper.art.theme import ThemeArt
 from arcade_suite.graphics.pictures import PixelArt
 
@@ -73,6 +73,8 @@ WWWCWWWCCCCWWCCCCWWWCWWW  WWCWWWWWCCCCCWWCCCWWWCWW
 class Water:
     surface: Animation
     """The top half of a cell that has air above it."""
+    shallows: PixelArt
+    """Its bottom half."""
     depths: tuple[PixelArt, ...]
     fall: Animation
     froth: Animation
@@ -83,9 +85,11 @@ class Water:
 def water_art(theme: ThemeArt) -> Water:
     colors = theme.terrain.water
     surface, fall = tile(_SURFACE, colors).image, tile(_FALL, colors).image
+    depths = tuple(tile(grid, colors) for grid in _DEPTHS)
     return Water(
         Animation([PixelArt(ImageChops.offset(surface, x, 0)) for x in range(0, 16, 2)], 8),
-        tuple(tile(grid, colors) for grid in _DEPTHS),
+        cropped(depths[1], 0, 8, 16, 8),
+        depths,
         Animation([PixelArt(ImageChops.offset(fall, 0, y)) for y in range(0, 16, 4)], 3),
         Animation([shape(grid, colors) for grid in _FROTH], 6),
     )

@@ -1,10 +1,16 @@
 """Burrow Baron: a mole in a miner's helmet, with a monocle, a moustache and a waistcoat."""
 
+from collections.abc import Iterator
+
+from arcade_suite.games.framehopper import sounds
+from arcade_suite.games.framehopper.art import particles
+from arcade_suite.games.framehopper.art.boss import BossArt
 from arcade_suite.games.framehopper.art.kit import (
     Animation,
     Placed,
     centered,
     columns,
+    cropped,
     mirrored,
     shape,
     sprite,
@@ -14,6 +20,7 @@ from arcade_suite.games.framehopper.art.kit import (
     turns,
     upside_down,
 )
+from arcade_suite.games.framehopper.rules.bosses.burrow_baron import THROW_INTERVAL, BurrowBaron
 from arcade_suite.graphics.pictures import PixelArt
 
 _FUR = {"1": "#7c68a8", "2": "#544080", "3": "#a898d0"}
@@ -186,15 +193,89 @@ HOLE = stack(
         2,
     )
 )
-RUMBLE = Animation(
-    [
-        stack(
-            (HOLE, 0, 0),
-            (_HELMET, shift, 3 - rise),
-            (PixelArt(HOLE.image.crop((0, 5, 36, 8)), (18, 0)), 0, 0),
+_RIM = cropped(HOLE, 0, 4, 36, 4)
+_PEEKING = cropped(_HELMET, 0, 0, 26, 8)
+_WAIST = 7
+"""How far down he stands in a hole."""
+
+
+def _stage(boss: BurrowBaron, body: Placed | None) -> Iterator[Placed]:
+    floor, name = round(boss.arena.floor), boss.state.name
+    for hole in map(round, boss.holes):
+        shaking = name == "rumble" and abs(hole - boss.x) < 1
+        yield HOLE, hole + shaking * (boss.age // 2 % 2 * 2 - 1), floor
+    x = round(boss.x)
+    if name == "rumble":
+        yield _PEEKING if boss.facing > 0 else mirrored(_PEEKING), x, floor + 3 - boss.age // 3 % 2
+    if name in ("rumble", "dig", "erupt"):
+        yield from _spray(x, floor, boss.age)
+    if body is None:
+        return
+    art, x, y = body
+    sunk = _depth(boss, art.anchor[1])
+    if not sunk:
+        yield body
+    elif sunk < art.anchor[1]:
+        yield cropped(art, 0, 0, art.image.width, art.anchor[1] - sunk), x, y + sunk
+        yield _RIM, x, floor
+    if name == "tired":
+        side = 1 if boss.age // 24 % 2 else -1
+        yield (
+            particles.SWEAT.at(0),
+            x + side * (14 + boss.age % 24 // 3),
+            y - 28 + boss.age % 24 // 2,
         )
-        for shift, rise in ((-1, 0), (1, 2))
-    ],
-    3,
+    elif name in ("paw", "charge"):
+        puff = boss.age % 12
+        yield particles.DUST.at(puff), x - boss.facing * (16 + puff), y - 3 - puff // 3
+
+
+def _depth(boss: BurrowBaron, height: int) -> int:
+    """How much of him is under the floor, in steps that keep the number of pictures small."""
+    match boss.state.name:
+        case "dig":
+            return round(boss.progress * height / 4) * 4
+        case "erupt":
+            return max(round((1 - 2 * boss.progress) * height / 8) * 8, 0)
+        case "aim" | "throw" | "popped":
+            return _WAIST
+    return 0
+
+
+def _spray(x: int, floor: int, age: int) -> Iterator[Placed]:
+    for clod, speed in enumerate((-0.9, 0.5, -0.4, 1.0)):
+        time = (age + clod * 6) % 24
+        yield particles.CLOD.at(age), x + round(speed * time), floor - time * (24 - time) // 7
+
+
+ART = BossArt(
+    poses={
+        "waiting": STAND,
+        "intro": LAUGH,
+        "dig": PAW,
+        "erupt": still(LAUGH.at(0)),
+        "aim": WIND_UP,
+        "throw": Animation((THROW.at(0), WIND_UP.at(0)), THROW_INTERVAL // 2),
+        "popped": LAUGH,
+        "paw": PAW,
+        "charge": CHARGE,
+        "tired": TIRED,
+        "hit": HURT,
+        "dying": Animation((HURT.at(0), BEATEN.at(0)), 70, loops=False),
+    },
+    portrait=centered(_STERN),
+    missiles={"pebble": PEBBLE},
+    stage=_stage,
+    sounds={
+        "intro": sounds.CHUCKLE,
+        "dig": sounds.CRUMBLE,
+        "rumble": sounds.RUMBLE,
+        "erupt": sounds.CRUMBLE,
+        "aim": sounds.WARNING,
+        "popped": sounds.CHUCKLE,
+        "paw": sounds.WARNING,
+        "charge": sounds.RUMBLE,
+        "tired": sounds.LAND,
+    },
+    quakes=frozenset({"erupt", "tired"}),
 )
-PORTRAIT = centered(_STERN)

@@ -36,6 +36,7 @@ class Pose(Enum):
     GLIDE = auto()
     SPIN = auto()
     CLING = auto()
+    SLUMP = auto()
 
 
 FOCUSED, SHUT, PAINED, GLAD = columns("""
@@ -95,6 +96,9 @@ class Costume:
             Pose.SWIM: Animation(frames(poses.SWIM, dip=1), 12),
             Pose.HURT: Animation(frames(poses.HURT, PAINED)),
             Pose.VICTORY: Animation(frames(poses.VICTORY, GLAD), 14),
+            Pose.SLUMP: Animation(
+                [*frames(poses.SLIDE, SHUT, dip=1), *frames(poses.SLIDE, SHUT, dip=2)], 40
+            ),
             Pose.GLIDE: Animation(glide),
             Pose.SPIN: Animation(spin + [mirrored(frame) for frame in spin], 3),
             Pose.CLING: Animation(frames(poses.CLING)),

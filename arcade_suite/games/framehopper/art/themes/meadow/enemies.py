@@ -1,6 +1,15 @@
 """The meadow's pests."""
 
-from arcade_suite.games.framehopper.art.kit import Animation, centered, sprite, still, strip, turns
+from arcade_suite.games.framehopper.art.kit import (
+    Animation,
+    centered,
+    sprite,
+    stack,
+    still,
+    strip,
+    tile,
+    turns,
+)
 from arcade_suite.games.framehopper.art.theme import Skin
 
 GRUMBUG = Skin(
@@ -88,6 +97,7 @@ TUSKER = Skin(
     Animation((_WAIT, _SNORT), 20),
     warning=Animation((_FUMING, _GALLOP[1]), 5),
     attack=Animation(_GALLOP, 4),
+    resting=still(_SNORT),
 )
 
 _PERCH, _TWITCH, _AIM, _HURL = strip("""
@@ -156,40 +166,48 @@ WHIRLY = Skin(
     ),
 )
 
+_BITE, _GRIN = strip("""
+NNN.............................  ................................
+NNww............................  NNN.............................
+...ww........EEw................  NNww............................
+....ww.......eEw................  ...ww........EEw................
+.....ww......eEw................  ....ww.......eEw................
+......ww...KKKKKKKKKK...........  .....ww......eEw................
+.......ww..wWwwwwwwwE...........  ......ww...KKKKKKKKKK...........
+........ww.EKEKEKEKEe...........  .......ww..wWwwwwwwwE...........
+.........wKEEEEEEEEEeK..........  ........ww.EKEKEKEKEe...........
+.......RRRRRRRRRRRRRRRRRRR......  .........wKEEEEEEEEEeK..........
+.....RRIIIIIRRKKKRRRRRRRRKKK....  .......RRRRRRRRRRRRRRRRRRR......
+....RRIRRRRRRRKWKKKRRRRKKKWKR...  .....RRIIIIIRRKKKRRRRRRRRKKK....
+...RRIRRRRRRRRKWWWKKKRKKWWWKRR..  ....RRIRRRRRRRKWKKKRRRRKKKWKR...
+...RRRRRRRRRRRKWWWKKKRKWWKKKRRR.  ...RRIRRRRRRRRKWWWKKKRKKWWWKRR..
+...YYYYYYYYRRRKWWWKKKRKWWKKKRRR.  ...RRRRRRRRRRRKWWWKKKRKWWKKKRRR.
+...yyyyyyyRRRRRKKKKKRRRKKKKRRRRR  ...YYYYYYYYRRRKWWWKKKRKWWKKKRRR.
+...RRRRRRRRRRRRRRRRRRRRRRRRRRRRR  ...yyyyyyyRRRRRKKKKKRRRKKKKRRRRR
+...RKKKKKKRRRKKKKKKKKKKKKKKKKKKK  ...RKKKKKKRRRRRRRRRRRRRRRRRRRRRR
+...KNNNNNNKRKKWWWKWWWKWWWKWWWKWW  ...KNNNNNNKRRRRRRRRRRRRRRRRRRRRR
+..KNNeeeeNNKKjjWjjjWjjjWjjjWKKW.  ..KNNeeeeNNKRKKKKKKKKKKKKKKKKKKK
+..NNeYYwweNNKjjjjjjjjjjjjj......  ..NNewwYYeNNKKWWWKWWWKWWWKWWWKWW
+..NNeYKKweNNKjrrrrrjjjjjj.......  ..NNewKKYeNNKjKWKwKWKwKWKwKWKwKW
+..NNewKKYeNNKrrRRWrjjWjjjWKKKW..  ..NNeYKKweNNKKKKwwwKwwwKwwwKwwwK
+..NNewwYYeNNKKKKWWWKWWWKWWWKWWW.  ..NNeYYwweNNKrrrrrrrrrrrrrrrrrr.
+...NNeeeeNNKrrrrrrrrrrrKNNNKrrr.  ...NNeeeeNNKrrrrrrrrrrrKNNNKrr..
+....NNNNNN..rrrrrrrrrrrKNYNKrr..  ....NNNNNN..............NwN.....
+.....NNNN...............NNN.....  .....NNNN...............NNN.....
+""")
+_EYELIDS = tile("""
+RRRRRRRRRRRRRR
+RRRRRRRRRRRRRR
+RRRRRRRRRRRRRR
+RKRRRRKRKRRRKR
+RRKKKKRRRKKKRR
+RRRRRRRRRRRRRR
+""")
 MOWLER = Skin(
     "Mowler",
-    Animation(
-        strip("""
-        NNN.............................  ................................
-        NNww............................  NNN.............................
-        ...ww........EEw................  NNww............................
-        ....ww.......eEw................  ...ww........EEw................
-        .....ww......eEw................  ....ww.......eEw................
-        ......ww...KKKKKKKKKK...........  .....ww......eEw................
-        .......ww..wWwwwwwwwE...........  ......ww...KKKKKKKKKK...........
-        ........ww.EKEKEKEKEe...........  .......ww..wWwwwwwwwE...........
-        .........wKEEEEEEEEEeK..........  ........ww.EKEKEKEKEe...........
-        .......RRRRRRRRRRRRRRRRRRR......  .........wKEEEEEEEEEeK..........
-        .....RRIIIIIRRKKKRRRRRRRRKKK....  .......RRRRRRRRRRRRRRRRRRR......
-        ....RRIRRRRRRRKWKKKRRRRKKKWKR...  .....RRIIIIIRRKKKRRRRRRRRKKK....
-        ...RRIRRRRRRRRKWWWKKKRKKWWWKRR..  ....RRIRRRRRRRKWKKKRRRRKKKWKR...
-        ...RRRRRRRRRRRKWWWKKKRKWWKKKRRR.  ...RRIRRRRRRRRKWWWKKKRKKWWWKRR..
-        ...YYYYYYYYRRRKWWWKKKRKWWKKKRRR.  ...RRRRRRRRRRRKWWWKKKRKWWKKKRRR.
-        ...yyyyyyyRRRRRKKKKKRRRKKKKRRRRR  ...YYYYYYYYRRRKWWWKKKRKWWKKKRRR.
-        ...RRRRRRRRRRRRRRRRRRRRRRRRRRRRR  ...yyyyyyyRRRRRKKKKKRRRKKKKRRRRR
-        ...RKKKKKKRRRKKKKKKKKKKKKKKKKKKK  ...RKKKKKKRRRRRRRRRRRRRRRRRRRRRR
-        ...KNNNNNNKRKKWWWKWWWKWWWKWWWKWW  ...KNNNNNNKRRRRRRRRRRRRRRRRRRRRR
-        ..KNNeeeeNNKKjjWjjjWjjjWjjjWKKW.  ..KNNeeeeNNKRKKKKKKKKKKKKKKKKKKK
-        ..NNeYYwweNNKjjjjjjjjjjjjj......  ..NNewwYYeNNKKWWWKWWWKWWWKWWWKWW
-        ..NNeYKKweNNKjrrrrrjjjjjj.......  ..NNewKKYeNNKjKWKwKWKwKWKwKWKwKW
-        ..NNewKKYeNNKrrRRWrjjWjjjWKKKW..  ..NNeYKKweNNKKKKwwwKwwwKwwwKwwwK
-        ..NNewwYYeNNKKKKWWWKWWWKWWWKWWW.  ..NNeYYwweNNKrrrrrrrrrrrrrrrrrr.
-        ...NNeeeeNNKrrrrrrrrrrrKNNNKrrr.  ...NNeeeeNNKrrrrrrrrrrrKNNNKrr..
-        ....NNNNNN..rrrrrrrrrrrKNYNKrr..  ....NNNNNN..............NwN.....
-        .....NNNN...............NNN.....  .....NNNN...............NNN.....
-        """),
-        7,
-    ),
+    Animation((_BITE, _GRIN), 7),
+    warning=Animation((_BITE, _GRIN), 3),
+    resting=still(stack((_GRIN, 0, 0), (_EYELIDS, -2, -16))),
 )
 
 ACORN = Animation(

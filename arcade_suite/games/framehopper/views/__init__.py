@@ -1,0 +1,1 @@
+"""Turns the state and events of the rules into pictures and sound."""

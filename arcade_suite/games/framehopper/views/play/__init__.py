@@ -1,0 +1,1 @@
+"""An act in play: its camera, landscape, actors, effects and HUD."""

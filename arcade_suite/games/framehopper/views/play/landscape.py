@@ -1,0 +1,73 @@
+"""Shows a level's backdrop and terrain through a fixed ring of textures."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL import Image
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.games.framehopper.art.scenery import CHUNK, Chunk, Scenery
+from arcade_suite.games.framehopper.level.model import TILE, Level, Tile
+from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.views.pen import VIEWPORT, put_all
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.pictures import PixelArt
+
+_ACROSS, _DOWN = 6, 5
+"""A square more each way than a screen can show at once."""
+
+
+class Ring:
+    """Each square of a level has a slot that it shares with squares a screen or more away."""
+
+    def __init__(self) -> None:
+        self._slots = [PixelArt(Image.new("RGBA", (CHUNK, CHUNK))) for _ in range(_ACROSS * _DOWN)]
+        self._holds: dict[PixelArt, Chunk] = {}
+
+    def put(self, canvas: Canvas, chunk: Chunk, across: int, down: int) -> None:
+        slot = self._slots[down % _DOWN * _ACROSS + across % _ACROSS]
+        if self._holds.get(slot) is not chunk:
+            self._holds[slot] = chunk
+            slot.image.paste(chunk.image)
+            canvas.textures.refresh(slot, canvas.scale)
+        canvas.put(slot, across * CHUNK, down * CHUNK)
+
+
+class Landscape:
+    def __init__(self, level: Level, ring: Ring) -> None:
+        self.scenery = Scenery(level)
+        self._ring = ring
+        self._chunk = lru_cache(maxsize=256)(self.scenery.chunk)
+
+    def paint_backdrop(self, canvas: Canvas, area: Rect, tick: int) -> None:
+        backdrop = self.scenery.theme.backdrop
+        climb = self.scenery.level.height * TILE - area.bottom
+        canvas.clear(backdrop.sky)
+        put_all(canvas, backdrop.placed(area.left, max(climb, 0), tick, int(VIEWPORT.width)))
+
+    def paint_terrain(self, canvas: Canvas, area: Rect, world: World, tick: int) -> None:
+        visible = list(self._visible(area))
+        for chunk, across, down in visible:
+            if not chunk.is_blank:
+                self._ring.put(canvas, chunk, across, down)
+        for chunk, _, _ in visible:
+            put_all(canvas, self.scenery.flowing(chunk, tick))
+            for art, x, y in chunk.cracked:
+                if (x // TILE, y // TILE) not in world.terrain.broken:
+                    canvas.put(art, x, y)
+
+    def paint_false_walls(self, canvas: Canvas, area: Rect, world: World) -> None:
+        """They hide what is in them until the hero steps into one."""
+        hero, level = world.hero, world.level
+        if not any(
+            level.tile(int(x // TILE), int(y // TILE)) is Tile.FALSE_WALL
+            for x in (hero.x - 3, hero.x + 3)
+            for y in (hero.y - 2, hero.y - hero.height + 2)
+        ):
+            for chunk, _, _ in self._visible(area):
+                put_all(canvas, chunk.false_walls)
+
+    def _visible(self, area: Rect) -> Iterator[tuple[Chunk, int, int]]:
+        for down in range(max(int(area.top // CHUNK), 0), int((area.bottom - 1) // CHUNK) + 1):
+            for across in range(int(area.left // CHUNK), int((area.right - 1) // CHUNK) + 1):
+                yield self._chunk(across, down), across, down

@@ -1,0 +1,179 @@
+"""The screen on which an act is played."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from arcade_suite.controls.navigation import Gesture, Pointer, Press
+from arcade_suite.core.geometry import Rect
+from arcade_suite.core.timestep import ticks
+from arcade_suite.games.framehopper.art import font
+from arcade_suite.games.framehopper.campaign import MAX_TOUCH_OPACITY
+from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.rules import events
+from arcade_suite.games.framehopper.rules.world import DEATH_TICKS, Status
+from arcade_suite.games.framehopper.views import shutter
+from arcade_suite.games.framehopper.views.pen import (
+    CENTER,
+    MIDDLE,
+    VIEWPORT,
+    put_all,
+    put_box,
+    write,
+)
+from arcade_suite.games.framehopper.views.play import actors, boss, cards, touch
+from arcade_suite.games.framehopper.views.play.camera import Camera
+from arcade_suite.games.framehopper.views.play.feedback import Feedback
+from arcade_suite.games.framehopper.views.play.hero import HeroSprite
+from arcade_suite.games.framehopper.views.play.hud import paint_hud
+from arcade_suite.games.framehopper.views.play.landscape import Landscape
+from arcade_suite.games.framehopper.views.play.motion import Motion
+from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.graphics.canvas import Canvas
+
+if TYPE_CHECKING:
+    from arcade_suite.games.framehopper.views.view import FramehopperView
+
+BANNER_TICKS = ticks(2)
+VICTORY_TICKS = ticks(1.5)
+
+
+def act_label(act: str) -> str:
+    """`1a` as `1-A`."""
+    return "-".join(act.upper())
+
+
+class PlayScreen(Screen):
+    def __init__(self, view: FramehopperView) -> None:
+        super().__init__(view)
+        self.world = world = view.rules
+        self.camera = Camera(world)
+        self.card: Screen | None = None
+        self.feedback = Feedback(view.host, world)
+        self.song = world.level.song
+        self._landscape = Landscape(world.level, view.ring)
+        self._hero = HeroSprite()
+        self._motion = Motion()
+        self._pad = touch.TouchPad(view.host.mapper)
+        self._tick_before = world.tick
+        self._score_at_start = world.score
+
+    def carry_on(self, before: PlayScreen) -> None:
+        """Take over from the screen of the same map before it was edited, without a cut."""
+        self.age = max(before.age, BANNER_TICKS)
+        self.camera.jump_to(self.world)
+        if before.world.status is Status.PLAYING:
+            self.camera = before.camera
+        self.view.shutter = shutter.Shutter()
+
+    def remember(self) -> None:
+        """Note where everything is before a tick."""
+        world = self.world
+        self._tick_before = world.tick
+        flying = (*world.shots, *world.loose_carrots, world.frame)
+        self._motion.remember((self.camera, world.hero, world.boss, *world.enemies, *flying))
+
+    def react(self, event: object) -> None:
+        assert isinstance(event, events.Event)
+        self.feedback.react(event)
+        match event:
+            case events.Died() | events.BossDefeated():
+                self.song = None
+            case events.Respawned():
+                self.song = self.world.level.song
+                self.camera.jump_to(self.world)
+                self.view.shutter.open()
+            case events.ShopOpened() if not self.view.scripted:
+                self._deal(cards.Shop(self.view, leave=lambda: self._deal(None)))
+            case events.Cleared():
+                self.song = "clear"
+                self.view.settle()
+            case events.GameOver():
+                self.song = "game-over"
+                self.view.settle()
+                self._deal(cards.GameOver(self.view))
+
+    def tick(self) -> None:
+        super().tick()
+        world, moved = self.world, self.world.tick != self._tick_before
+        self.feedback.tick(self.age, moved)
+        if moved:
+            self.camera.follow(world)
+            self._hero.tick(world)
+        celebrated = world.status is Status.CLEARED and world.tick - world.ended_at >= VICTORY_TICKS
+        if self.card is not None:
+            self.card.tick()
+        elif celebrated and (outcome := self.view.settle()):
+            self._deal(cards.ActClear(self.view, outcome, world.score - self._score_at_start))
+        shows_pad = self.view.on_screen_controls and self.card is None
+        self.view.pause_button = touch.PAUSE if shows_pad else None
+
+    def on_press(self, press: Press) -> bool:
+        if press.key == "enter" and self.card is None:
+            self.view.host.pause()
+            return True
+        return False
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        if self.card is not None:
+            return False
+        if self.view.on_screen_controls:
+            return self._pad.point(pointer)
+        # With the controls hidden, a click is the mouse's way to the options that show them.
+        if pointer.gesture is Gesture.PRESS and self.view.watcher is None:
+            self.view.host.pause()
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        world, act = self.world, self.view.level
+        self._paint_world(canvas)
+        canvas.flush()
+        label = act_label(act) if act in ACTS else ""
+        paint_hud(canvas, world, self.campaign.frames, label, self.text)
+        if world.boss is not None and world.boss.fighting:
+            boss.paint_health(canvas, world.boss, self.text(f"boss.{world.boss.kind}"))
+        elif self.age < BANNER_TICKS and self.card is None:
+            self._paint_banner(canvas, act)
+        if world.status is Status.DEAD:
+            left = DEATH_TICKS - (world.tick - world.ended_at)
+            shutter.paint_blinds(canvas, VIEWPORT, 1 - left / shutter.TICKS)
+        if self.card is not None:
+            self.card.paint(canvas)
+        elif self.view.on_screen_controls:
+            self._pad.paint(canvas, self.campaign.progress.touch_opacity / MAX_TOUCH_OPACITY)
+
+    def _paint_world(self, canvas: Canvas) -> None:
+        world, motion, landscape, tick = self.world, self._motion, self._landscape, self.age
+        theme, calm = landscape.scenery.theme, self.campaign.progress.reduced_flash
+        motion.blend = self.view.blend
+        area = VIEWPORT.moved(*motion.place(self.camera))
+        landscape.paint_backdrop(canvas, area, tick)
+        dx, dy = (round(jolt / (3 if calm else 1)) for jolt in self.feedback.shake.offset)
+        # Never upward, which would show what lies under the map.
+        area = area.moved(dx, -abs(dy))
+        with canvas.moved(-area.left, -area.top):
+            landscape.paint_terrain(canvas, area, world, tick)
+            put_all(canvas, actors.fixtures_of(world, area, tick))
+            moved = world.tick != self._tick_before
+            put_all(canvas, actors.platforms_of(world, theme, motion, moved))
+            if world.boss is not None:
+                put_all(canvas, boss.boss_pictures(world.boss, motion.place(world.boss), calm))
+            put_all(canvas, actors.enemies_of(world, theme, motion, area, tick))
+            landscape.paint_false_walls(canvas, area, world)
+            self._hero.paint(canvas, world, motion.place(world.hero), tick, calm)
+            put_all(canvas, actors.airborne_of(world, theme, motion, tick))
+            put_all(canvas, self.feedback.sparks.pictures())
+
+    def _paint_banner(self, canvas: Canvas, act: str) -> None:
+        heading = self.text("act", act=act_label(act)) if act in ACTS else self.text("shelf.one")
+        name = font.shorten(self.world.level.name or Path(act).stem, 180)
+        width = max(font.width(heading), font.width(name)) + 24
+        top = 12 - max(self.age - BANNER_TICKS + 12, 0) * 4
+        put_box(canvas, Rect(MIDDLE - width // 2, top, width, 33))
+        write(canvas, heading, MIDDLE, top + 7, "Y", CENTER)
+        write(canvas, name, MIDDLE, top + 19, "W", CENTER)
+
+    def _deal(self, card: Screen | None) -> None:
+        self.card, self.menu = card, card.menu if card else None
+        self.view.host.mapper.release_all()

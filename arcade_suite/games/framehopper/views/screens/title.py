@@ -1,0 +1,105 @@
+"""The title screen."""
+
+from __future__ import annotations
+
+import math
+from functools import cache
+from typing import TYPE_CHECKING
+
+from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
+from arcade_suite.core.geometry import Rect
+from arcade_suite.games.framehopper.art import items, logo
+from arcade_suite.games.framehopper.art.cast.characters import CAL
+from arcade_suite.games.framehopper.art.kit import Placed, enlarged
+from arcade_suite.games.framehopper.art.poster import meadow_stage
+from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.level.model import Item as Contents
+from arcade_suite.games.framehopper.level.model import Kind, Theme
+from arcade_suite.games.framehopper.views.menus import ROW, paint_list
+from arcade_suite.games.framehopper.views.pen import (
+    CENTER,
+    MIDDLE,
+    WIDTH,
+    blinks,
+    put_all,
+    put_box,
+    write,
+)
+from arcade_suite.games.framehopper.views.play.actors import bob
+from arcade_suite.games.framehopper.views.play.hero import idling
+from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.stage.menu import Cue, Item, Menu
+
+if TYPE_CHECKING:
+    from arcade_suite.games.framehopper.views.view import FramehopperView
+
+GROUND = 176
+
+
+class Title(Screen):
+    """It waits for a press, and then shows its menu."""
+
+    def __init__(self, view: FramehopperView, *, started: bool = False) -> None:
+        super().__init__(view)
+        if started:
+            self._open_menu()
+
+    def on_press(self, press: Press) -> bool:
+        if self.menu is not None or press.nav not in (Nav.CONFIRM, Nav.START):
+            return False
+        self._open_menu()
+        return self.view.sound(Cue.CHOOSE)
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        return pointer.gesture is Gesture.RELEASE and self.on_press(Press(Nav.CONFIRM))
+
+    def paint(self, canvas: Canvas) -> None:
+        meadow, tick = theme_art(Theme.MEADOW), self.age
+        canvas.clear(meadow.backdrop.sky)
+        put_all(
+            canvas, ((a, x, y + 16) for a, x, y in meadow.backdrop.placed(0, 0, tick * 3, WIDTH))
+        )
+        canvas.put(meadow_stage(WIDTH, 240 - GROUND), 0, GROUND)
+        put_all(canvas, logo_at(MIDDLE, 14, tick))
+
+        canvas.put(enlarged(idling(CAL, tick), 2), MIDDLE, GROUND - 1)
+        for step, x in enumerate((160, 176, 192)):
+            canvas.put(items.CARROT.at(tick - step * 8), x, 146 - step % 2 * 10 + bob(tick + x))
+        canvas.put(items.BALLOONS[Contents.SWAP_STAR].at(tick), 92, 140 + bob(tick))
+        pace = tick // 3 % 80
+        walker = meadow.skins[Kind.WALKER].moving.at(tick, 1 if pace < 40 else -1)
+        canvas.put(walker, 212 - abs(pace - 40), GROUND)
+
+        if self.menu is not None:
+            put_box(canvas, Rect(64, 182, 128, 3 * ROW + 12))
+            paint_list(canvas, self.menu, 188, tick)
+            return
+        if blinks(tick, 60):
+            write(canvas, self.text("start"), MIDDLE, 200, "W", CENTER, outline=True)
+        write(canvas, self.text("copyright"), MIDDLE, 224, "j", CENTER)
+
+    def _open_menu(self) -> None:
+        view, text = self.view, self.text
+        begun = bool(self.campaign.progress.cleared_acts)
+        self.menu = Menu(
+            [
+                Item(text("menu.continue" if begun else "menu.start"), view.show_map),
+                Item(text("shelf.title"), view.show_shelf),
+                Item(text("menu.options"), view.host.show_options),
+            ]
+        )
+
+
+def logo_at(x: int, top: int, tick: int) -> list[Placed]:
+    """A hop runs along the second word every few seconds."""
+    letters = [
+        (letter, x + offset, top + 44 - _hop(tick % 180 - 40 - index * 6))
+        for index, (letter, offset) in enumerate(logo.HOPPER)
+    ]
+    return [(logo.FILM, x, top), *letters]
+
+
+@cache
+def _hop(tick: int) -> int:
+    return round(9 * math.sin(math.pi * tick / 20)) if 0 < tick < 20 else 0

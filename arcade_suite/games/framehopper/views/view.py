@@ -1,0 +1,199 @@
+"""Framehopper's view: it leads from screen to screen, and between the campaign and the rules."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import ClassVar
+
+from arcade_suite.audio.synth import Effect
+from arcade_suite.controls.navigation import KEY_NAV, Gesture, Nav, Pointer, Press
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.games.framehopper import sounds
+from arcade_suite.games.framehopper.campaign import Campaign, Outcome
+from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.rules.hero import Form
+from arcade_suite.games.framehopper.rules.world import Status, World
+from arcade_suite.games.framehopper.views import options
+from arcade_suite.games.framehopper.views.menus import paint_page
+from arcade_suite.games.framehopper.views.pen import HEIGHT, WIDTH
+from arcade_suite.games.framehopper.views.play.landscape import Ring
+from arcade_suite.games.framehopper.views.play.screen import PlayScreen
+from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.games.framehopper.views.screens.helper_select import HelperSelect
+from arcade_suite.games.framehopper.views.screens.shelf import Shelf
+from arcade_suite.games.framehopper.views.screens.title import Title
+from arcade_suite.games.framehopper.views.screens.world_map import WorldMap
+from arcade_suite.games.framehopper.views.shutter import Shutter
+from arcade_suite.games.framehopper.views.watching import Watcher
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.pixel_canvas import PixelCanvas
+from arcade_suite.graphics.surface import Surface
+from arcade_suite.stage.game_view import GameView
+from arcade_suite.stage.host import Host
+from arcade_suite.stage.launch import Launch
+from arcade_suite.stage.menu import Cue, Item
+
+
+class FramehopperView(GameView[World]):
+    cues: ClassVar[Mapping[Cue, Effect]] = {
+        Cue.MOVE: sounds.MOVE,
+        Cue.CHOOSE: sounds.SELECT,
+        Cue.BACK: sounds.BACK,
+        Cue.REFUSE: sounds.REFUSE,
+    }
+    key_nav: ClassVar[Mapping[str, Nav]] = (
+        KEY_NAV | dict.fromkeys("zk", Nav.CONFIRM) | dict.fromkeys("xl", Nav.BACK)
+    )
+
+    def __init__(self, host: Host, launch: Launch) -> None:
+        super().__init__(host, launch)
+        self.campaign = Campaign(self.storage)
+        self.screen = Screen(self)
+        self.shutter = Shutter()
+        self.ring = Ring()
+        self.watcher = Watcher(self) if launch.watch else None
+        self.menu_painter = paint_page
+        self._outcome: Outcome | None = None
+
+    # The way through the game.
+
+    def greet(self) -> None:
+        self.show(Title(self))
+
+    def show_title(self) -> None:
+        self.show(Title(self, started=True))
+
+    def show_map(self, at: str | None = None, coming_from: str | None = None) -> None:
+        self.show(WorldMap(self, at or self.campaign.act, coming_from))
+
+    def show_shelf(self) -> None:
+        self.show(Shelf(self))
+
+    def choose_helper(self, level: str) -> None:
+        self.show(HelperSelect(self, level))
+
+    def start(self, level: str, helper: Form) -> None:
+        """Play an act or a map file. If it is broken, say why and stay put."""
+        self.settle()
+        try:
+            self.play(self.campaign.setup(level, helper))
+        except SuiteError as error:
+            self.host.toast(str(error))
+
+    def restart(self) -> None:
+        if not self.launch.direct:
+            self.start(self.level, self.rules.helper)
+            return
+        try:
+            super().restart()
+        except SuiteError as error:
+            self.host.toast(str(error))
+
+    def settle(self) -> Outcome | None:
+        """Hand the run, if there is one, to the campaign. Only the first call counts."""
+        if self.run is not None and self._outcome is None:
+            self._outcome = self.campaign.finish(self.level, self.rules)
+        return self._outcome
+
+    def move_on(self) -> None:
+        """Leave the run, for whatever follows it."""
+        self.settle()
+        level = self.level
+        if level not in ACTS:
+            self.show_shelf()
+        else:
+            self.show_map(coming_from=level if self.rules.status is Status.CLEARED else None)
+
+    def drop(self, path: Path) -> None:
+        self.start(str(path), self.campaign.progress.helper)
+
+    def close(self) -> None:
+        self.settle()
+
+    def show(self, screen: Screen) -> None:
+        if not isinstance(screen, PlayScreen):
+            self.run = None
+        self.screen, self.menu, self.pause_button = screen, screen.menu, None
+        if self.ticks_shown:
+            self.shutter.open()
+        self._accompany()
+
+    # The run.
+
+    @property
+    def level(self) -> str:
+        """The act or the map file that is being played."""
+        return (self.run and self.run.setup.level) or ACTS[0]
+
+    @property
+    def playing(self) -> bool:
+        return self.screen.menu is None and not (self.watcher and self.watcher.holding)
+
+    def begin(self) -> None:
+        self._outcome = None
+        self.show(PlayScreen(self))
+
+    def react(self, event: object) -> None:
+        if isinstance(self.screen, PlayScreen):
+            self.screen.react(event)
+
+    # What the shell asks for.
+
+    def make_canvas(self, screen: Surface) -> Canvas:
+        return PixelCanvas(screen, (WIDTH, HEIGHT), aspect=4 / 3)
+
+    def tick(self) -> None:
+        if isinstance(self.screen, PlayScreen):
+            self.screen.remember()
+        super().tick()
+
+    def poll(self) -> bool:
+        return self.watcher is not None and self.watcher.poll()
+
+    def animate(self) -> None:
+        self.screen.tick()
+        self.menu = self.screen.menu
+        self.shutter.tick()
+        self._accompany()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.screen.paint(canvas)
+        self.shutter.paint(canvas)
+        if self.watcher is not None:
+            self.watcher.paint(canvas)
+
+    def on_press(self, press: Press) -> bool:
+        if self.watcher is not None:
+            self.watcher.holding = False
+        self.menu = self.screen.menu
+        if self.menu is not None and press.nav is Nav.START:
+            press = press._replace(nav=Nav.CONFIRM)
+        return self.screen.on_press(press) or super().on_press(press)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.watcher is not None and pointer.gesture is Gesture.PRESS:
+            self.watcher.holding = False
+        self.menu = self.screen.menu
+        if not self.screen.on_pointer(pointer):
+            super().on_pointer(pointer)
+
+    def interrupt(self) -> None:
+        if self.watcher is None:
+            super().interrupt()
+        else:
+            self.watcher.holding = True
+
+    def pause_items(self) -> list[Item]:
+        if self.run is None:
+            return []
+        return [Item(self.strings("to_map" if self.level in ACTS else "shelf.title"), self.move_on)]
+
+    def option_items(self) -> list[Item]:
+        return options.option_items(self.campaign, self.strings)
+
+    def debug_lines(self) -> list[str]:
+        return [] if self.run is None else options.debug_lines(self.level, self.rules)
+
+    def _accompany(self) -> None:
+        song, mixer = self.screen.song, self.host.mixer
+        mixer.music(song and f"framehopper-{song}", console=True)
+        mixer.muffled = self.run is not None and self.rules.hero.swimming and self.playing
