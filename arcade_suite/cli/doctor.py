@@ -1,7 +1,6 @@
 """`arcade-suite doctor`: what this machine offers, and what to do about what it lacks."""
 
 import platform
-import shutil
 import sys
 from argparse import Namespace
 from importlib.metadata import version
@@ -14,6 +13,7 @@ from arcade_suite.core.storage import Notice, Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.startup import open_window
+from arcade_suite.tiled.program import find_tiled
 
 
 def _report(_options: Namespace) -> int:
@@ -65,7 +65,7 @@ def _gamepads() -> str:
 
 
 def _tiled() -> str:
-    return shutil.which("tiled") or "not found; it is needed only to make levels (mapeditor.org)"
+    return find_tiled() or "not found; it is needed only to make levels (mapeditor.org)"
 
 
 def _data_folder() -> str:
