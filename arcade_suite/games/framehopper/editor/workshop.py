@@ -10,6 +10,10 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import read_bytes, read_text, write_file
 from arcade_suite.core.paths import LEVELS
 from arcade_suite.games.framehopper.editor import project
+from arcade_suite.games.framehopper.level.load import read_draft
+from arcade_suite.games.framehopper.level.model import TILE, Kind, Theme
+from arcade_suite.games.framehopper.level.tiled import catalogue
+from arcade_suite.tiled.node import Document
 from arcade_suite.tiled.program import open_in_tiled
 
 _CHECKSUMS = "tilesets/.framehopper-checksums"
@@ -38,12 +42,34 @@ def edit(path: Path) -> None:
     """Open a map in Tiled, inside the project."""
     path = path.resolve()
     set_up(path.parent)
-    # Tiled 1.8 opens a project only once a session beside it names it.
-    session = (path.parent / project.PROJECT).with_suffix(".tiled-session")
-    if not session.exists():
-        state = {"project": project.PROJECT, "expandedProjectPaths": [".", "templates"]}
-        write_file(session, json.dumps(state).encode())
+    _prepare_session(path)
     open_in_tiled(path.parent / project.PROJECT, path)
+
+
+def _prepare_session(path: Path) -> None:
+    """Tiled 1.8 opens a project only once a session beside it names it.
+
+    The session also holds the zoom, so a map that is new to it opens large, at its start.
+    """
+    file = (path.parent / project.PROJECT).with_suffix(".tiled-session")
+    session: Document = {"expandedProjectPaths": [".", "templates"], "fileStates": {}}
+    with suppress(SuiteError, ValueError, TypeError):
+        session |= json.loads(read_text(file))
+    states = {catalogue.terrain_tileset(theme): {"scaleInDock": 2} for theme in Theme}
+    with suppress(SuiteError):  # A broken map is opened all the same, to be mended.
+        states |= _first_view(path)
+    if isinstance(saved := session["fileStates"], dict):
+        states |= saved
+    session |= {"project": project.PROJECT, "fileStates": states}
+    write_file(file, project.spell_project(session))
+
+
+def _first_view(path: Path) -> Document:
+    draft = read_draft(path)
+    for start in draft.playable().all(Kind.START):
+        x, y = start.x + (draft.corner[0] + 6) * TILE, start.y + (draft.corner[1] - 4) * TILE
+        return {path.name: {"scale": 2, "viewCenter": {"x": x, "y": y}}}
+    return {}
 
 
 def _files() -> Iterator[tuple[Path, bytes]]:
