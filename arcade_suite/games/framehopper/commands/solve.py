@@ -26,6 +26,9 @@ def configure(tool: ArgumentParser) -> None:
     tool.add_argument("file", metavar="FILE", type=level_path, help="a map file, or an act")
     tool.add_argument("--out", metavar="SCRIPT", type=Path, help="write the route as a script")
     tool.add_argument(
+        "--image", metavar="PNG", type=Path, help="draw the whole level with the route on it"
+    )
+    tool.add_argument(
         "--helper",
         type=str.lower,
         choices=list(map(str, HELPERS)),
@@ -52,6 +55,8 @@ def run(options: Namespace) -> int:
     draft = read_draft(path)
     if out is not None and out.exists() and out.samefile(path):
         raise SuiteError(f"{out}: is the map itself; give the script another name")
+    if options.image is not None and options.image.suffix.lower() != ".png":
+        raise SuiteError(f"{options.image}: the picture is a PNG; give it a name that ends in .png")
     errors = [problem for problem in check(draft) if problem.severity is not Severity.WARNING]
     if errors:
         print(f"{errors[0].describe(path)}\nMend that first. `level check` lists every mistake.")
@@ -75,6 +80,12 @@ def run(options: Namespace) -> int:
         print(f"Wrote {out}. To watch it: arcade-suite play {GAME_ID} --script {quoted}")
     elif route.won:
         print("Add --out SCRIPT to save it as a script to watch.")
+    if options.image is not None:
+        # Imported late, because it draws every sprite.
+        from arcade_suite.games.framehopper.editor.overview import save_overview
+
+        save_overview(draft.playable(), options.image, route.trail, finished=route.won)
+        print(f"Wrote {options.image}.")
     return 0 if route.won else 1
 
 

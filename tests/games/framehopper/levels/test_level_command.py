@@ -5,12 +5,17 @@ import shutil
 import sys
 from itertools import pairwise
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from arcade_suite import Simulation
 from arcade_suite.cli.main import main
+from arcade_suite.games.framehopper.editor.overview import ROUTE_COLOR
 from arcade_suite.games.framehopper.level.load import read_level
-from arcade_suite.games.framehopper.level.model import Theme
+from arcade_suite.games.framehopper.level.model import BossKind, Theme
+from arcade_suite.games.framehopper.rules.bosses import BOSSES
+from arcade_suite.graphics.pictures import rgba
 from tests.games.framehopper.levels.drawing import OWN_TILESET, PLAYABLE, level_map, painted
 from tests.tiled.maps import save
 
@@ -84,6 +89,24 @@ def test_check_goes_through_every_file_and_exits_with_the_worst(level, tmp_path)
     status, said = level("check", "cut.tmx", "endless.txt", "good.txt")
     assert status == 2
     assert all(part in said for part in ("cut.tmx: line 1", "endless.txt: no exit", "good.txt: ok"))
+
+
+def test_check_fails_a_map_that_the_rules_would_refuse(level, tmp_path, monkeypatch):
+    save(tmp_path, GRID.replace("E", "B"), "a.txt")
+    monkeypatch.delitem(BOSSES, BossKind.BURROW_BARON)
+    assert level("check", "a.txt") == (
+        1,
+        "a.txt: this version has no burrow-baron; choose another boss\n",
+    )
+
+
+def test_a_new_level_can_be_beaten_and_its_route_drawn(level, tmp_path):
+    level("new", "a.tmx")
+    assert level("solve", "a.tmx", "--image", "a.tmx")[0] == 2
+    assert level("solve", "a.tmx", "--image", "a.png")[0] == 0
+    with Image.open(tmp_path / "a.png") as image:
+        columns = (np.asarray(image) == rgba(ROUTE_COLOR)[:3]).all(axis=2).any(axis=0)
+    assert columns.reshape(64, 16).any(axis=1)[2:60].all()
 
 
 def test_a_map_that_is_sent_alone_plays(level, tmp_path):
