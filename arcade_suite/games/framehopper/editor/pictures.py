@@ -1,15 +1,14 @@
 """The game's art, standing still: for the tilesets, and for the picture of a whole level."""
 
-import math
-from importlib import import_module
 from importlib.util import find_spec
 
 from PIL import Image
 
 from arcade_suite.games.framehopper.art import bosses, fixtures, items
+from arcade_suite.games.framehopper.art.boss import boss_art
 from arcade_suite.games.framehopper.art.cast.characters import CAL
 from arcade_suite.games.framehopper.art.cast.costume import Pose
-from arcade_suite.games.framehopper.art.kit import Animation, enlarged, stamp
+from arcade_suite.games.framehopper.art.kit import enlarged, stamp
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.water import water_art
 from arcade_suite.games.framehopper.level.model import (
@@ -53,13 +52,10 @@ def sprite_of(kind: Kind, theme: Theme, contents: Item, boss: BossKind) -> Pixel
 
 
 def _boss(boss: BossKind) -> PixelArt:
-    """From the module named after it: `STAND`, or its largest pose. Else the frame it guards."""
-    module = f"{bosses.__name__}.{boss.name.lower()}"
-    if find_spec(module) is None:
+    """Its first pose. A boss with no art is shown as the golden frame that it guards."""
+    if find_spec(f"{bosses.__name__}.{boss.name.lower()}") is None:
         return enlarged(items.GOLDEN_FRAME.at(0), 2)
-    named = vars(import_module(module)).items()
-    poses = {name: art.at(0, facing=-1) for name, art in named if isinstance(art, Animation)}
-    return poses.get("STAND") or max(poses.values(), key=lambda pose: math.prod(pose.image.size))
+    return next(iter(boss_art(boss).poses.values())).at(0, facing=-1)
 
 
 def terrain_picture(theme: Theme, entry: TerrainTile) -> Image.Image:
@@ -75,10 +71,10 @@ def terrain_picture(theme: Theme, entry: TerrainTile) -> Image.Image:
         stamp(image, piece, 0, 0)
     else:
         stamp(image, art.terrain.sample(entry.tile), 0, 0)
-    return see_through(image) if entry.tile is Tile.FALSE_WALL else image
+    return _see_through(image) if entry.tile is Tile.FALSE_WALL else image
 
 
-def see_through(image: Image.Image) -> Image.Image:
+def _see_through(image: Image.Image) -> Image.Image:
     """How a false wall is shown to the designer, who must be able to tell it from a true one."""
     image = image.copy()
     image.putalpha(image.getchannel("A").point(lambda alpha: alpha // 2))

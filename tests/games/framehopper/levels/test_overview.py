@@ -1,10 +1,12 @@
 """The picture of a whole level."""
 
-import numpy as np
+import pytest
+from PIL import ImageChops
 
 from arcade_suite.games.framehopper.editor import overview
 from arcade_suite.games.framehopper.editor.overview import ROUTE_COLOR, STUCK_COLOR, draw_overview
 from arcade_suite.games.framehopper.editor.starter import starter_level
+from arcade_suite.games.framehopper.level.ascii import BALLOONS, KINDS, TILES, parse_ascii
 from arcade_suite.games.framehopper.level.model import Theme
 from arcade_suite.graphics.pictures import rgba
 
@@ -19,10 +21,10 @@ def test_the_route_is_drawn_at_chest_height_and_a_cross_marks_where_it_gave_out(
     assert won.getpixel((145, 55)) != stuck.getpixel((145, 55)) == rgba(STUCK_COLOR)[:3]
 
 
-def test_no_seam_shows_between_the_pieces_that_it_is_drawn_in(monkeypatch):
-    whole = draw_overview(LEVEL)
-    monkeypatch.setattr(overview, "_BLOCK", 7)
-    assert np.array_equal(draw_overview(LEVEL), whole)
+@pytest.mark.parametrize("symbol", [*sorted(TILES.keys() - {"."}), *KINDS, *BALLOONS])
+def test_every_tile_and_thing_shows(symbol):
+    with_it, without = (draw_overview(parse_ascii(f"....{cell}")) for cell in (symbol, "."))
+    assert ImageChops.difference(with_it, without).crop((64, 0, 80, 16)).getbbox()
 
 
 def test_a_vast_level_is_drawn_smaller(monkeypatch):
