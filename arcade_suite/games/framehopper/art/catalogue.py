@@ -12,9 +12,10 @@ from arcade_suite.games.framehopper.art import (
     logo,
     panels,
     particles,
+    shop,
 )
 from arcade_suite.games.framehopper.art.bosses import burrow_baron
-from arcade_suite.games.framehopper.art.cast import characters
+from arcade_suite.games.framehopper.art.cast import characters, portraits
 from arcade_suite.games.framehopper.art.kit import Animation
 from arcade_suite.games.framehopper.art.theme import ThemeArt, theme_art
 from arcade_suite.games.framehopper.art.water import water_art
@@ -31,7 +32,7 @@ def catalogue() -> dict[str, list[Entry]]:
         costume = getattr(characters, name)
         poses = {pose.name: animation for pose, animation in costume.animations.items()}
         sections[name.lower()] = list(_entries("", poses | {"portrait": costume.portrait}))
-    for module in (items, fixtures, particles, panels, landmarks, burrow_baron):
+    for module in (portraits, items, fixtures, shop, particles, panels, landmarks, burrow_baron):
         sections[module.__name__.rpartition(".")[2]] = list(_constants(module))
     sections["lettering"] = [
         ("logo", [logo.FILM, *(letter for letter, _ in logo.HOPPER)]),

@@ -1,12 +1,19 @@
 """Scenery that a level grows by itself, the same every time, behind everything that matters."""
 
 import zlib
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from operator import attrgetter
 
 from arcade_suite.games.framehopper.art.kit import Placed
-from arcade_suite.games.framehopper.level.model import TILE, Level, Tile
+from arcade_suite.games.framehopper.level.model import TILE, Kind, Level, Thing, Tile
 from arcade_suite.graphics.pictures import PixelArt
+
+_LANDMARKS = {Kind.START, Kind.EXIT, Kind.CHECKPOINT, Kind.SHOP, Kind.THROWER, Kind.CHARGER}
+_RING = 12 * TILE
+"""How far to each side of a boss nothing tall grows."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +41,14 @@ class Decor:
         Each depends on its own surroundings alone, so any part of a map can be dressed by itself
         and an edit moves nothing far away.
         """
+        columns = range(max(columns.start, 0), min(columns.stop, level.width))
         faces = [
             (column, row)
-            for row in rows
-            for column in columns
-            if level.tile(column, row) is Tile.SOLID
+            for row in range(max(rows.start, 0), min(rows.stop, level.height))
+            for column, tile in zip(
+                columns, level.tiles[row][columns.start : columns.stop], strict=False
+            )
+            if tile is Tile.SOLID
             and not level.tile(column, row - 1) is level.tile(column, row + 1) is Tile.SOLID
         ]
         for depth, props in enumerate(self.rows):
@@ -50,17 +60,33 @@ class Decor:
                     and other.footing > back
                     for back in range(1, widest)
                 )
-                if prop and not crowded:
+                if prop and not crowded and not _blocks(level, prop, column, row):
                     x = column * TILE + prop.footing * TILE // 2
                     yield prop.art, x, (row + prop.hangs) * TILE
 
 
 def _choose(level: Level, props: Sequence[Prop], depth: int, column: int, row: int) -> Prop | None:
-    roll = zlib.crc32(f"{depth} {column * 7919} {row}".encode()) % 9973 / 9973
+    roll = _roll(depth, column, row)
     for prop in props:
         if (roll := roll - prop.chance) < 0:
             return prop if _fits(level, prop, column, row) else None
     return None
+
+
+def _blocks(level: Level, prop: Prop, column: int, row: int) -> bool:
+    """Whether it would stand behind something that the player must pick out at a glance."""
+    left, right = (column - 0.5) * TILE, (column + prop.footing + 0.5) * TILE
+    if any(t.kind in _LANDMARKS and t.row == row - 1 for t in _between(level, left, right)):
+        return True
+    is_tall = prop.art.image.height > TILE and not prop.hangs
+    return is_tall and any(
+        t.kind is Kind.BOSS for t in _between(level, left - _RING, right + _RING)
+    )
+
+
+def _between(level: Level, left: float, right: float) -> tuple[Thing, ...]:
+    first, last = (bisect_left(level.things, x, key=attrgetter("x")) for x in (left, right))
+    return level.things[first:last]
 
 
 def _fits(level: Level, prop: Prop, column: int, row: int) -> bool:
@@ -72,3 +98,9 @@ def _fits(level: Level, prop: Prop, column: int, row: int) -> bool:
         and all(level.tile(x, row + away * step) is space for step in clearance)
         for x in range(column, column + prop.footing)
     )
+
+
+@lru_cache(maxsize=4096)
+def _roll(depth: int, column: int, row: int) -> float:
+    """From 0 to 1, and the same on every machine."""
+    return zlib.crc32(f"{depth} {column * 7919} {row}".encode()) % 9973 / 9973

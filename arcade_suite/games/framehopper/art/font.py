@@ -1,4 +1,4 @@
-"""Sets text in the pixel font, which has capitals only."""
+"""Sets text in the pixel font."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -20,8 +20,8 @@ _GRIDS = {
 
 
 def printable(text: str) -> str:
-    """In capitals without accents, and with `?` for whatever the font lacks."""
-    bare = (c for c in unicodedata.normalize("NFD", text.upper()) if not unicodedata.combining(c))
+    """Without accents, and with `?` for whatever the font lacks."""
+    bare = (c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
     return "".join(c if c in _GRIDS else " " if c.isspace() else "?" for c in bare)
 
 

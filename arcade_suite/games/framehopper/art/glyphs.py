@@ -1,4 +1,4 @@
-"""The letters of the pixel font, seven pixels tall. Each key lists the glyphs in its grid."""
+"""The letters of the pixel font, seven pixels to the line. A key lists its grid's glyphs."""
 
 GLYPHS = {
     "ABCDEFGHIJ": """
@@ -27,6 +27,28 @@ GLYPHS = {
     WW..WW  WW..WW  WWWWWWW  .WWWW.  ..WW..  .WW...  ..WW..  WW.WWW.  .WW...  W.WWWW.
     WW..WW  .WWWW.  WWW.WWW  WW..WW  ..WW..  WW....  ......  WW..WW.  WW..WW  W......
     .WWWW.  ..WW..  WW...WW  WW..WW  ..WW..  WWWWWW  ..WW..  .WWW.WW  W...WW  .WWWW..
+    """,
+    "abcdefghijklm": """
+    .....  WW...  .....  ...WW  .....  ..WWW  .....  WW...  WW  ..WW  WW...  WW.  ........
+    .....  WW...  .....  ...WW  .....  .WW..  .....  WW...  ..  ....  WW...  WW.  ........
+    .WWW.  WWWW.  .WWWW  .WWWW  .WWW.  WWWW.  .WWWW  WWWW.  WW  ..WW  WW.WW  WW.  WWWWWWW.
+    ...WW  WW.WW  WW...  WW.WW  WW.WW  .WW..  WW.WW  WW.WW  WW  ..WW  WWWW.  WW.  WW.WW.WW
+    .WWWW  WW.WW  WW...  WW.WW  WWWWW  .WW..  WW.WW  WW.WW  WW  ..WW  WWW..  WW.  WW.WW.WW
+    WW.WW  WW.WW  WW...  WW.WW  WW...  .WW..  WW.WW  WW.WW  WW  ..WW  WWWW.  WW.  WW.WW.WW
+    .WWWW  WWWW.  .WWWW  .WWWW  .WWWW  .WW..  .WWWW  WW.WW  WW  ..WW  WW.WW  .WW  WW.WW.WW
+    .....  .....  .....  .....  .....  .....  ...WW  .....  ..  ..WW  .....  ...  ........
+    .....  .....  .....  .....  .....  .....  WWWW.  .....  ..  WWW.  .....  ...  ........
+    """,
+    "nopqrstuvwxyz": """
+    .....  .....  .....  .....  .....  .....  .WW.  .....  .....  ........  .....  .....  .....
+    .....  .....  .....  .....  .....  .....  .WW.  .....  .....  ........  .....  .....  .....
+    WWWW.  .WWW.  WWWW.  .WWWW  WW.WW  .WWWW  WWWW  WW.WW  WW.WW  WW.WW.WW  WW.WW  WW.WW  WWWWW
+    WW.WW  WW.WW  WW.WW  WW.WW  WWWW.  WW...  .WW.  WW.WW  WW.WW  WW.WW.WW  WW.WW  WW.WW  ..WW.
+    WW.WW  WW.WW  WW.WW  WW.WW  WW...  .WWW.  .WW.  WW.WW  WW.WW  WW.WW.WW  .WWW.  WW.WW  .WW..
+    WW.WW  WW.WW  WW.WW  WW.WW  WW...  ...WW  .WW.  WW.WW  .WWW.  WW.WW.WW  WW.WW  WW.WW  WW...
+    WW.WW  .WWW.  WWWW.  .WWWW  WW...  WWWW.  ..WW  .WWWW  ..W..  .WW..WW.  WW.WW  .WWWW  WWWWW
+    .....  .....  WW...  ...WW  .....  .....  ....  .....  .....  ........  .....  ...WW  .....
+    .....  .....  WW...  ...WW  .....  .....  ....  .....  .....  ........  .....  WWWW.  .....
     """,
     "0123456789": """
     .WWWW.  ..WW..  .WWWW.  WWWWW.  ...WWW  WWWWWW  .WWWW.  WWWWWW  .WWWW.  .WWWW.

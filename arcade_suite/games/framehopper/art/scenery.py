@@ -18,7 +18,7 @@ CELLS = 4
 CHUNK = CELLS * TILE
 """The side of a square, in pixels."""
 
-_REACH = 6
+_REACH_ACROSS, _REACH_DOWN = 5, 7
 """How many cells away the footing of a prop that shows in a square can be."""
 
 
@@ -51,9 +51,9 @@ class Scenery:
     def chunk(self, across: int, down: int) -> Chunk:
         chunk = Chunk(Image.new("RGBA", (CHUNK, CHUNK)))
         left, top = across * CHUNK, down * CHUNK
-        columns = range(max(across, 0) * CELLS, min((across + 1) * CELLS, self.level.width))
-        rows = range(down * CELLS, min((down + 1) * CELLS, self.level.height))
-        cells = [(column, row) for row in rows for column in columns]
+        columns, rows = (range(n * CELLS, (n + 1) * CELLS) for n in (across, down))
+        width, height = range(self.level.width), range(self.level.height)
+        cells = [(x, y) for y in rows if y in height for x in columns if x in width]
 
         def draw(art: PixelArt, x: int, y: int) -> None:
             stamp(chunk.image, art, x - left, y - top)
@@ -61,7 +61,9 @@ class Scenery:
         for column, row in cells:
             if (water := self._water(chunk, column, row)) is not None:
                 draw(water, column * TILE, row * TILE)
-        for placed in self.theme.decor.placed(self.level, _widened(columns), _widened(rows)):
+        for placed in self.theme.decor.placed(
+            self.level, _widened(columns, _REACH_ACROSS), _widened(rows, _REACH_DOWN)
+        ):
             draw(*placed)
         self._decorations.paint(chunk.image, left, top, in_front=False)
         for column, row in cells:
@@ -74,7 +76,7 @@ class Scenery:
     def flowing(self, chunk: Chunk, tick: int) -> list[Placed]:
         water = self.water
         parts = (water.surface, chunk.waves), (water.fall, chunk.falls), (water.froth, chunk.froth)
-        return [(animation.at(tick), x, y) for animation, spots in parts for x, y in spots]
+        return [(look.at(tick), x, y) for look, spots in parts for x, y in spots]
 
     def _water(self, chunk: Chunk, column: int, row: int) -> PixelArt | None:
         """Water also lies behind the slopes, spikes and ledges that stand in it."""
@@ -113,8 +115,8 @@ class Scenery:
         return self.level.tile(column, row) in (Tile.EMPTY, Tile.ONE_WAY, Tile.LINE)
 
 
-def _widened(cells: range) -> range:
-    return range(cells.start - _REACH, cells.stop + _REACH)
+def _widened(cells: range, reach: int) -> range:
+    return range(cells.start - reach, cells.stop + reach)
 
 
 @cache

@@ -4,9 +4,8 @@ from functools import cache
 
 from PIL import Image
 
-from arcade_suite.games.framehopper.art import items, logo, particles
-from arcade_suite.games.framehopper.art.cast.characters import CAL
-from arcade_suite.games.framehopper.art.cast.costume import Pose
+from arcade_suite.games.framehopper.art import items, logo
+from arcade_suite.games.framehopper.art.cast.portraits import CAL_STANDING
 from arcade_suite.games.framehopper.art.kit import enlarged, stamp
 from arcade_suite.games.framehopper.art.poster import meadow_stage
 from arcade_suite.games.framehopper.art.theme import theme_art
@@ -31,8 +30,7 @@ def _cover() -> PixelArt:
         (logo.FILM, 160, 6),
         *((letter, 160 + x, 47 + n % 2 * 3) for n, (letter, x) in enumerate(logo.HOPPER)),
         (meadow.skins[Kind.CHASER].moving.at(0), 70, _GROUND),
-        (particles.DUST.at(4), 112, _GROUND - 3),
-        (enlarged(CAL.animations[Pose.JUMP].at(0), 2), 138, _GROUND - 12),
+        (CAL_STANDING.at(0), 146, _GROUND),
         *((items.CARROT.at(0), x, y) for x, y in ((176, 112), (196, 114), (214, 126))),
         (meadow.skins[Kind.WALKER].moving.at(0, -1), 196, _GROUND),
         (meadow.skins[Kind.CHARGER].moving.at(0, -1), 246, _GROUND),

@@ -29,14 +29,15 @@ _WIDE = 244
 def paint_page(canvas: Canvas, menu: Menu) -> None:
     """A menu in a box of its own, over whatever it has stopped."""
     canvas.fill(SCREEN, BLACK, 0.5)
+    title = menu.title.upper()
     is_wide = menu.table or any(item.value for item in menu.items)
-    width = _WIDE if is_wide else max(list_width(menu), 2 * font.width(menu.title)) + 32
+    width = _WIDE if is_wide else max(list_width(menu), 2 * font.width(title)) + 32
     table = _table_lines(menu.table)
     height = 40 + len(table) * font.LINE + bool(table) * 8 + len(menu.items) * ROW
     room = VIEWPORT.height if height < VIEWPORT.height - 8 else HEIGHT
     box = Rect(MIDDLE - width // 2, (room - height) // 2, width, height)
     put_box(canvas, box)
-    canvas.put(font.headline(menu.title), MIDDLE, box.top + 10)
+    canvas.put(font.headline(title), MIDDLE, box.top + 10)
     for row, cells in enumerate(table):
         for column, cell in enumerate(cells):
             color = "Y" if row == 0 else "C" if column == 0 else "W"
@@ -46,7 +47,7 @@ def paint_page(canvas: Canvas, menu: Menu) -> None:
 
 
 def list_width(menu: Menu) -> int:
-    return max(font.width(item.label) for item in menu.items) + _GUTTER
+    return max(font.width(item.label.upper()) for item in menu.items) + _GUTTER
 
 
 def paint_list(canvas: Canvas, menu: Menu, top: float, tick: int, width: int | None = None) -> None:
@@ -61,7 +62,7 @@ def paint_item(canvas: Canvas, item: Item, focused: bool, tick: int) -> None:
     rect = item.rect
     y = rect.top + (rect.height - font.HEIGHT) // 2
     color = "e" if not (item.choose or item.adjust) else "Y" if focused else "W"
-    write(canvas, item.label, rect.left + _GUTTER, y, color)
+    write(canvas, item.label.upper(), rect.left + _GUTTER, y, color)
     if focused:
         canvas.put(panels.CURSOR.at(tick), rect.left + 8, y + 3)
     if item.value is None:
@@ -71,7 +72,7 @@ def paint_item(canvas: Canvas, item: Item, focused: bool, tick: int) -> None:
     write(canvas, "<", rect.right - _SETTING, y, "O" if focused else "e")
     write(canvas, ">", rect.right, y, "O" if focused else "e", RIGHT)
     if isinstance(value, str):
-        write(canvas, value, middle, y, color, CENTER)
+        write(canvas, value.upper(), middle, y, color, CENTER)
         return
     for step in range(10):
         lit = step < round(value * 10)
@@ -82,7 +83,7 @@ def _table_lines(table: Sequence[tuple[str, ...]]) -> list[list[str]]:
     """A row takes as many lines as its longest cell needs."""
     lines: list[list[str]] = []
     for row in table:
-        cells = [font.wrap(cell.replace(" / ", ", "), 74) for cell in row]
+        cells = [font.wrap(cell.upper().replace(" / ", ", "), 74) for cell in row]
         for line in range(max(map(len, cells))):
             lines.append([cell[line] if line < len(cell) else "" for cell in cells])
     return lines

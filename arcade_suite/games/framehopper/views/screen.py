@@ -18,11 +18,14 @@ class Screen:
 
     def __init__(self, view: FramehopperView) -> None:
         self.view = view
-        self.text = view.strings
         self.campaign = view.campaign
         self.menu: Menu | None = None
         self.age = 0
         """Ticks since it was shown."""
+
+    def text(self, key: str, /, **values: object) -> str:
+        """In capitals, as a cartridge has them. Only paths and errors keep their small letters."""
+        return self.view.strings(key, **values).upper()
 
     def tick(self) -> None:
         self.age += 1

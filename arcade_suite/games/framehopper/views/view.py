@@ -15,6 +15,7 @@ from arcade_suite.games.framehopper.rules.world import Status, World
 from arcade_suite.games.framehopper.views import options
 from arcade_suite.games.framehopper.views.menus import paint_page
 from arcade_suite.games.framehopper.views.pen import HEIGHT, WIDTH
+from arcade_suite.games.framehopper.views.play.hud import Hud
 from arcade_suite.games.framehopper.views.play.landscape import Ring
 from arcade_suite.games.framehopper.views.play.screen import PlayScreen
 from arcade_suite.games.framehopper.views.screen import Screen
@@ -49,7 +50,8 @@ class FramehopperView(GameView[World]):
         self.campaign = Campaign(self.storage)
         self.screen = Screen(self)
         self.shutter = Shutter()
-        self.ring = Ring()
+        # Kept from act to act, because a texture never leaves the atlas.
+        self.ring, self.hud = Ring(), Hud(self.strings)
         self.watcher = Watcher(self) if launch.watch else None
         self.menu_painter = paint_page
         self._outcome: Outcome | None = None

@@ -59,7 +59,7 @@ class Watcher:
         return changed
 
     def paint(self, canvas: Canvas) -> None:
-        text = self._view.strings
+        text = self._view.screen.text
         if self._view.run is None:
             return
         if self.error:

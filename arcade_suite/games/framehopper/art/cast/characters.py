@@ -1,7 +1,8 @@
 """Cal, the hero, and his helpers: Wren the Glider Kid, Zia the Spin Kid and Bo the Climber Kid."""
 
+from arcade_suite.games.framehopper.art.cast import portraits
 from arcade_suite.games.framehopper.art.cast.costume import FOCUSED, Costume
-from arcade_suite.games.framehopper.art.kit import sprite
+from arcade_suite.games.framehopper.art.kit import centered, sprite
 
 
 def _clothes(letters: str) -> dict[str, str]:
@@ -9,6 +10,7 @@ def _clothes(letters: str) -> dict[str, str]:
 
 
 CAL = Costume(
+    portrait=centered(portraits.CAL),
     head="""
     ....HHHHHH.H
     ..HHTTTTTHHH
@@ -27,6 +29,7 @@ CAL = Costume(
 )
 
 WREN = Costume(
+    portrait=centered(portraits.WREN),
     head="""
     W................
     WW.....BBBBBB....
@@ -94,6 +97,7 @@ WREN = Costume(
 )
 
 ZIA = Costume(
+    portrait=centered(portraits.ZIA),
     head="""
     .iiii..........iiii.
     iIIiii.iiiiii.iIIiii
@@ -123,6 +127,7 @@ ZIA = Costume(
 )
 
 BO = Costume(
+    portrait=centered(portraits.BO),
     head="""
     .WW.........
     WWWW........

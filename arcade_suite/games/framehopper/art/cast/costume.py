@@ -64,6 +64,7 @@ class Costume:
     """With no face, and `@` at the chin."""
     colors: Colors
     """For the digits of the poses, and any letters of its own."""
+    portrait: PixelArt
     face: str = FRIENDLY
     back: tuple[Placed, ...] = ()
     """What is worn behind the body, placed from the neck: at rest, and then on the move."""
@@ -71,7 +72,7 @@ class Costume:
     """What is held up while gliding."""
 
     @cached_property
-    def portrait(self) -> PixelArt:
+    def icon(self) -> PixelArt:
         return centered(self._head(self.face))
 
     @cached_property

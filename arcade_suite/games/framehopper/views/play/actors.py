@@ -8,7 +8,7 @@ from arcade_suite.games.framehopper.art import fixtures, items, panels, particle
 from arcade_suite.games.framehopper.art.boss import boss_art
 from arcade_suite.games.framehopper.art.kit import Placed, tinted
 from arcade_suite.games.framehopper.art.theme import ThemeArt
-from arcade_suite.games.framehopper.level.model import Kind, Thing
+from arcade_suite.games.framehopper.level.model import Kind, Thing, Tile
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
 from arcade_suite.games.framehopper.rules.shots import WHIRLPOOL
 from arcade_suite.games.framehopper.rules.world import World
@@ -18,17 +18,22 @@ from arcade_suite.graphics.pictures import PixelArt
 _THAW = 60
 """For this many ticks before a freeze ends, the enemies shiver."""
 _MARGIN = 32
+_GLINT_EVERY = 300
 
 
 def bob(tick: float, height: int = 2) -> int:
     return round(math.sin(tick / 12) * height)
 
 
-def fixtures_of(world: World, area: Rect, tick: int) -> Iterator[Placed]:
-    """Doors and checkpoints, and before them carrots and balloons."""
+def fixtures_of(world: World, area: Rect, tick: int, exploring: bool) -> Iterator[Placed]:
+    """Doors and checkpoints, then carrots and balloons. One in a false wall only glints."""
     near = sorted(world.fixtures_in(area), key=lambda t: t.kind in (Kind.CARROT, Kind.BALLOON))
     for thing in near:
         x, y = round(thing.x), round(thing.y)
+        if not exploring and world.level.tile(thing.column, thing.row) is Tile.FALSE_WALL:
+            if (glint := (tick + x * 5) % _GLINT_EVERY) < 20:
+                yield particles.SPARKLE.at(glint), x, y - 8
+            continue
         yield _fixture(world, thing, tick), x, y + (thing.kind is Kind.BALLOON) * bob(tick + x, 1)
         at_door = thing.kind is Kind.SHOP and math.dist((x, y), (world.hero.x, world.hero.y)) < 20
         if at_door:

@@ -37,6 +37,7 @@ class Landscape:
     def __init__(self, level: Level, ring: Ring) -> None:
         self.scenery = Scenery(level)
         self._ring = ring
+        self._coming: list[tuple[int, int]] = []
         self._chunk = lru_cache(maxsize=256)(self.scenery.chunk)
 
     def paint_backdrop(self, canvas: Canvas, area: Rect, tick: int) -> None:
@@ -46,7 +47,7 @@ class Landscape:
         put_all(canvas, backdrop.placed(area.left, max(climb, 0), tick, int(VIEWPORT.width)))
 
     def paint_terrain(self, canvas: Canvas, area: Rect, world: World, tick: int) -> None:
-        visible = list(self._visible(area))
+        visible = self._visible(area)
         for chunk, across, down in visible:
             if not chunk.is_blank:
                 self._ring.put(canvas, chunk, across, down)
@@ -56,18 +57,31 @@ class Landscape:
                 if (x // TILE, y // TILE) not in world.terrain.broken:
                     canvas.put(art, x, y)
 
-    def paint_false_walls(self, canvas: Canvas, area: Rect, world: World) -> None:
-        """They hide what is in them until the hero steps into one."""
-        hero, level = world.hero, world.level
-        if not any(
-            level.tile(int(x // TILE), int(y // TILE)) is Tile.FALSE_WALL
-            for x in (hero.x - 3, hero.x + 3)
-            for y in (hero.y - 2, hero.y - hero.height + 2)
-        ):
-            for chunk, _, _ in self._visible(area):
-                put_all(canvas, chunk.false_walls)
+    def paint_false_walls(self, canvas: Canvas, area: Rect) -> None:
+        for chunk, _, _ in self._visible(area):
+            put_all(canvas, chunk.false_walls)
 
-    def _visible(self, area: Rect) -> Iterator[tuple[Chunk, int, int]]:
-        for down in range(max(int(area.top // CHUNK), 0), int((area.bottom - 1) // CHUNK) + 1):
-            for across in range(int(area.left // CHUNK), int((area.right - 1) // CHUNK) + 1):
-                yield self._chunk(across, down), across, down
+    def look_ahead(self, area: Rect) -> None:
+        """Paint one square near the screen, so that a column of them never comes at once."""
+        if not self._coming:
+            self._coming = list(set(_squares(area.inset(-CHUNK))).difference(_squares(area)))
+        self._chunk(*self._coming.pop())
+
+    def _visible(self, area: Rect) -> list[tuple[Chunk, int, int]]:
+        return [(self._chunk(across, down), across, down) for across, down in _squares(area)]
+
+
+def _squares(area: Rect) -> Iterator[tuple[int, int]]:
+    for down in range(int(area.top // CHUNK), int((area.bottom - 1) // CHUNK) + 1):
+        for across in range(int(area.left // CHUNK), int((area.right - 1) // CHUNK) + 1):
+            yield across, down
+
+
+def is_exploring(world: World) -> bool:
+    """Whether the hero has stepped into a false wall, which shows what all of them hide."""
+    hero = world.hero
+    return any(
+        world.level.tile(int(x // TILE), int(y // TILE)) is Tile.FALSE_WALL
+        for x in (hero.x - 3, hero.x + 3)
+        for y in (hero.y - 2, hero.y - hero.height + 2)
+    )

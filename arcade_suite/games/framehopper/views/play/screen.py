@@ -11,6 +11,7 @@ from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.campaign import MAX_TOUCH_OPACITY
 from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.level.model import TILE
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.world import DEATH_TICKS, Status
 from arcade_suite.games.framehopper.views import shutter
@@ -26,8 +27,7 @@ from arcade_suite.games.framehopper.views.play import actors, boss, cards, touch
 from arcade_suite.games.framehopper.views.play.camera import Camera
 from arcade_suite.games.framehopper.views.play.feedback import Feedback
 from arcade_suite.games.framehopper.views.play.hero import HeroSprite
-from arcade_suite.games.framehopper.views.play.hud import paint_hud
-from arcade_suite.games.framehopper.views.play.landscape import Landscape
+from arcade_suite.games.framehopper.views.play.landscape import Landscape, is_exploring
 from arcade_suite.games.framehopper.views.play.motion import Motion
 from arcade_suite.games.framehopper.views.screen import Screen
 from arcade_suite.graphics.canvas import Canvas
@@ -58,6 +58,7 @@ class PlayScreen(Screen):
         self._pad = touch.TouchPad(view.host.mapper)
         self._tick_before = world.tick
         self._score_at_start = world.score
+        self._frames = self.campaign.frames
 
     def carry_on(self, before: PlayScreen) -> None:
         """Take over from the screen of the same map before it was edited, without a cut."""
@@ -89,6 +90,7 @@ class PlayScreen(Screen):
             case events.Cleared():
                 self.song = "clear"
                 self.view.settle()
+                self._frames = self.campaign.frames
             case events.GameOver():
                 self.song = "game-over"
                 self.view.settle()
@@ -101,6 +103,7 @@ class PlayScreen(Screen):
         if moved:
             self.camera.follow(world)
             self._hero.tick(world)
+            self._landscape.look_ahead(VIEWPORT.moved(self.camera.x, self.camera.y))
         celebrated = world.status is Status.CLEARED and world.tick - world.ended_at >= VICTORY_TICKS
         if self.card is not None:
             self.card.tick()
@@ -128,9 +131,8 @@ class PlayScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         world, act = self.world, self.view.level
         self._paint_world(canvas)
-        canvas.flush()
         label = act_label(act) if act in ACTS else ""
-        paint_hud(canvas, world, self.campaign.frames, label, self.text)
+        self.view.hud.paint(canvas, world, self._frames, label)
         if world.boss is not None and world.boss.fighting:
             boss.paint_health(canvas, world.boss, self.text(f"boss.{world.boss.kind}"))
         elif self.age < BANNER_TICKS and self.card is None:
@@ -150,24 +152,28 @@ class PlayScreen(Screen):
         area = VIEWPORT.moved(*motion.place(self.camera))
         landscape.paint_backdrop(canvas, area, tick)
         dx, dy = (round(jolt / (3 if calm else 1)) for jolt in self.feedback.shake.offset)
-        # Never upward, which would show what lies under the map.
-        area = area.moved(dx, -abs(dy))
+        # Never past the map's edges, where there is nothing to see.
+        if 0 <= area.left + dx <= world.level.width * TILE - area.width:
+            area = area.moved(dx, 0)
+        area = area.moved(0, -abs(dy))
         with canvas.moved(-area.left, -area.top):
             landscape.paint_terrain(canvas, area, world, tick)
-            put_all(canvas, actors.fixtures_of(world, area, tick))
+            exploring = is_exploring(world)
+            if not exploring:
+                landscape.paint_false_walls(canvas, area)
+            put_all(canvas, actors.fixtures_of(world, area, tick, exploring))
             moved = world.tick != self._tick_before
             put_all(canvas, actors.platforms_of(world, theme, motion, moved))
             if world.boss is not None:
                 put_all(canvas, boss.boss_pictures(world.boss, motion.place(world.boss), calm))
             put_all(canvas, actors.enemies_of(world, theme, motion, area, tick))
-            landscape.paint_false_walls(canvas, area, world)
             self._hero.paint(canvas, world, motion.place(world.hero), tick, calm)
             put_all(canvas, actors.airborne_of(world, theme, motion, tick))
             put_all(canvas, self.feedback.sparks.pictures())
 
     def _paint_banner(self, canvas: Canvas, act: str) -> None:
         heading = self.text("act", act=act_label(act)) if act in ACTS else self.text("shelf.one")
-        name = font.shorten(self.world.level.name or Path(act).stem, 180)
+        name = font.shorten((self.world.level.name or Path(act).stem).upper(), 180)
         width = max(font.width(heading), font.width(name)) + 24
         top = 12 - max(self.age - BANNER_TICKS + 12, 0) * 4
         put_box(canvas, Rect(MIDDLE - width // 2, top, width, 33))

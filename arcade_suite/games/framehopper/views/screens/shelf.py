@@ -83,7 +83,9 @@ class Shelf(Screen):
         if item in self.errors:
             return self.errors[item]
         if item not in self._maps:
-            return font.wrap(self.text("shelf.folder", folder=user_folder()), _TEXT_WIDTH)[:6]
+            return font.wrap(self.view.strings("shelf.folder", folder=user_folder()), _TEXT_WIDTH)[
+                :6
+            ]
         path = self._maps[item]
         lines = [font.shorten(path.name, _TEXT_WIDTH), ""]
         if (record := self.campaign.record(str(path))) is None:
@@ -103,7 +105,7 @@ class Shelf(Screen):
                 item.choose = partial(self.view.choose_helper, str(path))
             except SuiteError as error:
                 self.errors[item] = explain(error, path, _TEXT_WIDTH, lines=6)
-            item.label = font.shorten(item.label, 150)
+            item.label = font.shorten(item.label.upper(), 150)
         back = self.view.show_title
         buttons = [Item(self.text("back"), back, rect=Rect(12, 214, 60, ROW))]
         if self._pages > 1:

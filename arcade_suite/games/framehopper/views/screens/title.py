@@ -7,26 +7,25 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
-from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import items, logo
-from arcade_suite.games.framehopper.art.cast.characters import CAL
-from arcade_suite.games.framehopper.art.kit import Placed, enlarged
+from arcade_suite.games.framehopper.art.cast.portraits import CAL_STANDING
+from arcade_suite.games.framehopper.art.kit import Placed
+from arcade_suite.games.framehopper.art.palette import BLACK
 from arcade_suite.games.framehopper.art.poster import meadow_stage
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.level.model import Item as Contents
 from arcade_suite.games.framehopper.level.model import Kind, Theme
-from arcade_suite.games.framehopper.views.menus import ROW, paint_list
+from arcade_suite.games.framehopper.views.menus import paint_list
 from arcade_suite.games.framehopper.views.pen import (
+    BAND,
     CENTER,
     MIDDLE,
     WIDTH,
     blinks,
     put_all,
-    put_box,
     write,
 )
 from arcade_suite.games.framehopper.views.play.actors import bob
-from arcade_suite.games.framehopper.views.play.hero import idling
 from arcade_suite.games.framehopper.views.screen import Screen
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Cue, Item, Menu
@@ -60,10 +59,11 @@ class Title(Screen):
         put_all(
             canvas, ((a, x, y + 16) for a, x, y in meadow.backdrop.placed(0, 0, tick * 3, WIDTH))
         )
-        canvas.put(meadow_stage(WIDTH, 240 - GROUND), 0, GROUND)
+        canvas.put(meadow_stage(WIDTH, 16), 0, GROUND)
+        canvas.fill(BAND, BLACK)
         put_all(canvas, logo_at(MIDDLE, 14, tick))
 
-        canvas.put(enlarged(idling(CAL, tick), 2), MIDDLE, GROUND - 1)
+        canvas.put(CAL_STANDING.at(tick), MIDDLE, GROUND)
         for step, x in enumerate((160, 176, 192)):
             canvas.put(items.CARROT.at(tick - step * 8), x, 146 - step % 2 * 10 + bob(tick + x))
         canvas.put(items.BALLOONS[Contents.SWAP_STAR].at(tick), 92, 140 + bob(tick))
@@ -72,12 +72,11 @@ class Title(Screen):
         canvas.put(walker, 212 - abs(pace - 40), GROUND)
 
         if self.menu is not None:
-            put_box(canvas, Rect(64, 182, 128, 3 * ROW + 12))
-            paint_list(canvas, self.menu, 188, tick)
+            paint_list(canvas, self.menu, BAND.top + 3, tick)
             return
         if blinks(tick, 60):
-            write(canvas, self.text("start"), MIDDLE, 200, "W", CENTER, outline=True)
-        write(canvas, self.text("copyright"), MIDDLE, 224, "j", CENTER)
+            write(canvas, self.text("start"), MIDDLE, 204, "Y", CENTER)
+        write(canvas, self.text("copyright"), MIDDLE, 223, "w", CENTER)
 
     def _open_menu(self) -> None:
         view, text = self.view, self.text

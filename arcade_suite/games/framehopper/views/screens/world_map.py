@@ -78,7 +78,7 @@ class WorldMap(Screen):
 
     def _paint_heading(self, canvas: Canvas) -> None:
         paint_item(canvas, self._back, self.menu.focus is self._back, self.age)
-        canvas.put(CAL.portrait, 82, 12)
+        canvas.put(CAL.icon, 82, 12)
         write(canvas, f"×{self.campaign.lives}", 92, 9)
         canvas.put(panels.SMALL_CARROT, 123, 12)
         write(canvas, f"×{self.campaign.progress.carrots:02}", 131, 9)

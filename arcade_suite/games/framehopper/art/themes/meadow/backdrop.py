@@ -7,8 +7,8 @@ from arcade_suite.graphics.pictures import PixelArt
 
 # Distance is paler and bluer than anything that the hero can touch.
 _HAZE = {
-    "1": "#84ccfc",
-    "2": "#6ca0ec",
+    "1": "#98ccfc",
+    "2": "#78a8f0",
     "3": "#c4f4b0",
     "4": "#98e0a0",
     "5": "#78cc98",
@@ -110,11 +110,41 @@ _UNDERGROWTH = tile(
     _HAZE,
 )
 
-_PEAKS = ridge(
-    (44, 70, 52, 84, 58, 40, 62, 48, 76, 50, 36, 56),
-    32,
-    tile("WWWWWWWW WWWWWWWW CWWWCCWW CCWCCCCW 1CCC11CC 11C1111C 11111111", _HAZE),
-    smooth=False,
+_SNOW = tile(
+    """
+    ..............WC..............
+    .............WWCC.............
+    ............WWWCCC............
+    ...........WWWWCCCC...........
+    ..........WWWWWWCCCC..........
+    .........WWWWWWWCCCCC.........
+    ........WWWWWWWCCCCCCC........
+    .......WWWWWWWCCCCCCCCC.......
+    ......WWWWWWWWCCCCCCCCCC......
+    .....WWWWWWWWWWCCCCCCCCCC.....
+    ....WWW1WWWWW1WWCCC2CCCCCC....
+    ...WW111WWWW111WCC222CCC2CC...
+    ..W111111WW11111C22222C2222C..
+    .11111111W1111112222222222222.
+    """,
+    _HAZE,
+)
+
+
+def _peak(height: int) -> PixelArt:
+    """Its shaded side meets its sunny one along a crooked spur. Anchored at the summit."""
+    rows = []
+    for y in range(height):
+        spur = abs((y + 5) % 16 - 8) - 3 + y // 5 if y > 13 else 0
+        rows.append("." * (height - 1 - y) + "1" * (y + 1 + spur) + "2" * (y + 1 - spur))
+    return stack((tile(" ".join(rows), _HAZE), -height, 0), (_SNOW, -15, 0))
+
+
+_PEAKS = pattern(
+    384,
+    84,
+    None,
+    *((_peak(84 - y), x, y) for x, y in ((150, 22), (330, 26), (30, 16), (96, 0), (262, 8))),
 )
 _HILLS = ridge(
     (48, 70, 44, 60, 38, 64),
@@ -148,7 +178,7 @@ BACKDROP = Backdrop(
                 88,
                 None,
                 (_HILLS, 0, 18),
-                (_WINDMILL, 64, 20),
+                (outlined(_WINDMILL, _HAZE["7"]), 64, 21),
                 *((_COPSE, x, y) for x, y in ((40, 40), (186, 34), (200, 38), (318, 34))),
                 *((_FURROWS, x, y) for x, y in ((76, 40), (190, 48), (326, 44))),
             ),
