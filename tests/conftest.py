@@ -10,6 +10,7 @@ from tests.support.desktop import open_desktop
 from tests.support.tools import virtual_display
 
 pyglet.options.audio = ("silent",)
+pyglet.options.shadow_window = False  # Importing key names must not need a display.
 
 settings.register_profile(
     "seeded",

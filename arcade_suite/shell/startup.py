@@ -35,6 +35,7 @@ def open_window(
         os.environ["ARCADE_HEADLESS"] = "1" if offscreen and _LINUX else ""
     import pyglet
 
+    pyglet.options.debug_gl = False  # It checks for an error after every call, which is slow.
     if offscreen:
         pyglet.options.audio = ("silent",)
     try:
