@@ -1,0 +1,81 @@
+"""Prints how long Framehopper's maps take to load and to refuse, in processor time."""
+
+import base64
+import tempfile
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from benchmark import row, table
+
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.games.framehopper.editor.saving import save_level
+from arcade_suite.games.framehopper.level.load import load_level, read_level
+from arcade_suite.games.framehopper.level.model import MAX_CELLS, MAX_THINGS, TILE, Level
+
+
+def milliseconds(work: Callable[[], object]) -> str:
+    """The best of three."""
+    times = []
+    for _ in range(3):
+        started = time.process_time()
+        work()
+        times.append(time.process_time() - started)
+    return f"{min(times) * 1000:,.0f}"
+
+
+def repeated(level: Level, times: int) -> Level:
+    things = [
+        replace(thing, x=thing.x + copy * level.width * TILE)
+        for copy in range(times)
+        for thing in level.things
+    ]
+    tiles = tuple(cells * times for cells in level.tiles)
+    return replace(level, tiles=tiles, things=tuple(things[:MAX_THINGS]))
+
+
+def oversized() -> Iterator[tuple[str, str]]:
+    def tmx(body: str) -> str:
+        return f'<map width="1000" height="1000" tilewidth="16" tileheight="16">{body}</map>'
+
+    def layer(data: str, attributes: str = "") -> str:
+        return f'<layer width="1000" height="1000"><data {attributes}>{data}</data></layer>'
+
+    packer, zipped = zlib.compressobj(), 'encoding="base64" compression="zlib"'
+    bomb = b"".join(packer.compress(bytes(2**24)) for _ in range(128)) + packer.flush()
+    yield "A layer that inflates to 2 GB", tmx(layer(base64.b64encode(bomb).decode(), zipped))
+    full = base64.b64encode(zlib.compress(bytes(4 * MAX_CELLS))).decode()
+    yield "1,000 full layers", tmx(layer(full, zipped) * 1000)
+    yield "2,000,000 `<tile>` tags", tmx(layer("<tile/>" * 2 * MAX_CELLS))
+    yield "1,000,000 objects", tmx(f"<objectgroup>{'<object/>' * 1_000_000}</objectgroup>")
+    yield "16 MB of JSON cells", '{"layers": [{"data": [' + "0," * 8 * MAX_CELLS + "0]}]}"
+
+
+def refuse(path: Path) -> None:
+    try:
+        read_level(path)
+    except SuiteError:
+        return
+    raise AssertionError(f"{path} was not refused")
+
+
+def main() -> None:
+    act = load_level("1a")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "map.tmx")
+        table("Loading act 1a", "Cells", "Things", "ms")
+        for times in (1, 10, MAX_CELLS // (act.width * act.height)):
+            save_level(level := repeated(act, times), path)
+            counts = f"{level.width * level.height:,}", f"{len(level.things):,}"
+            row(f"{times} times over", *counts, milliseconds(partial(read_level, path)))
+        table("Refusing", "ms")
+        for name, text in oversized():
+            path.write_text(text)
+            row(name, milliseconds(partial(refuse, path)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Takes the pictures in docs/levels.md, by opening an act in Tiled and pressing F5.
+
+It needs Tiled, openbox, xdotool and a display of its own:
+`xvfb-run -a -s "-screen 0 1920x620x24" python scripts/screenshot_tiled.py`
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from PIL import ImageGrab
+
+from arcade_suite.cli.main import main as suite
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs/images"
+TILED_WIDTH, GAME_WIDTH, HEIGHT = 1124, 796, 620
+TITLE_BAR, BORDERS = 20, 5
+CLOSE_PROPERTIES = 529, 120
+"""The button that closes that panel in Tiled 1.8, which leaves more room for the map."""
+
+
+def xdotool(*arguments: object) -> str:
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, check=True, capture_output=True, text=True, timeout=60).stdout
+
+
+def level(*arguments: object) -> None:
+    if status := suite(["level", *map(str, arguments)]):
+        sys.exit(status)
+
+
+def isolate(folder: Path) -> None:
+    """Give Tiled and the game fresh settings, with Tiled's network requests turned off."""
+    settings = folder / "mapeditor.org/tiled.conf"
+    settings.parent.mkdir()
+    settings.write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
+    places = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "ARCADE_SUITE_HOME")
+    os.environ.update(dict.fromkeys(places, str(folder)), ALSOFT_DRIVERS="null")
+
+
+def arrange(title: str, left: int, top: int, width: int, stack: ExitStack) -> None:
+    """Wait for a window, put it in its place, and close it when the stack closes."""
+    window = xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[-1]
+    stack.callback(xdotool, "windowactivate", "--sync", window, "key", "alt+F4", "sleep", 2)
+    time.sleep(3)
+    xdotool("windowsize", window, width - 2, HEIGHT - TITLE_BAR - BORDERS)
+    xdotool("windowmove", window, left, top)
+    xdotool("windowactivate", "--sync", window)
+    time.sleep(2)
+
+
+def main() -> None:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        isolate(folder)
+        stack.callback(subprocess.Popen(["openbox"]).terminate)
+        level("new", folder / "new.tmx")
+        level("solve", folder / "new.tmx", "--image", IMAGES / "route.png")
+
+        level("convert", "1a", hills := folder / "my levels/hills.tmx")
+        level("edit", hills)
+        arrange("hills.tmx", 1, TITLE_BAR, TILED_WIDTH, stack)  # Qt leaves out the frame.
+        xdotool("mousemove", *CLOSE_PROPERTIES, "click", 1, "mousemove", 0, HEIGHT)
+        xdotool("key", "F5")
+        arrange("Arcade Suite", TILED_WIDTH, 0, GAME_WIDTH, stack)
+        ImageGrab.grab((0, 0, TILED_WIDTH + GAME_WIDTH, HEIGHT)).save(IMAGES / "tiled.png")
+
+
+if __name__ == "__main__":
+    main()
