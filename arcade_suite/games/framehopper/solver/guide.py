@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 
+from arcade_suite.core.geometry import clamp
 from arcade_suite.games.framehopper.level.model import TILE
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
@@ -59,7 +60,9 @@ class Guide:
         column, row = cell_of(world)
         distances = self._distances.get(world.hero.form, self._distances[Form.HERO])
         if (known := distances.get((column, max(row, -1)))) is not None:
-            return known
+            # Within a cell, the side toward the nearer neighbour is a little better.
+            left, right = (distances.get((column + n, row), known) for n in (-1, 1))
+            return known + clamp((right - left) / 2, -1, 1) * (world.hero.x / TILE - column - 0.5)
         return LOST + min((math.dist((column, row), end) for end in self._ends), default=0)
 
     def situation(self, world: World) -> Hashable:

@@ -9,6 +9,8 @@ from arcade_suite.games.framehopper.rules.world import World
 
 BEAT = 4
 """The fewest ticks between two changes of input."""
+FUSS_PER_CHANGE = 0.6
+FUSS_PER_TICK = 0.13
 
 Move = tuple[Line, ...]
 WAYS = ("right", "left")
@@ -58,6 +60,12 @@ def moves_for(world: World) -> list[Move]:
         moves = _FALLING + _SOARING
         moves = moves + _CLIMBING if hero.clinging else moves
     return moves + _SPINNING if hero.talents.spins else moves
+
+
+def fuss_of(move: Move, held: Held) -> float:
+    """What a move costs in tiles of running, so that of two ways the calmer is tried first."""
+    changes = len(move) - (move[0].held == held)
+    return FUSS_PER_CHANGE * changes + FUSS_PER_TICK * min(sum(line.ticks for line in move), 4 * BEAT)
 
 
 def play(world: World, held: Held, move: Move) -> Played:

@@ -16,15 +16,13 @@ from arcade_suite.core.actions import NOTHING, Held
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.solver.guide import LOST, Guide, cell_of
-from arcade_suite.games.framehopper.solver.moves import Move, moves_for, play
+from arcade_suite.games.framehopper.solver.moves import Move, fuss_of, moves_for, play
 from arcade_suite.games.framehopper.solver.route import Progress, Route, retrace
 
 DEFAULT_SECONDS = 120.0
 REPORT_SECONDS = 1.0
 RETRY_COST = 1.0
 HURT_COST = 12.0
-FUSS_COST = 0.12
-"""Of each change of input, so that of two ways the calmer is found."""
 WORLDS_PER_SITUATION = 12
 """Bounds the memory of a long search."""
 
@@ -90,7 +88,7 @@ class _Search:
             self._breathe()
             for move in moves_for(node.world):
                 world, hurt = play(node.world, node.held, move)
-                fuss = FUSS_COST * (len(move) - (move[0].held == node.held))
+                fuss = fuss_of(move, node.held)
                 child = _Node(
                     world, (node.history, move), move[-1].held, 0, node.hurts + hurt, fuss
                 )
