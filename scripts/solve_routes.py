@@ -13,6 +13,9 @@ from arcade_suite.games.framehopper.rules.start import begin
 from arcade_suite.games.framehopper.solver.search import DEFAULT_SECONDS, solve
 from arcade_suite.games.framehopper.solver.trials import Trial, trials_of
 
+POLISH = 0.7
+"""People watch these routes, so a clean one is worth a longer search."""
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Regenerate the routes of the shipped acts.")
@@ -32,7 +35,10 @@ def main() -> int:
 
 
 def regenerate(trial: Trial, seconds: float) -> bool:
-    route = solve(begin(load_level(trial.act), trial.start), trial.form, seconds)
+    world = begin(load_level(trial.act), trial.start)
+    route = solve(world, trial.form, seconds / 4, polish=POLISH)
+    if not route.won:
+        route = solve(world, trial.form, seconds)
     if not route.won:
         verdict = f"FAILED: got as far as {route.progress}"
     elif route.end.hero.form is not trial.form:

@@ -156,12 +156,8 @@ class Campaign:
         return outcome
 
     def set_difficulty(self, difficulty: Difficulty) -> None:
-        """Lives already lost stay lost, and no difficulty is begun with more than it gives."""
-        progress = self.progress
-        if progress.lives and difficulty is not progress.difficulty:
-            change = HANDICAPS[difficulty].lives - HANDICAPS[progress.difficulty].lives
-            progress.lives = max(1, min(progress.lives + change, MAX_LIVES))
-        progress.difficulty = difficulty
+        """The lives in hand stay as they are, unless the journey has yet to change them."""
+        self.progress.difficulty = difficulty
         self.save()
 
     def save(self) -> None:
@@ -191,7 +187,8 @@ class Campaign:
             return Outcome(Next.MENU)
         if world.lives:
             # Leaving keeps no gain, or an act's first one-up could be had again and again.
-            progress.lives = min(self.lives, world.lives)
+            if world.lives < self.lives:
+                progress.lives = world.lives
             return Outcome(Next.ACT)
         first, *_, last = acts = acts_of(world_of(level))
         if last not in progress.cleared_acts:

@@ -81,6 +81,7 @@ class Compass:
         if dy > 0:
             onto = self._rows[row + 1][column]
             cost = NO_WAY_COST if onto & GROUND and not onto & (SLOPE | CRACKED) else FALL_COST
+            cost = max(cost, SWIM_COST if here & WET else 0)
         elif here & WET:
             cost = SWIM_COST
         elif dy < 0:

@@ -9,6 +9,7 @@ from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.world import Status, World
 from arcade_suite.games.framehopper.solver.compass import Cell, Compass, swap_stars
+from arcade_suite.games.framehopper.solver.moves import BOARDING_DISTANCE
 
 WRONG_FORM_COST = 40
 LOST = 100_000
@@ -68,8 +69,16 @@ class Guide:
     def situation(self, world: World) -> Hashable:
         """Worlds in the same situation share the search's attention."""
         hero, boss = world.hero, world.boss
-        fight = (boss.hp, world.tick // 16) if boss is not None and _has_begun(boss) else None
-        return cell_of(world), hero.grounded, hero.form, len(world.terrain.broken), fight
+        fight: Hashable = None
+        if world.frame is not None:
+            fight = world.frame.y // TILE
+        elif boss is not None and _has_begun(boss):
+            fight = boss.hp, world.tick // 16
+        can_board = any(
+            math.dist(platform.at(world.tick), (hero.x, hero.y)) < BOARDING_DISTANCE
+            for platform in world.platforms
+        )
+        return cell_of(world), hero.grounded, hero.form, len(world.terrain.broken), fight, can_board
 
 
 def cell_of(world: World) -> Cell:
@@ -83,6 +92,8 @@ def _has_begun(boss: Boss | None) -> bool:
 def _judge_fight(world: World, boss: Boss) -> float:
     hero = world.hero
     cost = (boss.hp - boss.max_hp) * BOSS_HIT_WORTH - world.tick / TICKS_PER_TILE
+    if world.frame is not None:
+        return -LOST + math.hypot(hero.x - world.frame.x, hero.y - world.frame.y) / TILE
     if not boss.hp:
         return cost + abs(hero.x - boss.arena.middle) / TILE
     if not boss.vulnerable:

@@ -1,15 +1,19 @@
 """The inputs that the search tries. None changes sooner than a person's could."""
 
+import math
 from typing import NamedTuple
 
 from arcade_suite.core.actions import Held, Input
 from arcade_suite.core.script import Line
+from arcade_suite.games.framehopper.level.model import TILE
 from arcade_suite.games.framehopper.rules.events import Hurt
 from arcade_suite.games.framehopper.rules.world import World
 
 BEAT = 4
 """The fewest ticks between two changes of input."""
-FUSS_PER_CHANGE = 0.6
+BOARDING_DISTANCE = 5 * TILE
+MOST_WAITS = 4
+FUSS_PER_CHANGE = 0.4
 FUSS_PER_TICK = 0.13
 
 Move = tuple[Line, ...]
@@ -29,8 +33,7 @@ _ON_GROUND: list[Move] = [
     (_hold(2),),
     (_hold(7),),
 ]
-_WAITING: list[Move] = [(_hold(19),)]
-_DUCKING: list[Move] = [(_hold(5, "down"),)]
+_BIDING: list[Move] = [(_hold(19),), (_hold(5, "down"),)]
 _SPINNING: list[Move] = [(_hold(1), _hold(4, way, "run")) for way in (*WAYS, "down")]
 _FALLING: list[Move] = [*((_hold(2, way, "run"),) for way in WAYS), (_hold(2),)]
 _SOARING: list[Move] = [*((_hold(2, way, "run", "jump"),) for way in WAYS), (_hold(2, "jump"),)]
@@ -54,18 +57,32 @@ def moves_for(world: World) -> list[Move]:
     if hero.swimming:
         return _SWIMMING
     if hero.grounded:
-        moves = _ON_GROUND + _WAITING if world.platforms or world.boss else _ON_GROUND
-        moves = moves + _DUCKING if world.boss else moves
+        moves = _ON_GROUND + _waits_for_platforms(world) + (_BIDING if world.boss else [])
     else:
         moves = _FALLING + _SOARING
         moves = moves + _CLIMBING if hero.clinging else moves
     return moves + _SPINNING if hero.talents.spins else moves
 
 
+def _waits_for_platforms(world: World) -> list[Move]:
+    """Until a platform next comes to a stop nearby, or the one underfoot comes to any."""
+    hero = world.hero
+    beats = {
+        (time - world.tick) % platform.period // BEAT
+        for platform in world.platforms
+        for stop, time in zip(platform.stops, platform.times, strict=True)
+        if platform is hero.riding or math.dist(stop, (hero.x, hero.y)) < BOARDING_DISTANCE
+    }
+    return [(_hold(wait),) for wait in sorted(beats - {0})[:MOST_WAITS]]
+
+
 def fuss_of(move: Move, held: Held) -> float:
     """What a move costs in tiles of running, so that of two ways the calmer is tried first."""
     changes = len(move) - (move[0].held == held)
-    return FUSS_PER_CHANGE * changes + FUSS_PER_TICK * min(sum(line.ticks for line in move), 4 * BEAT)
+    changes += "jump" in move[-1].held and "jump" not in held
+    return FUSS_PER_CHANGE * changes + FUSS_PER_TICK * min(
+        sum(line.ticks for line in move), 4 * BEAT
+    )
 
 
 def play(world: World, held: Held, move: Move) -> Played:

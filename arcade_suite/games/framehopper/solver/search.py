@@ -8,6 +8,7 @@ The clock only ends it: the same level always gives the same route.
 import heapq
 import random
 import time
+from bisect import insort
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from itertools import count
@@ -15,7 +16,7 @@ from itertools import count
 from arcade_suite.core.actions import NOTHING, Held
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.world import World
-from arcade_suite.games.framehopper.solver.guide import LOST, Guide, cell_of
+from arcade_suite.games.framehopper.solver.guide import Guide, cell_of
 from arcade_suite.games.framehopper.solver.moves import Move, fuss_of, moves_for, play
 from arcade_suite.games.framehopper.solver.route import Progress, Route, retrace
 
@@ -38,15 +39,20 @@ class _Node:
     world: World
     history: History
     held: Held
-    estimate: float
     hurts: int = 0
-    fuss: float = 0.0
+    estimate: float = 0.0
+    spent: float = 0.0
+    """The part of its past fuss that still counts against it."""
+    rank: float = 0.0
 
 
 @dataclass(slots=True, eq=False)
 class _Situation:
     nodes: list[_Node] = field(default_factory=list)
+    """Best first."""
     tries: int = 0
+    ticket: int = -1
+    """Which of its entries in the queue is the current one."""
 
 
 def solve(
@@ -54,9 +60,13 @@ def solve(
     form: Form = Form.HERO,
     seconds: float = DEFAULT_SECONDS,
     report: Callable[[Progress], None] = lambda _: None,
+    polish: float = 0.0,
 ) -> Route:
-    """A way to win as `form` without dying or, once `seconds` are up, the best attempt."""
-    search = _Search(world, seconds, report)
+    """A way to win as `form` without dying or, once `seconds` are up, the best attempt.
+
+    `polish`, from 0 to 1, buys a cleaner route with a longer search.
+    """
+    search = _Search(world, seconds, report, polish)
     try:
         won = search.run(form)
     except _OutOfTimeError:
@@ -69,13 +79,16 @@ def solve(
 
 
 class _Search:
-    def __init__(self, world: World, seconds: float, report: Callable[[Progress], None]) -> None:
-        self.best = _Node(world, None, NOTHING, 2 * LOST)
+    def __init__(
+        self, world: World, seconds: float, report: Callable[[Progress], None], polish: float
+    ) -> None:
+        self._polish = polish
+        self.best = _Node(world, None, NOTHING)
         self._report = report
         self._began = time.monotonic()
         self._deadline, self._next_report = self._began + seconds, self._began + REPORT_SECONDS
         self._dice = random.Random(0)
-        self._order = count()
+        self._tickets = count()
         self._seen: set[int] = set()
         self._situations: dict[Hashable, _Situation] = {}
         self._queue: list[tuple[float, int, _Situation]] = []
@@ -88,15 +101,15 @@ class _Search:
             self._breathe()
             for move in moves_for(node.world):
                 world, hurt = play(node.world, node.held, move)
-                fuss = fuss_of(move, node.held)
-                child = _Node(
-                    world, (node.history, move), move[-1].held, 0, node.hurts + hurt, fuss
-                )
+                child = _Node(world, (node.history, move), move[-1].held, node.hurts + hurt)
                 if guide.has_won(world):
                     self.best = child
                     return True
                 if world.hero.fate is None and self._is_new(child):
+                    fuss = fuss_of(move, node.held)
+                    child.spent = node.spent + (0 if world.boss else self._polish * fuss)
                     child.estimate = guide.estimate(world) + HURT_COST * child.hurts
+                    child.rank = child.estimate + child.spent + (1 - self._polish) * fuss
                     self._keep(child, (guide.situation(world), child.hurts))
             node = self._choose()
         return False
@@ -121,33 +134,31 @@ class _Search:
         if node.estimate < self.best.estimate:
             self.best = node
         situation = self._situations.setdefault(key, _Situation())
-        if len(situation.nodes) == WORLDS_PER_SITUATION:
-            situation.nodes[self._dice.randrange(WORLDS_PER_SITUATION)] = node
-            return
-        situation.nodes.append(node)
-        if len(situation.nodes) == 1:
+        nodes = situation.nodes
+        if len(nodes) == WORLDS_PER_SITUATION:
+            del nodes[self._dice.randrange(1, WORLDS_PER_SITUATION)]
+        insort(nodes, node, key=lambda node: node.rank)
+        if nodes[0] is node:
             self._enqueue(situation)
 
     def _choose(self) -> _Node | None:
-        """At first the soonest world of a situation, and after that any of them."""
-        if not self._queue:
-            return None
-        situation = heapq.heappop(self._queue)[-1]
-        nodes = situation.nodes
-        if situation.tries:
-            node = nodes.pop(self._dice.randrange(len(nodes)))
-        else:
-            node = min(nodes, key=lambda node: (node.fuss, node.world.tick))
-            nodes.remove(node)
-        situation.tries += 1
-        if nodes:
-            self._enqueue(situation)
-        return node
+        """A situation's best world, and on every other retry any of them, to vary the timing."""
+        while self._queue:
+            _, ticket, situation = heapq.heappop(self._queue)
+            if ticket != situation.ticket:
+                continue
+            nodes = situation.nodes
+            node = nodes.pop(self._dice.randrange(len(nodes)) if situation.tries % 2 else 0)
+            situation.tries += 1
+            if nodes:
+                self._enqueue(situation)
+            return node
+        return None
 
     def _enqueue(self, situation: _Situation) -> None:
-        first = situation.nodes[0]
-        priority = first.estimate + first.fuss + RETRY_COST * situation.tries
-        heapq.heappush(self._queue, (priority, next(self._order), situation))
+        situation.ticket = next(self._tickets)
+        priority = situation.nodes[0].rank + RETRY_COST * situation.tries
+        heapq.heappush(self._queue, (priority, situation.ticket, situation))
 
     def _breathe(self) -> None:
         now = time.monotonic()

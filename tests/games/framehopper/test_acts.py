@@ -1,0 +1,108 @@
+"""What every shipped act must be. A new map in levels/ is covered as soon as it is there."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from arcade_suite.core.run import Run
+from arcade_suite.core.script import load_script
+from arcade_suite.games.framehopper.campaign import world_of
+from arcade_suite.games.framehopper.game import FRAMEHOPPER
+from arcade_suite.games.framehopper.level.load import load_level, shipped_acts
+from arcade_suite.games.framehopper.level.model import ENEMIES, BossKind, Item, Kind, Theme, Tile
+from arcade_suite.games.framehopper.rules import events
+from arcade_suite.games.framehopper.rules.start import Start
+from arcade_suite.games.framehopper.solver.trials import trials_of
+from tests.games.framehopper.helpers import Play
+
+SCREEN_COLUMNS = 16
+LONG_ACTS = [act for act in shipped_acts() if not act.endswith("c")]
+BOSS_ACTS = [act for act in shipped_acts() if act.endswith("c")]
+TRIALS = [trial for act in shipped_acts() for trial in trials_of(act)]
+level_of = cache(load_level)
+
+
+def census(act):
+    """How many there are of each kind of thing, item and tile."""
+    level = level_of(act)
+    count = Counter(thing.kind for thing in level.things)
+    count.update(balloon.contents for balloon in level.all(Kind.BALLOON))
+    count.update(tile for row in level.tiles for tile in row)
+    return count
+
+
+@pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.name)
+def test_the_stored_route_wins_without_a_death(trial):
+    """After a change to a map or to the tuning, run scripts/solve_routes.py."""
+    script = load_script(trial.path, FRAMEHOPPER)
+    run = Run(FRAMEHOPPER, script.setup(FRAMEHOPPER))
+    assert (run.setup.level, Start.from_options(run.setup.options)) == (trial.act, trial.start)
+    happened = [event for line in script.each_tick() for event in run.step(line.held)]
+    stars = [e for e in happened if isinstance(e, events.Popped) and e.item is Item.SWAP_STAR]
+    state = run.state()
+    assert (state["status"], state["deaths"], state["player"]["form"]) == ("cleared", 0, trial.form)
+    assert bool(stars) == (trial.form != "hero")
+    assert min(line.ticks for line in script.lines) >= 4
+
+
+@pytest.mark.parametrize("act", shipped_acts())
+def test_an_act_has_a_name_and_its_worlds_theme(act):
+    assert level_of(act).name
+    assert level_of(act).theme is list(Theme)[world_of(act) - 1]
+
+
+@pytest.mark.parametrize("act", LONG_ACTS)
+def test_a_long_act_is_full(act):
+    level, count = level_of(act), census(act)
+    assert level.width * level.height >= 200 * 12
+    assert min(level.width, level.height) >= 12
+    assert sum(count[kind] for kind in ENEMIES - {Kind.CHASER}) >= 12
+    assert count[Kind.CARROT] >= 40
+    assert count[Kind.CHECKPOINT] and count[Item.SWAP_STAR] and count[Tile.FALSE_WALL]
+    assert bool(count[Kind.CHASER]) == act.endswith("b")
+
+
+@pytest.mark.parametrize("act", BOSS_ACTS)
+def test_a_boss_act_has_its_boss_a_heart_and_a_checkpoint(act):
+    count = census(act)
+    assert count[Kind.BOSS] == 1
+    assert count[Item.HEART] and count[Kind.CHECKPOINT]
+    assert level_of(act).boss_kind is list(BossKind)[world_of(act) - 1]
+
+
+@pytest.mark.parametrize("act", BOSS_ACTS)
+def test_a_world_has_a_shop_and_something_for_spin_kid_to_break(act):
+    count = sum((census(other) for other in shipped_acts() if other[0] == act[0]), Counter())
+    assert count[Kind.SHOP] and count[Tile.CRACKED]
+
+
+@pytest.mark.parametrize("actions", ["right", "right run"])
+@pytest.mark.parametrize("act", shipped_acts())
+def test_holding_right_does_not_win(act, actions):
+    play, places = Play(level_of(act)), [None]
+    while not play.world.deaths and len(places) < 40 and places[-2:] != [places[-1]] * 2:
+        places.append(play.hold(240, actions).hero.x)
+        assert play.world.status != "cleared"
+
+
+@pytest.mark.parametrize(
+    "trial", [t for t in TRIALS if "checkpoint" in t.name], ids=lambda t: t.name
+)
+def test_nothing_at_a_checkpoint_kills_a_hero_who_waits_for_two_seconds(trial):
+    assert Play(level_of(trial.act), **vars(trial.start)).hold(120).world.deaths == 0
+
+
+def test_no_screen_is_repeated():
+    """Compares every stretch of 16 columns with every other, across all the acts."""
+    seen = {}
+    for act in LONG_ACTS:
+        level = level_of(act)
+        columns = [list(column) for column in zip(*level.tiles, strict=True)]
+        for thing in level.things:
+            columns[thing.column][thing.row] = thing.kind
+        columns = [tuple(column) for column in columns]
+        for left in range(level.width - SCREEN_COLUMNS + 1):
+            screen = tuple(columns[left : left + SCREEN_COLUMNS])
+            assert len(set(screen)) > 1, f"{act} is bare from column {left}"
+            assert seen.setdefault(screen, (act, left)) == (act, left)

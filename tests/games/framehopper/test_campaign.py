@@ -1,0 +1,107 @@
+import json
+
+import pytest
+
+from arcade_suite.core.storage import Storage
+from arcade_suite.games.framehopper import campaign as module
+from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome, Record
+from arcade_suite.games.framehopper.game import FRAMEHOPPER
+from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.rules.hero import Form
+from arcade_suite.games.framehopper.rules.start import Start
+from arcade_suite.games.framehopper.rules.tuning import Difficulty
+from tests.games.framehopper.helpers import Play
+
+EASY_WIN, PIT = "@c1E\n####", "@\n."
+
+
+@pytest.fixture
+def resume(tmp_path, monkeypatch):
+    """Opens the same save afresh, in a game that has all its maps."""
+    monkeypatch.setattr(module, "shipped_acts", lambda: list(ACTS))
+    return lambda: Campaign(Storage(tmp_path))
+
+
+def attempt(campaign, level, stand_in=EASY_WIN, wait=0, ticks=60):
+    options = FRAMEHOPPER.complete(campaign.setup(level, Form.SPIN)).options
+    play = Play(stand_in, **vars(Start.from_options(options)))
+    return campaign.finish(level, play.hold(wait).hold(ticks, "right").world)
+
+
+def test_the_whole_journey_with_a_restart_after_every_act(resume):
+    steps = []
+    for act in ACTS:
+        campaign = resume()
+        assert (campaign.act, campaign.ending_unlocked) == (act, False)
+        assert [other for other in ACTS if campaign.is_open(other)][-1] == act
+        steps.append(attempt(campaign, act).next)
+    assert steps == [Next.ACT, Next.ACT, Next.WORLD] * 4 + [Next.ACT, Next.ACT, Next.ENDING]
+    campaign = resume()
+    assert (campaign.frames, campaign.lives, campaign.progress.carrots) == (5, 9, 15)
+    assert (campaign.progress.helper, campaign.record("5c").score) == (Form.SPIN, 1100)
+
+
+def test_only_worlds_whose_maps_exist_are_offered(tmp_path, monkeypatch):
+    monkeypatch.setattr(module, "shipped_acts", lambda: list(ACTS[:3]))
+    campaign = Campaign(Storage(tmp_path))
+    for act in ACTS[:3]:
+        attempt(campaign, act)
+    assert (campaign.worlds, campaign.is_open("2a"), campaign.act) == ([1], False, "1c")
+
+
+def test_game_over_restarts_the_world_with_full_lives_and_keeps_the_frames(resume):
+    for act in ACTS[:4]:
+        attempt(resume(), act)
+    assert attempt(resume(), "2b", PIT, ticks=2000).next is Next.GAME_OVER
+    campaign = resume()
+    assert (campaign.act, campaign.lives, campaign.frames) == ("2a", 5, 1)
+    assert not campaign.is_open("2b")
+    assert campaign.record("2a")
+
+
+def test_game_over_in_a_completed_world_keeps_its_frame(resume):
+    for act in ACTS[:3]:
+        attempt(resume(), act)
+    attempt(resume(), "1b", PIT, ticks=2000)
+    assert (resume().frames, resume().is_open("2a")) == (1, True)
+
+
+def test_leaving_an_act_keeps_its_losses_and_none_of_its_gains(resume):
+    attempt(resume(), "1a", "@c1.\n####")
+    assert (resume().lives, resume().progress.carrots) == (5, 0)
+    attempt(resume(), "1a", PIT, ticks=40)
+    assert resume().lives == 4
+
+
+def test_records_keep_the_best_score_and_the_best_time_apart(resume):
+    assert attempt(resume(), "1a", wait=50) == Outcome(Next.ACT, True, True)
+    slow = resume().record("1a").ticks
+    assert attempt(resume(), "1a", "@..E\n####") == Outcome(Next.ACT, False, True)
+    assert resume().record("1a") == Record(1100, slow - 50)
+
+
+def test_a_players_own_level_has_records_and_leaves_the_journey_alone(resume):
+    assert attempt(resume(), "levels/mine.tmx").next is Next.MENU
+    assert attempt(resume(), "levels/mine.tmx", PIT, ticks=2000).next is Next.MENU
+    campaign = resume()
+    assert campaign.record("moved/mine.tmx").score == 1100
+    assert (campaign.lives, campaign.progress.score, campaign.act) == (5, 0, "1a")
+
+
+def test_changing_the_difficulty_neither_refills_lives_nor_ends_the_game(resume):
+    campaign = resume()
+    campaign.set_difficulty(Difficulty.EASY)
+    assert resume().lives == 7
+    attempt(campaign, "1a", PIT, ticks=560)
+    for difficulty in Difficulty:
+        campaign.set_difficulty(difficulty)
+        assert campaign.lives == 2
+
+
+@pytest.mark.parametrize("data", [{"lives": 10}, {"act": "6a"}, {"helper": "hero"}])
+def test_an_impossible_save_is_set_aside(tmp_path, data):
+    document = {"format": "framehopper", "version": 1, "data": data}
+    (tmp_path / "framehopper.json").write_text(json.dumps(document))
+    notices = []
+    assert Campaign(Storage(tmp_path, notices.append)).lives == 5
+    assert [notice.key for notice in notices] == ["reset"]
