@@ -1,9 +1,13 @@
 """Regenerates the routes in levels/routes after a change to a level or to the tuning.
 
-python scripts/solve_routes.py [ACT ...]
+python scripts/solve_routes.py [--all] [ACT ...]
+
+A stored route that still wins is kept, unless --all is given.
 """
 
 import argparse
+
+from scene_scripts import FOLDER
 
 from arcade_suite.core.files import write_file
 from arcade_suite.core.timestep import DT
@@ -15,12 +19,15 @@ from arcade_suite.games.framehopper.solver.trials import Trial, trials_of
 
 POLISH = 0.7
 """People watch these routes, so a clean one is worth a longer search."""
+BUSIEST_ACT = "1b"
+"""Its route is also the scene that the benchmark plays."""
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Regenerate the routes of the shipped acts.")
     parser.add_argument("acts", metavar="ACT", nargs="*", help="all of them if none is given")
     parser.add_argument("--seconds", type=float, default=DEFAULT_SECONDS, help="for each route")
+    parser.add_argument("--all", action="store_true", help="replace those that still win, too")
     options = parser.parse_args()
     if unknown := set(options.acts) - set(shipped_acts()):
         parser.error(f"no such act: {', '.join(sorted(unknown))}")
@@ -30,7 +37,12 @@ def main() -> int:
         kept = {trial.path for trial in trials}
         for stale in set(route_path(act).parent.glob(f"variants/{act}-*.txt")) - kept:
             stale.unlink()
-        failures += sum(not regenerate(trial, options.seconds) for trial in trials)
+        for trial in trials:
+            if options.all or trial.fault():
+                failures += not regenerate(trial, options.seconds)
+            else:
+                print(f"{trial.name:<18} still wins")
+    write_file(FOLDER / "framehopper.txt", route_path(BUSIEST_ACT).read_bytes())
     return int(failures > 0)
 
 

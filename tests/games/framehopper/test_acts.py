@@ -5,16 +5,14 @@ from functools import cache
 
 import pytest
 
-from arcade_suite.core.run import Run
 from arcade_suite.core.script import load_script
 from arcade_suite.games.framehopper.campaign import world_of
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import load_level, shipped_acts
 from arcade_suite.games.framehopper.level.model import ENEMIES, BossKind, Item, Kind, Theme, Tile
-from arcade_suite.games.framehopper.rules import events
-from arcade_suite.games.framehopper.rules.start import Start
-from arcade_suite.games.framehopper.solver.trials import trials_of
+from arcade_suite.games.framehopper.solver.trials import Trial, trials_of
 from tests.games.framehopper.helpers import Play
+from tests.support.tools import ROOT
 
 SCREEN_COLUMNS = 16
 LONG_ACTS = [act for act in shipped_acts() if not act.endswith("c")]
@@ -35,15 +33,21 @@ def census(act):
 @pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.name)
 def test_the_stored_route_wins_without_a_death(trial):
     """After a change to a map or to the tuning, run scripts/solve_routes.py."""
-    script = load_script(trial.path, FRAMEHOPPER)
-    run = Run(FRAMEHOPPER, script.setup(FRAMEHOPPER))
-    assert (run.setup.level, Start.from_options(run.setup.options)) == (trial.act, trial.start)
-    happened = [event for line in script.each_tick() for event in run.step(line.held)]
-    stars = [e for e in happened if isinstance(e, events.Popped) and e.item is Item.SWAP_STAR]
-    state = run.state()
-    assert (state["status"], state["deaths"], state["player"]["form"]) == ("cleared", 0, trial.form)
-    assert bool(stars) == (trial.form != "hero")
-    assert min(line.ticks for line in script.lines) >= 4
+    assert trial.fault() is None
+    assert min(line.ticks for line in load_script(trial.path, FRAMEHOPPER).lines) >= 4
+
+
+def test_a_route_that_stops_short_or_is_missing_is_no_proof(tmp_path, monkeypatch):
+    trial, stored = TRIALS[0], TRIALS[0].path.read_text().splitlines()
+    monkeypatch.setattr(Trial, "path", tmp_path / "route.txt")
+    assert "route.txt" in trial.fault()
+    trial.path.write_text("\n".join(stored[:10]))
+    assert trial.fault() == "it ends playing, with 0 deaths"
+
+
+def test_the_benchmarks_scene_is_a_stored_route():
+    scene = (ROOT / "scripts" / "scenes" / "framehopper.txt").read_text()
+    assert scene in [trial.path.read_text() for trial in TRIALS]
 
 
 @pytest.mark.parametrize("act", shipped_acts())

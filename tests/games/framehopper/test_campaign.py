@@ -92,7 +92,7 @@ def test_changing_the_difficulty_neither_refills_lives_nor_ends_the_game(resume)
     campaign = resume()
     campaign.set_difficulty(Difficulty.EASY)
     assert resume().lives == 7
-    attempt(campaign, "1a", PIT, ticks=560)
+    attempt(campaign, "1a", PIT, ticks=480)  # Five falls.
     for difficulty in Difficulty:
         campaign.set_difficulty(difficulty)
         assert campaign.lives == 2

@@ -4,8 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.run import Run
+from arcade_suite.core.script import load_script
+from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import load_level, route_path
 from arcade_suite.games.framehopper.level.model import Item, Kind
+from arcade_suite.games.framehopper.rules.events import Popped
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import Start
 from arcade_suite.games.framehopper.rules.tuning import Difficulty
@@ -28,6 +33,24 @@ class Trial:
     def path(self) -> Path:
         plain = route_path(self.act)
         return plain.parent / "variants" / f"{self.name}.txt" if self.variant else plain
+
+    def fault(self) -> str | None:
+        """Replay the stored route, and say what keeps it from being a proof, if anything does."""
+        try:
+            script = load_script(self.path, FRAMEHOPPER)
+            run = Run(FRAMEHOPPER, script.setup(FRAMEHOPPER))
+        except SuiteError as error:
+            return str(error)
+        if (run.setup.level, Start.from_options(run.setup.options)) != (self.act, self.start):
+            return "its header is another trial's"
+        happened = [event for line in script.each_tick() for event in run.step(line.held)]
+        state = run.state()
+        if state["deaths"] or state["status"] != "cleared":
+            return f"it ends {state['status']}, with {state['deaths']} deaths"
+        swapped = any(isinstance(e, Popped) and e.item is Item.SWAP_STAR for e in happened)
+        if state["player"]["form"] != self.form or swapped != (self.form is not Form.HERO):
+            return "it takes a Swap Star that it should not, or misses one"
+        return None
 
 
 def trials_of(act: str) -> Iterator[Trial]:
