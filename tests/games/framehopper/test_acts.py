@@ -1,15 +1,21 @@
 """What every shipped act must be. A new map in levels/ is covered as soon as it is there."""
 
+import math
 from collections import Counter
 from functools import cache
 
 import pytest
 
+from arcade_suite.core.paths import RESOURCES
 from arcade_suite.core.script import load_script
+from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.campaign import world_of
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import load_level, shipped_acts
 from arcade_suite.games.framehopper.level.model import ENEMIES, BossKind, Item, Kind, Theme, Tile
+from arcade_suite.games.framehopper.rules.hero import HELPERS, TALENTS, Form
+from arcade_suite.games.framehopper.rules.layout import Layout
+from arcade_suite.games.framehopper.solver.compass import Compass
 from arcade_suite.games.framehopper.solver.trials import Trial, trials_of
 from tests.games.framehopper.helpers import Play
 from tests.support.tools import ROOT
@@ -76,9 +82,49 @@ def test_a_boss_act_has_its_boss_a_heart_and_a_checkpoint(act):
 
 
 @pytest.mark.parametrize("act", BOSS_ACTS)
-def test_a_world_has_a_shop_and_something_for_spin_kid_to_break(act):
+def test_a_world_has_a_shop(act):
     count = sum((census(other) for other in shipped_acts() if other[0] == act[0]), Counter())
-    assert count[Kind.SHOP] and count[Tile.CRACKED]
+    assert count[Kind.SHOP]
+
+
+@pytest.mark.parametrize("helper", HELPERS)
+@pytest.mark.parametrize("act", BOSS_ACTS)
+def test_a_world_has_a_reward_for_each_helpers_talent(act, helper):
+    """By the route finder's compass, some prize is far nearer for the helper than for the hero."""
+
+    def savings(level):
+        layout = Layout(level)
+        hero, kid = (Compass(layout, TALENTS[form], lambda: None) for form in (Form.HERO, helper))
+        start = layout.starts[0].column, layout.starts[0].row
+        for prize in level.all(Kind.BALLOON) + level.all(Kind.SHOP):
+            goal = {(prize.column, prize.row): 0}
+            yield hero.distances(goal).get(start, math.inf) - kid.distances(goal).get(
+                start, math.inf
+            )
+
+    levels = [level_of(other) for other in LONG_ACTS if other[0] == act[0]]
+    assert any(saving >= 8 for level in levels for saving in savings(level))
+
+
+@pytest.mark.parametrize("act", BOSS_ACTS)
+def test_a_world_has_art_of_its_own(act):
+    theme = level_of(act).theme
+    art = theme_art(theme)
+    others = [theme_art(level_of(other).theme) for other in BOSS_ACTS if other != act]
+    assert set(art.skins) == ENEMIES
+    for other in others:
+        assert art.backdrop is not other.backdrop and art.decor is not other.decor
+        assert art.terrain is not other.terrain
+        assert not {skin.name for skin in art.skins.values()} & {
+            s.name for s in other.skins.values()
+        }
+
+
+@pytest.mark.parametrize("act", shipped_acts())
+def test_an_act_plays_its_worlds_song_or_the_chase_or_the_boss(act):
+    level = level_of(act)
+    assert level.song == {"a": level.theme, "b": "chase", "c": "boss"}[act[1]]
+    assert (RESOURCES / "songs" / f"framehopper-{level.song}.song").is_file()
 
 
 @pytest.mark.parametrize("actions", ["right", "right run"])

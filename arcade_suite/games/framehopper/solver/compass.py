@@ -26,6 +26,7 @@ Cell = tuple[int, int]
 # An effort is the tiles of jump that it takes to be in a cell, from the best footing.
 CLIMBING_EFFORT = 3.6
 CROSSING_EFFORT = 4.6
+GLIDING_EFFORT = 12.6
 SURFACING_EFFORT = 1.5
 
 FALL_COST = 0.3
@@ -87,7 +88,8 @@ class Compass:
         elif dy < 0:
             cost = 1.0 if effort <= CLIMBING_EFFORT else DOUBTFUL_CLIMB_COST
         else:
-            cost = 1.0 if effort <= CROSSING_EFFORT else DOUBTFUL_CROSSING_COST
+            reach = GLIDING_EFFORT if self._talents.glides else CROSSING_EFFORT
+            cost = 1.0 if effort <= reach else DOUBTFUL_CROSSING_COST
         if dx and not (self._talents.slides or here & WET or self._is_open(column, row - 1)):
             cost += NO_WAY_COST
         if here & SPIKED or (column, row) in self._stars:
