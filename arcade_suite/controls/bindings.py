@@ -3,11 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from arcade_suite.controls.layouts import LAYOUTS
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game
 from arcade_suite.core.settings import Settings
 
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_KEY_LABELS = _ARROWS | {
+    "escape": "Esc",
+    "backspace": "Bksp",
+    "capslock": "Caps",
+    "lshift": "L Shift",
+    "rshift": "R Shift",
+    "lctrl": "L Ctrl",
+    "rctrl": "R Ctrl",
+    "lalt": "L Alt",
+    "ralt": "R Alt",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "num_add": "Num +",
+    "num_subtract": "Num -",
+    "num_multiply": "Num *",
+    "num_divide": "Num /",
+    "num_delete": "Num .",
+    "ı": "ı",  # In capitals it would be taken for the other i.
+}
 _PAD_LABELS = _ARROWS | {
     "south": "A",
     "east": "B",
@@ -21,12 +41,23 @@ _PAD_LABELS = _ARROWS | {
 
 
 def bindings(game: Game, settings: Settings) -> tuple[Action, ...]:
+    """The game's actions, then its view's, each as the player has bound it."""
+    layout = LAYOUTS[settings.keyboard_layout]
     preset = game.presets.get(settings.key_presets.get(game.id, ""), {})
-    return tuple(replace(a, keys=preset.get(a.name, a.keys)) for a in game.actions)
+    keys, buttons = settings.keys.get(game.id, {}), settings.buttons.get(game.id, {})
+    return tuple(
+        replace(
+            action,
+            keys=keys.get(action.name)
+            or tuple(map(layout.key_at, preset.get(action.name, action.keys))),
+            pad=buttons.get(action.name) or action.pad,
+        )
+        for action in (*game.actions, *game.view_actions)
+    )
 
 
 def key_label(name: str) -> str:
-    return _ARROWS.get(name) or {"escape": "Esc"}.get(name, name.capitalize())
+    return _KEY_LABELS.get(name) or name.replace("_", " ").capitalize()
 
 
 def pad_label(control: str) -> str:
@@ -35,5 +66,5 @@ def pad_label(control: str) -> str:
 
 
 def key_labels(actions: Iterable[Action]) -> dict[str, str]:
-    """Each action's first key, to fill a hint such as `{left}/{right}` or `{p2_jump}`."""
+    """Each action's first key. `ActionMapper.labels` follows the device in use as well."""
     return {a.name.replace(".", "_"): key_label(a.keys[0]) for a in actions if a.keys}

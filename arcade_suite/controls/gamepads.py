@@ -1,7 +1,7 @@
 """pyglet's controllers, each given to one player, as plain named controls."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -52,17 +52,34 @@ class Gamepads:
     """Seats each pad as the first player without one, or where that pad sat before."""
 
     def __init__(
-        self, on_input: Callable[[PadInput], None], on_change: Callable[[int, bool], None]
+        self,
+        on_input: Callable[[PadInput], None],
+        on_change: Callable[[int, bool], None],
+        owners: Sequence[str] = (),
     ) -> None:
-        """`on_change` is told the player, and whether their pad came or went."""
+        """`on_change` is told the player, and whether their pad came or went.
+
+        `owners` is what `swap` returned when the players last chose their pads.
+        """
         self._on_input, self._on_change = on_input, on_change
         self._seats: dict[Controller, int] = {}
-        self._vacated: dict[int, str] = {}
+        self._vacated = dict(enumerate(owners))
         self._manager: ControllerManager | None = None
 
     @property
     def players(self) -> list[int]:
         return sorted(self._seats.values())
+
+    def name(self, player: int) -> str | None:
+        return next((str(pad.name) for pad, seat in self._seats.items() if seat == player), None)
+
+    def swap(self, one: int, other: int) -> list[str]:
+        """Exchange two players' pads. Returns the model of each player's pad, to remember."""
+        exchange = {one: other, other: one}
+        self._seats = {pad: exchange.get(seat, seat) for pad, seat in self._seats.items()}
+        self._vacated = {exchange.get(seat, seat): guid for seat, guid in self._vacated.items()}
+        models = self._vacated | {seat: pad.guid for pad, seat in self._seats.items()}
+        return [models.get(seat, "") for seat in range(max(models, default=-1) + 1)]
 
     def watch(self, manager: "ControllerManager | None") -> None:
         """Take the manager's pads, and follow them as they are plugged and unplugged."""

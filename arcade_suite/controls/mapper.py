@@ -1,10 +1,14 @@
 """Keys, pads and on-screen buttons all end here, as the actions that the rules are given."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from enum import Enum, auto
 
+from arcade_suite.controls.bindings import bindings, key_label, pad_label
 from arcade_suite.controls.gamepads import PadInput, is_pushed
+from arcade_suite.controls.navigation import Press
 from arcade_suite.core.actions import NOTHING, Action, Held
+from arcade_suite.core.game import Game
+from arcade_suite.core.settings import Settings
 
 
 class Device(Enum):
@@ -18,30 +22,55 @@ class ActionMapper:
 
     def __init__(self) -> None:
         self.actions: tuple[Action, ...] = ()
-        """The bindings in force."""
+        """The bindings in force, the view's own among them."""
+        self.for_rules: frozenset[str] = frozenset()
+        """The names of those that the rules are given."""
         self.device = Device.KEYBOARD
         """The kind that was used last."""
+        self._solo = True
+        self._on_pad: dict[int, bool] = {}
+        """For each of several players, whether they last played by pad."""
         self._holds: dict[tuple[Hashable, str], float] = {}
         self._unseen: dict[str, float] = {}
         self._last: Held = NOTHING
 
-    def bind(self, actions: Iterable[Action]) -> None:
-        self.actions = tuple(actions)
+    def bind(self, game: Game | None, settings: Settings) -> None:
+        self.actions = bindings(game, settings) if game else ()
+        self.for_rules = frozenset(action.name for action in game.actions) if game else frozenset()
+        self._solo = game is None or game.players == 1
         self.release_all()
 
-    def key(self, name: str, down: bool) -> None:
+    def labels(self) -> dict[str, str]:
+        """To fill a hint such as `{left}` or `{p2_jump}`: on the device that its player holds."""
+        labels = {}
         for action in self.actions:
-            if name in action.keys:
+            on_pad = (
+                self.device is Device.GAMEPAD if self._solo else self._on_pad.get(action.player)
+            )
+            by_pad = action.pad and (on_pad or not action.keys)
+            label = pad_label(action.pad[0]) if by_pad else key_label(action.keys[0])
+            labels[action.name.replace(".", "_")] = label
+        return labels
+
+    def bound_to(self, press: Press) -> str | None:
+        actions = self._on_key(press.key) + self._on_button(press.pad, press.player)
+        return actions[0].name if actions else None
+
+    def key(self, name: str, down: bool) -> None:
+        for action in self._on_key(name):
+            if action.name in self.for_rules:
                 self.hold(name, action.name, float(down))
+            if not action.shared:
+                self._on_pad[action.player] = False
 
     def pad(self, pad: PadInput) -> None:
-        """In a game for one, every pad is that player's."""
-        solo = not any(action.player for action in self.actions)
         source = (pad.player, pad.control, pad.stick)
-        for action in self.actions:
-            if pad.control in action.pad and (solo or action.player == pad.player):
-                pushed = is_pushed(pad.strength, (source, action.name) in self._holds)
+        for action in self._on_button(pad.control, pad.player):
+            pushed = is_pushed(pad.strength, (source, action.name) in self._holds)
+            if action.name in self.for_rules:
                 self.hold(source, action.name, pad.strength if action.analogue else float(pushed))
+            if pushed:
+                self._on_pad[action.player] = True
 
     def hold(self, source: Hashable, action: str, strength: float = 1) -> None:
         """Say how strongly one source holds an action. 0 lets go."""
@@ -77,3 +106,10 @@ class ActionMapper:
                 held.setdefault(action, self._unseen.pop(action))
         self._last = held
         return held
+
+    def _on_key(self, name: str | None) -> list[Action]:
+        return [action for action in self.actions if name in action.keys]
+
+    def _on_button(self, control: str | None, player: int | None) -> list[Action]:
+        """In a game for one, every pad is that player's."""
+        return [a for a in self.actions if control in a.pad and (self._solo or a.player == player)]

@@ -19,9 +19,9 @@ class Nav(Enum):
 
 STEPS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
 
-_DIRECTIONS = {"up": Nav.UP, "down": Nav.DOWN, "left": Nav.LEFT, "right": Nav.RIGHT}
-PAD_NAV = _DIRECTIONS | {"south": Nav.CONFIRM, "east": Nav.BACK, "start": Nav.START}
-KEY_NAV = _DIRECTIONS | {
+DIRECTIONS = {"up": Nav.UP, "down": Nav.DOWN, "left": Nav.LEFT, "right": Nav.RIGHT}
+PAD_NAV = DIRECTIONS | {"south": Nav.CONFIRM, "east": Nav.BACK, "start": Nav.START}
+KEY_NAV = DIRECTIONS | {
     "w": Nav.UP,
     "s": Nav.DOWN,
     "a": Nav.LEFT,
@@ -41,6 +41,11 @@ class Press(NamedTuple):
     pad: str | None = None
     repeated: bool = False
     """A direction that is still held."""
+    action: str | None = None
+    """The game's action, or its view's, that the control is bound to."""
+    player: int | None = None
+    """Whose pad it came from."""
+    stick: bool = False
 
 
 class Gesture(Enum):

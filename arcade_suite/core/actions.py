@@ -15,9 +15,10 @@ NOTHING: Held = MappingProxyType({})
 class Action:
     """Something a player can hold, and its default bindings.
 
-    Keys are named in lower case: `a`, `1`, `left`, `space`, `enter`. Pad controls are `south`,
-    `east`, `west`, `north`, `l1`, `r1`, `l2`, `r2` and `select`, with `left`, `right`, `up` and
-    `down` standing for both the d-pad and the left stick. Hints show the first of each.
+    Keys are named in lower case: `a`, `1`, `left`, `space`, `enter`; a character stands for its
+    place on a QWERTY keyboard. Pad controls are `south`, `east`, `west`, `north`, `l1`, `r1`, `l2`,
+    `r2` and `select`, with `left`, `right`, `up` and `down` standing for both the d-pad and the
+    left stick. Hints show the first of each.
     """
 
     name: str
@@ -26,6 +27,8 @@ class Action:
     pad: tuple[str, ...] = ()
     analogue: bool = False
     """Whether a stick gives it a strength below 1."""
+    shared: bool = False
+    """Whether both players may have it on one key, as they do a restart."""
 
     @property
     def player(self) -> int:

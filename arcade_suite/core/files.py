@@ -2,6 +2,8 @@
 
 import codecs
 import os
+import time
+from itertools import chain, count
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
@@ -62,6 +64,14 @@ def write_file(path: Path, data: bytes) -> None:
             write_atomically(path.resolve(), data)
     except OSError as error:
         raise SuiteError(f"{path}: cannot be written: {describe(error)}") from error
+
+
+def dated_path(folder: Path, name: str, suffix: str) -> Path:
+    """A path that no file has yet, with the date and time in its name."""
+    stem = f"{name}-{time.strftime('%Y-%m-%d-%H%M%S')}"
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    paths = (folder / f"{each}{suffix}" for each in stems)
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def describe(error: OSError) -> str:

@@ -3,10 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from arcade_suite.core.actions import Action, Input
 from arcade_suite.core.errors import SuiteError, unknown
+from arcade_suite.core.storage import Storage
+from arcade_suite.core.strings import Strings
 
 State = dict[str, Any]
 """What `simulate` prints: plain JSON values, in the game's own units."""
@@ -80,6 +82,15 @@ class Subcommand:
     """Returns the exit status."""
 
 
+class Standing(NamedTuple):
+    """How far the player has come in a game."""
+
+    progress: str
+    records: str
+    share: float | None = None
+    """From 0 to 1, in a game that has something to continue."""
+
+
 @dataclass(frozen=True)
 class Game:
     """All that the suite knows about a game. Building one loads no graphics."""
@@ -103,9 +114,15 @@ class Game:
     watches_levels: bool = False
     """Whether its levels are files that `play --watch` can reload."""
     presets: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
-    """Other keyboard layouts by name: the keys of each action that differs from the default."""
-    menu_controls: tuple[tuple[str, str, str], ...] = ()
-    """Controls that its view handles itself, to list with the actions: name, keys and pad."""
+    """Other sets of default keys by name: the keys of each action that differs."""
+    view_actions: tuple[Action, ...] = ()
+    """Controls that the rules never see, such as a cursor's directions or the key for a menu.
+
+    They are listed and rebound with the actions, and reach the view as `Press.action`, or as a
+    `Press.nav` through its `action_nav`.
+    """
+    standing: Callable[[Storage, Strings], Standing | None] = lambda _storage, _strings: None
+    """Reads its save for the launcher, and words it with its own text. None before any play."""
     on_screen_controls: bool | None = True
     """Whether they show until the player says otherwise. None in a game that has none."""
     subcommands: tuple[Subcommand, ...] = ()

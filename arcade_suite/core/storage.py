@@ -27,6 +27,8 @@ class Format(Generic[T]):
     version: int = 1
     migrations: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
     """For each older version, what turns its JSON data into that of the next."""
+    merges: bool = False
+    """Whether its fields stand alone, so that two copies of the program can each change some."""
 
 
 class Notice(NamedTuple):

@@ -15,9 +15,15 @@ class Strings:
     """
 
     def __init__(self, name: str, *languages: str) -> None:
+        self._name = name
+        self.speak(*languages)
+
+    def speak(self, *languages: str) -> None:
+        """Change language, for everything that holds these strings."""
+        self.language = languages[0]
         self._texts: dict[str, str] = {}
         for language in reversed(languages):
-            self._texts |= _load(name, language)
+            self._texts |= _load(self._name, language)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._texts[key].format_map(values)

@@ -1,4 +1,4 @@
-"""Particles, floating text and screen shake. They draw on no random stream of the rules."""
+"""Particles, floating text, shakes and flashes. They draw on no random stream of the rules."""
 
 import math
 from collections import deque
@@ -7,7 +7,8 @@ from random import Random
 
 from arcade_suite.core.easing import ease_out, overshoot
 from arcade_suite.core.geometry import Point
-from arcade_suite.core.timestep import DT
+from arcade_suite.core.settings import Settings
+from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.graphics.canvas import WHITE, Canvas
 from arcade_suite.graphics.pictures import Picture
 from arcade_suite.graphics.text import TextStyle
@@ -141,19 +142,39 @@ class FloatingText:
 
 
 class Shake:
-    """An offset for `Canvas.moved` that jumps about and dies away."""
+    """An offset for `Canvas.moved` that jumps about and dies away, unless it is switched off."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.offset: Point = (0, 0)
+        self._settings = settings
         self._strength = 0.0
         self._fade = 0.0
         self._turn = 0.0
 
     def start(self, strength: float, seconds: float) -> None:
-        if strength >= self._strength:
+        if self._settings.screen_shake and strength >= self._strength:
             self._strength, self._fade = strength, strength * DT / seconds
 
     def tick(self) -> None:
         self._turn += 2.4  # radians: near the golden angle, so no two jolts go the same way
         self.offset = math.cos(self._turn) * self._strength, math.sin(self._turn) * self._strength
         self._strength = max(self._strength - self._fade, 0)
+
+
+class Flash:
+    """A brightness that fades, unless flashing is switched off. At most three start a second."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.level = 0.0
+        """From 1 down to 0."""
+        self._settings = settings
+        self._fade = 0.0
+        self._rest = 0
+
+    def start(self, seconds: float) -> None:
+        if self._settings.flashing and not self._rest:
+            self.level, self._fade, self._rest = 1, DT / seconds, ticks(1 / 3)
+
+    def tick(self) -> None:
+        self.level = max(self.level - self._fade, 0)
+        self._rest = max(self._rest - 1, 0)

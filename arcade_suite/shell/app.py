@@ -1,13 +1,12 @@
 """The two ways that the command line uses a window: to play, and to take one picture."""
 
-import io
 import signal
 from pathlib import Path
 
-from arcade_suite.core.files import write_file
 from arcade_suite.core.paths import data_folder
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.recorder import Recorder
+from arcade_suite.shell.snapshots import write_png
 from arcade_suite.shell.startup import open_window
 from arcade_suite.stage.launch import Launch
 
@@ -61,9 +60,7 @@ def screenshot(launch: Launch, size: tuple[int, int], path: Path) -> None:
         shell.show_game(launch)
         shell.finish_script()
         shell.draw()
-        png = io.BytesIO()
-        window.surface.image().save(png, "PNG")
-        write_file(path, png.getvalue())
+        write_png(window.surface.image(), path)
     finally:
         shell.close()
         window.close()

@@ -59,7 +59,7 @@ class _Card:
 
 
 class Launcher(Scene):
-    def __init__(self, shell: "Shell", last_played: Game | None) -> None:
+    def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
         self._shell = shell
         self.strings = text = Strings("suite", "en")
@@ -72,7 +72,8 @@ class Launcher(Scene):
             Item(text("launcher.quit"), shell.quit),
         ]
         self.menu = self._menu = Menu([card.item for card in self.cards] + self._buttons)
-        self.shown = next((card for card in self.cards if card.game is last_played), self.cards[0])
+        last = (card for card in self.cards if card.game.id == shell.settings.last_game)
+        self.shown = next(last, self.cards[0])
         self._menu.focus = self.shown.item
         self._shown_for = 60
 

@@ -11,20 +11,25 @@ _MARGIN = 32
 _TITLE_HEIGHT = 96
 _ITEM_HEIGHT = 66
 _ROW_HEIGHT = 44
+_NOTE_HEIGHT = 30
 
 
 def paint_menu(canvas: Canvas, menu: Menu) -> None:
     has_settings = any(item.value for item in menu.items)
-    width = min(780 if menu.table else 640 if has_settings else 460, canvas.width - 32)
+    width = min(780 if menu.table else 640 if has_settings else 520, canvas.width - 32)
+    note = canvas.wrap(menu.note, theme.BODY, width - 2 * _MARGIN) if menu.note else ()
+    heading = _TITLE_HEIGHT + len(note) * _NOTE_HEIGHT + (16 if note else 0)
     wanted = len(menu.table) * _ROW_HEIGHT + len(menu.items) * _ITEM_HEIGHT
-    frame = _TITLE_HEIGHT + _MARGIN + (12 if menu.table else -12)
+    frame = heading + _MARGIN + (12 if menu.table else -12)
     squeeze = min(1, (canvas.height - 24 - frame) / wanted)
     sheet = Rect.around(*canvas.rect.center, width, frame + wanted * squeeze)
     canvas.fill(canvas.rect, theme.NIGHT, 0.72)
     canvas.panel(theme.SHEET, sheet)
-    canvas.text(menu.title, sheet.center_x, sheet.top + 52, theme.HEADING)
+    canvas.text(menu.title, sheet.center_x, sheet.top + 52, theme.HEADING, max_width=width - 48)
+    for number, line in enumerate(note):
+        canvas.text(line, sheet.center_x, sheet.top + 106 + number * _NOTE_HEIGHT, theme.BODY)
 
-    row = Rect(sheet.left + _MARGIN, sheet.top + _TITLE_HEIGHT, width - 2 * _MARGIN, 0)
+    row = Rect(sheet.left + _MARGIN, sheet.top + heading, width - 2 * _MARGIN, 0)
     for number, cells in enumerate(menu.table):
         _paint_row(canvas, cells, row._replace(height=_ROW_HEIGHT * squeeze), number)
         row = row.moved(0, _ROW_HEIGHT * squeeze)

@@ -8,7 +8,8 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import mouse
 
 from arcade_suite.controls.gamepads import Gamepads, PadInput, is_pushed
-from arcade_suite.controls.keyboard import Keyboard, key_name
+from arcade_suite.controls.keyboard import key_name
+from arcade_suite.controls.layouts import LAYOUTS
 from arcade_suite.controls.mapper import Device
 from arcade_suite.controls.navigation import PAD_NAV, Gesture, Nav, Pointer, Press, Repeater
 
@@ -20,10 +21,9 @@ class Router:
     """Its `on_` methods are pyglet event handlers."""
 
     def __init__(self, shell: "Shell") -> None:
-        self.gamepads = Gamepads(self._pad_input, self._pad_changed)
+        self.gamepads = Gamepads(self._pad_input, self._pad_changed, shell.settings.pad_owners)
         self._shell = shell
         self._mapper = shell.mapper
-        self._keyboard = Keyboard()
         self._repeater = Repeater()
         self._pushed: dict[Hashable, bool] = {}
         """Each pad control that is down, and whether a menu took its press."""
@@ -38,22 +38,21 @@ class Router:
         self._repeater.release_all()
 
     def on_key_press(self, symbol: int, _modifiers: int) -> bool:
-        name = key_name(symbol)
-        self._keyboard.press(symbol)
+        layout = LAYOUTS[self._shell.settings.keyboard_layout]
+        name = key_name(symbol, layout)
         self._mapper.device = Device.KEYBOARD
-        if not self._press(name, Press(self._shell.scene.key_nav.get(name), key=name)):
+        nav = self._shell.scene.key_nav.get(layout.place_of(name))
+        if not self._press(symbol, Press(nav, key=name)):
             self._mapper.key(name, down=True)
         return EVENT_HANDLED
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
-        ended = self._keyboard.release(symbol)
-        self._shell.window.forget_keys(ended)
-        for name in map(key_name, ended):
-            self._repeater.release(name)
-            self._mapper.key(name, down=False)
-            # On the way up, because going fullscreen would swallow the release.
-            if name == "f11":
-                self._shell.toggle_fullscreen()
+        name = key_name(symbol, LAYOUTS[self._shell.settings.keyboard_layout])
+        self._repeater.release(symbol)
+        self._mapper.key(name, down=False)
+        # On the way up, because going fullscreen would swallow the release.
+        if name == "f11":
+            self._shell.toggle_fullscreen()
 
     def on_mouse_press(self, x: float, y: float, button: int, _modifiers: int) -> None:
         if button == mouse.LEFT:
@@ -88,7 +87,6 @@ class Router:
 
     def on_deactivate(self) -> None:
         self._focused = False
-        self._keyboard.forget()
         self._shell.interrupt()
 
     def on_hide(self) -> None:
@@ -101,8 +99,21 @@ class Router:
         self._shell.refresh()
 
     def _press(self, source: Hashable, press: Press) -> bool:
+        press = self._with_binding(press)
         self._repeater.press(source, press)
         return self._shell.press(press)
+
+    def _with_binding(self, press: Press) -> Press:
+        """A game's own menus follow its bindings, so that their hints are true.
+
+        The pause menu puts the fixed controls first, so that no rebinding can lock anyone out. So
+        does a pad's button that is bound for play: B may jump, and still goes back in a menu.
+        """
+        action = self._mapper.bound_to(press)
+        bound = self._shell.scene.action_nav.get(action or "")
+        fixed_first = self._shell.paused or (press.pad and action in self._mapper.for_rules)
+        nav = (press.nav or bound) if fixed_first else (bound or press.nav)
+        return press._replace(nav=nav, action=action)
 
     def _point(self, gesture: Gesture, x: float, y: float, scroll: float = 0) -> None:
         self._shell.point(Pointer(gesture, *self._shell.window.to_pixels(x, y), scroll))
@@ -114,7 +125,8 @@ class Router:
             self._repeater.release(source)
         elif source not in self._pushed and self._focused:  # Pads talk to background windows too.
             self._mapper.device = Device.GAMEPAD
-            press = Press(PAD_NAV.get(pad.control), pad=pad.control)
+            nav = PAD_NAV.get(pad.control)
+            press = Press(nav, pad=pad.control, player=pad.player, stick=pad.stick)
             self._pushed[source] = self._press(source, press)
         if not self._pushed.get(source):
             self._mapper.pad(pad)

@@ -9,14 +9,13 @@ from typing import Any
 import pyglet
 
 from arcade_suite.audio.mixer import Mixer
-from arcade_suite.controls.bindings import bindings
 from arcade_suite.controls.mapper import ActionMapper
 from arcade_suite.controls.navigation import Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Game, Setup
 from arcade_suite.core.geometry import clamp
 from arcade_suite.core.run import Run
-from arcade_suite.core.settings import LARGEST_WINDOW, SETTINGS, SMALLEST_WINDOW
+from arcade_suite.core.settings import FULL_SPEED, LARGEST_WINDOW, SETTINGS, SMALLEST_WINDOW
 from arcade_suite.core.strings import Strings
 from arcade_suite.core.timestep import FixedStep
 from arcade_suite.graphics.surface import Surface
@@ -26,6 +25,7 @@ from arcade_suite.shell.pause import PauseMenu
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.recorder import Recorder
 from arcade_suite.shell.router import Router
+from arcade_suite.shell.snapshots import save_snapshot
 from arcade_suite.shell.window import TITLE, SuiteWindow
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.launch import Launch
@@ -60,7 +60,7 @@ class Shell:
         self.frozen = False
         """Whether the rules advance only by the step key."""
         self._profile, self._recorder = profile, recorder
-        self._clock = FixedStep()
+        self._clock, self._scene_clock = FixedStep(), FixedStep()
         self._hidden = False
         self._stale = True
         self._fullscreen_at = -_FULLSCREEN_GRACE
@@ -78,15 +78,18 @@ class Shell:
     # Changing scene.
 
     def show_launcher(self) -> None:
-        self._show(Launcher(self, self.view.game if self.view else None), None)
+        self._show(Launcher(self), None)
 
     def show_game(self, launch: Launch) -> None:
         view: GameView[Any] = resolve_name(launch.game.view)(self, launch)
         self._show(view, view)
+        if not launch.direct:
+            self.settings.last_game = launch.game.id
+            self.save_settings()
 
-    def start(self, game: Game) -> None:
-        """A game from its first screen, as from the launcher."""
-        self.show_game(Launch(game, Setup(game.id)))
+    def start(self, game: Game, *, resumed: bool = False) -> None:
+        """A game from its first screen, or from its save, as from the launcher."""
+        self.show_game(Launch(game, Setup(game.id), resumed=resumed))
 
     def quit(self) -> None:
         pyglet.app.exit()
@@ -121,10 +124,12 @@ class Shell:
             self.router.tick()
             self._stale |= self.overlay.tick()
             self._stale |= self.view is not None and self.view.poll()
+        speed = self.settings.game_speed / FULL_SPEED if self.view else 1
+        for _ in range(self._scene_clock.advance(seconds * speed)):
             if not (self.paused or self.frozen or self._hidden):
                 self.scene.tick()
         if not (self.paused or self.frozen):
-            self.scene.blend = self._clock.blend
+            self.scene.blend = self._scene_clock.blend
             self._stale = True
         self.overlay.count_frame(seconds)
         self.mixer.softened = self.paused
@@ -155,6 +160,8 @@ class Shell:
         self.refresh()
         if press.key in ("f1", "f2", "f3"):
             self._debug_key(press.key)
+        elif press.key == "f12":
+            self._take_snapshot()
         elif self.paused:
             self.scene.sound(self.menus.press(press))
         elif (self.view is None or not self.view.scripted) and self.scene.on_press(press):
@@ -209,6 +216,10 @@ class Shell:
     def show_options(self) -> None:
         self.menus.open_options()
 
+    def show_controls(self) -> None:
+        if self.view is not None:
+            self.menus.open_controls(self.view)
+
     def toggle_fullscreen(self) -> None:
         self.set_fullscreen(not self.window.fullscreen)
         self.settings.fullscreen = self.window.fullscreen
@@ -230,16 +241,24 @@ class Shell:
             )
 
     def save_settings(self) -> None:
+        """Store them, and bring them into force."""
         self.storage.save(SETTINGS, self.settings)
-        if self.view is not None:
-            self.mapper.bind(bindings(self.view.game, self.settings))
+        if (view := self.view) is not None:
+            self.mapper.bind(view.game, self.settings)
+            if (language := self.settings.language(view.game.language)) != view.strings.language:
+                view.strings.speak(language)
+                self.strings.speak(language, "en")
+                self._name_window()
+                view.fit(self.screen)
+        self.menus.renew()
 
     def toast(self, text: str) -> None:
         self.overlay.toast(text)
         self.refresh()
 
     def rumble(self, player: int | None, strength: float, seconds: float) -> None:
-        self.router.gamepads.rumble(player, strength, seconds)
+        if self.settings.rumble:
+            self.router.gamepads.rumble(player, strength, seconds)
 
     def track(self, run: Run) -> None:
         try:
@@ -254,6 +273,20 @@ class Shell:
         self.quit()
         return True
 
+    def _take_snapshot(self) -> None:
+        self.draw()
+        try:
+            path = save_snapshot(
+                self.screen.image(), self.view.game.id if self.view else "launcher"
+            )
+        except SuiteError as error:
+            self.toast(str(error))
+        else:
+            self.toast(self.strings("snapshot", path=path))
+
+    def _name_window(self) -> None:
+        self.window.set_caption(f"{self.view.strings('title')} · {TITLE}" if self.view else TITLE)
+
     def _debug_key(self, key: str) -> None:
         if key == "f1":
             self.overlay.debugging = not self.overlay.debugging
@@ -267,12 +300,12 @@ class Shell:
         self._leave()
         self.scene, self.view = scene, view
         self.frozen &= view is not None
-        self.strings = Strings("suite", view.game.language if view else "en")
+        self.strings.speak(view.strings.language if view else "en", "en")
         self.menus.close()
-        self.mapper.bind(bindings(view.game, self.settings) if view else ())
+        self.mapper.bind(view.game if view else None, self.settings)
         self.mixer.music(None)
         self.mixer.muffled = False
-        self.window.set_caption(f"{view.strings('title')} · {TITLE}" if view else TITLE)
+        self._name_window()
         self.window.show_view(scene)
         scene.layout()
         scene.open()

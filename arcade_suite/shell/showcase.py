@@ -99,6 +99,4 @@ def _columns(
         ]
         pad = suite("launcher.stick") if len(group) > 1 else pad_label(group[0].pad[0])
         columns.append(Column(name, keys, [pad]))
-    for name, key, control in game.menu_controls:
-        columns.append(Column(strings(f"action.{name}"), [key.split(" / ")], control.split(" / ")))
     return columns

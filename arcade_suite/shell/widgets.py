@@ -34,13 +34,13 @@ def paint_item(canvas: Canvas, item: Item, menu: Menu) -> None:
     item.divide = (x - rect.left) / rect.width
     room = rect.width - _SETTING_WIDTH - 32
     canvas.text(item.label, rect.left + 22, y, style, align=LEFT, max_width=room)
-    for side in (-1, 1):
+    for side in (-1, 1) if item.adjust else ():
         canvas.put(
             _CHEVRON, x + side * (_SETTING_WIDTH / 2 - 20), y, flip=side < 0, tint=style.color
         )
     value = item.value()
     if isinstance(value, str):
-        canvas.text(value, x, y, style, max_width=_SETTING_WIDTH - 76)
+        canvas.text(value, x, y, style, max_width=_SETTING_WIDTH - (76 if item.adjust else 20))
         return
     for notch in range(_LEVELS):
         box = Rect.around(x + (notch - (_LEVELS - 1) / 2) * 17, y, 12, 24)

@@ -1,6 +1,7 @@
 """The one window: its size, fullscreen, and the beat of its frames."""
 
 from collections.abc import Callable
+from typing import Any
 
 import arcade
 import pyglet
@@ -14,6 +15,7 @@ TITLE = "Arcade Suite"
 
 # While the window is being dragged to a new size its picture stretches, and is redrawn after.
 _SETTLE_SECONDS = 0.15
+_X11_LAYOUT_BITS = 0x6000
 
 
 class SuiteWindow(arcade.Window):
@@ -54,14 +56,21 @@ class SuiteWindow(arcade.Window):
             return x, height - y
         return x * width / self.width, (self.height - y) * height / self.height
 
-    def forget_keys(self, symbols: set[int] | None = None) -> None:
+    def forget_keys(self) -> None:
         """On X11 pyglet swallows the next press of a key whose release it missed."""
-        pressed: set[int] = getattr(self, "pressed_keys", set())
-        pressed -= set(pressed) if symbols is None else symbols
+        getattr(self, "pressed_keys", set()).clear()
 
     def close(self) -> None:
         pyglet.clock.unschedule(self._frame)
         super().close()
+
+    def _event_text_symbol(self, event: Any) -> Any:
+        """Report a key as if Shift and the locks were off, as pyglet does everywhere but on X11.
+
+        Otherwise a key that went down as 1 can come up as !, and stick.
+        """
+        event.xkey.state &= _X11_LAYOUT_BITS
+        return super()._event_text_symbol(event)
 
     def _frame(self, seconds: float) -> None:
         size = self.get_framebuffer_size()

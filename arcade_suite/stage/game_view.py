@@ -31,7 +31,8 @@ class GameView(Scene, Generic[R]):
         super().__init__(host)
         self.launch = launch
         self.game = launch.game
-        self.strings = Strings(self.game.id, self.game.language)
+        self.strings = Strings(self.game.id, host.settings.language(self.game.language))
+        """They change language in place, and then `layout` runs again."""
         self.storage = Storage(None) if launch.direct else host.storage
         """Where its progress is kept: nowhere, if it was started at a level or with a script."""
         self.run: Run | None = None
@@ -48,6 +49,10 @@ class GameView(Scene, Generic[R]):
     def greet(self) -> None:
         """Show the first screen. A game with a title or a menu card shows that instead."""
         self.play(replace(self.launch.setup, seed=self.new_seed()))
+
+    def resume(self) -> None:
+        """Go on from where the save left off, as the launcher's Continue asks."""
+        self.greet()
 
     def begin(self) -> None:
         """A run has just started: forget the last one, and show this one."""
@@ -136,6 +141,8 @@ class GameView(Scene, Generic[R]):
         script = self.launch.script
         if self.launch.direct:
             self.play(self.launch.setup, script.each_tick() if script else None)
+        elif self.launch.resumed:
+            self.resume()
         else:
             self.greet()
 

@@ -25,6 +25,9 @@ class Host(Protocol):
     def show_options(self) -> None:
         """Open the options, as from a title screen."""
 
+    def show_controls(self) -> None:
+        """Open the game's controls, where they can be rebound."""
+
     def save_settings(self) -> None: ...
 
     def toast(self, text: str) -> None:

@@ -18,3 +18,5 @@ class Launch:
     seeded: bool = False
     """Whether the user chose the seed, so that every run should have it."""
     watch: bool = False
+    resumed: bool = False
+    """Go on from the save, past the title."""

@@ -26,7 +26,7 @@ class Item:
     adjust: Callable[[int], None] | None = None
     """Is given -1 or 1."""
     value: Callable[[], str | float] | None = None
-    """What a setting stands at: text, or a level from 0 to 1."""
+    """What a setting stands at: text, or a level from 0 to 1. A button may have one too."""
     rect: Rect = field(default=Rect(0, 0, 0, 0))
     """Set by whoever lays the menu out."""
     divide: float = 0.75
@@ -42,11 +42,14 @@ class Menu:
         *,
         back: Callable[[], None] | None = None,
         title: str = "",
+        note: str = "",
         table: Iterable[tuple[str, ...]] = (),
     ) -> None:
         self.items = list(items)
         self.back = back
         self.title = title
+        self.note = note
+        """A sentence to show under the title."""
         self.table = list(table)
         """Rows of text to show above the items. The first is the heading."""
         self.focus = self.items[0]

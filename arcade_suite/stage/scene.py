@@ -6,7 +6,7 @@ from typing import ClassVar
 import arcade
 
 from arcade_suite.audio.synth import Effect
-from arcade_suite.controls.navigation import KEY_NAV, STEPS, Nav, Pointer, Press
+from arcade_suite.controls.navigation import DIRECTIONS, KEY_NAV, STEPS, Nav, Pointer, Press
 from arcade_suite.core.timestep import DT
 from arcade_suite.graphics.canvas import Canvas, ui_scale
 from arcade_suite.graphics.surface import Surface
@@ -21,6 +21,8 @@ class Scene(arcade.View):
     cues: ClassVar[Mapping[Cue, Effect]] = CUES
     key_nav: ClassVar[Mapping[str, Nav]] = KEY_NAV
     """What keys mean in its menus and in the pause menu."""
+    action_nav: ClassVar[Mapping[str, Nav]] = DIRECTIONS
+    """What its actions mean there too, whatever they have been bound to."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host.screen.window)

@@ -42,7 +42,7 @@ class FighterView(GameView[Match]):
     def __init__(self, host: Host, launch: Launch) -> None:
         super().__init__(host, launch)
         self.particles = Particles()
-        self.shake = Shake()
+        self.shake = Shake(host.settings)
         self.puppets: list[Puppet] = []
         self.result_ticks = 0
 

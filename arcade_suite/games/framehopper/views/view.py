@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from arcade_suite.audio.synth import Effect
-from arcade_suite.controls.navigation import KEY_NAV, Gesture, Nav, Pointer, Press
+from arcade_suite.controls.navigation import DIRECTIONS, Gesture, Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.campaign import Campaign, Outcome
@@ -41,9 +41,7 @@ class FramehopperView(GameView[World]):
         Cue.BACK: sounds.BACK,
         Cue.REFUSE: sounds.REFUSE,
     }
-    key_nav: ClassVar[Mapping[str, Nav]] = (
-        KEY_NAV | dict.fromkeys("zk", Nav.CONFIRM) | dict.fromkeys("xl", Nav.BACK)
-    )
+    action_nav: ClassVar[Mapping[str, Nav]] = DIRECTIONS | {"jump": Nav.CONFIRM, "run": Nav.BACK}
 
     def __init__(self, host: Host, launch: Launch) -> None:
         super().__init__(host, launch)

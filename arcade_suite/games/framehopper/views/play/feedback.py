@@ -69,7 +69,7 @@ def sound_of(event: events.Event) -> Effect | None:
 class Feedback:
     def __init__(self, host: Host, world: World) -> None:
         self.sparks = Sparks()
-        self.shake = Shake()
+        self.shake = Shake(host.settings)
         self._host, self._world = host, world
 
     def react(self, event: events.Event) -> None:

@@ -1,0 +1,67 @@
+"""Changes a game's bindings in the settings, leaving every action with a control of its own."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from arcade_suite.controls.bindings import bindings, key_label, pad_label
+from arcade_suite.core.actions import Action
+from arcade_suite.core.game import Game
+from arcade_suite.core.settings import Settings
+
+SUITE_KEYS = frozenset({"escape", "f1", "f2", "f3", "f11", "f12"})
+
+
+@dataclass(frozen=True)
+class Rebinder:
+    """Works on one game's keys, or with `pad` on its gamepad buttons."""
+
+    game: Game
+    settings: Settings
+    pad: bool = False
+
+    @property
+    def actions(self) -> list[Action]:
+        """Those that this device can work."""
+        return [action for action in bindings(self.game, self.settings) if self.controls(action)]
+
+    def controls(self, action: Action) -> tuple[str, ...]:
+        return action.pad if self.pad else action.keys
+
+    def label(self, control: str) -> str:
+        return pad_label(control) if self.pad else key_label(control)
+
+    def rivals(self, action: Action, control: str) -> list[Action]:
+        """The other actions that `control` works now."""
+        return [
+            other
+            for other in self.actions
+            if control in self.controls(other) and self._compete(action, other)
+        ]
+
+    def clashes(self) -> list[tuple[str, Action, Action]]:
+        """Controls with two jobs, as a change of layout or preset can leave after a rebinding."""
+        return [
+            (control, one, other)
+            for one, other in combinations(self.actions, 2)
+            for control in self.controls(one)
+            if control in self.controls(other) and self._compete(one, other)
+        ]
+
+    def bind(self, action: Action, control: str) -> None:
+        """Make `control` its only one. A rival that is left with none gets its old one."""
+        stored = self.settings.buttons if self.pad else self.settings.keys
+        for rival in self.rivals(action, control):
+            kept = tuple(each for each in self.controls(rival) if each != control)
+            stored.setdefault(self.game.id, {})[rival.name] = kept or self.controls(action)[:1]
+        stored.setdefault(self.game.id, {})[action.name] = (control,)
+
+    def _compete(self, one: Action, other: Action) -> bool:
+        """Each player has a pad of their own, and all share the keyboard."""
+        if one.name == other.name or (self.pad and one.player != other.player):
+            return False
+        return not (one.verb == other.verb and one.shared)
+
+
+def reset(game: Game, settings: Settings) -> None:
+    for stored in (settings.keys, settings.buttons, settings.key_presets):
+        stored.pop(game.id, None)

@@ -1,0 +1,191 @@
+"""The pages that list a game's controls, rebind them, and say whose gamepad is whose."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from arcade_suite.controls.bindings import key_label, pad_label
+from arcade_suite.controls.navigation import Nav, Press
+from arcade_suite.controls.rebinding import SUITE_KEYS, Rebinder, reset
+from arcade_suite.core.actions import Action
+from arcade_suite.core.settings import KeyboardLayout
+from arcade_suite.stage.game_view import GameView
+from arcade_suite.stage.menu import Cue, Item, Menu
+
+if TYPE_CHECKING:
+    from arcade_suite.shell.shell import Shell
+
+
+class Prompt(Menu):
+    """Waits for a key or a button. `take` says whether it was one that it could use."""
+
+    def __init__(self, title: str, note: str, cancel: Item, take: Callable[[Press], bool]) -> None:
+        super().__init__([cancel], back=cancel.choose, title=title, note=note)
+        self._take = take
+
+    def hear(self, press: Press) -> Cue | None:
+        # A stick may drift, and the d-pad binds the same directions.
+        if press.stick or press.repeated:
+            return None
+        if press.key != "escape" and press.pad != "start" and self._take(press):
+            return Cue.CHOOSE
+        if press.nav is Nav.BACK or press.pad == "start":
+            return self.navigate(Nav.BACK)
+        return Cue.REFUSE
+
+
+class ControlPages:
+    def __init__(self, shell: "Shell", view: GameView[Any]) -> None:
+        self._shell, self._view, self._menus = shell, view, shell.menus
+        self._game, self._settings, self._text = view.game, shell.settings, shell.strings
+        self._players = range(view.game.players)
+        self._keys = Rebinder(view.game, shell.settings)
+        self._buttons = Rebinder(view.game, shell.settings, pad=True)
+
+    def main(self) -> Menu:
+        change = self._link(self._text("controls.change"), self._changes)
+        return self._menus.menu(self._text("pause.controls"), [change], table=self._table())
+
+    def _table(self) -> Iterator[tuple[str, ...]]:
+        text, actions = self._text, self._shell.mapper.actions
+        keyboards = [self._whose("keyboard", player) for player in self._players]
+        yield "", *keyboards, text("controls.gamepad")
+        for verb in dict.fromkeys(action.verb for action in actions):
+            alike = [action for action in actions if action.verb == verb]
+            keys = (" / ".join(map(key_label, action.keys)) for action in alike)
+            buttons = dict.fromkeys(control for action in alike for control in action.pad)
+            yield self._view.strings(f"action.{verb}"), *keys, " / ".join(map(pad_label, buttons))
+        yield text("controls.pause"), *(key_label("escape") for _ in keyboards), pad_label("start")
+
+    def _changes(self) -> Menu:
+        text = self._text
+        items = [
+            self._link(self._whose(name, player), partial(self._actions, rebinder, name, player))
+            for name, rebinder in (("keyboard", self._keys), ("gamepad", self._buttons))
+            for player in self._players
+        ]
+        if len(self._players) > 1:
+            items.append(self._link(text("controls.owners"), self._owners))
+        items.append(self._layout())
+        if self._game.presets:
+            items.append(self._preset())
+        items.append(Item(text("controls.reset"), self._reset))
+        clashes = (
+            text("controls.clash", key=key_label(key), one=self._name(one), other=self._name(other))
+            for key, one, other in self._keys.clashes()
+        )
+        return self._menus.menu(text("controls.change"), items, note=next(clashes, ""))
+
+    def _actions(self, rebinder: Rebinder, name: str, player: int) -> Menu:
+        def item(action: Action) -> Item:
+            labels = " / ".join(map(rebinder.label, rebinder.controls(action)))
+            prompt = partial(self._menus.open, partial(self._prompt, rebinder, action))
+            return Item(self._view.strings(f"action.{action.verb}"), prompt, value=lambda: labels)
+
+        items = [item(action) for action in rebinder.actions if action.player == player]
+        return self._menus.menu(self._whose(name, player), items)
+
+    def _prompt(self, rebinder: Rebinder, action: Action) -> Menu:
+        def take(press: Press) -> bool:
+            control = press.pad if rebinder.pad else press.key
+            if control is None or control in SUITE_KEYS or press.nav is Nav.START:
+                return False
+            self._menus.back()
+            if rivals := rebinder.rivals(action, control):
+                self._menus.open(partial(self._warning, rebinder, action, control, rivals[0]))
+            else:
+                self._bind(rebinder, action, control)
+            return True
+
+        note = self._text("controls.press_button" if rebinder.pad else "controls.press_key")
+        return Prompt(self._view.strings(f"action.{action.verb}"), note, self._cancel(), take)
+
+    def _warning(self, rebinder: Rebinder, action: Action, control: str, rival: Action) -> Menu:
+        def swap() -> None:
+            self._menus.back()
+            self._bind(rebinder, action, control)
+
+        text = self._text
+        return Menu(
+            [Item(text("controls.swap"), swap), self._cancel()],
+            back=self._menus.back,
+            title=text("controls.taken"),
+            note=text("controls.taken_by", key=rebinder.label(control), action=self._name(rival)),
+        )
+
+    def _owners(self) -> Menu:
+        def claim(player: int) -> Menu:
+            def take(press: Press) -> bool:
+                if press.player is None:
+                    return False
+                self._menus.back()
+                self._settings.pad_owners = self._shell.router.gamepads.swap(press.player, player)
+                self._shell.save_settings()
+                self._shell.pad_changed(player, connected=True)
+                return True
+
+            note = self._text("controls.claim", player=player + 1)
+            return Prompt(self._text("controls.gamepad"), note, self._cancel(), take)
+
+        def item(player: int) -> Item:
+            return Item(
+                self._text("controls.player", player=player + 1),
+                partial(self._menus.open, partial(claim, player)),
+                value=lambda: self._shell.router.gamepads.name(player) or self._text("none"),
+            )
+
+        return self._menus.menu(self._text("controls.owners"), list(map(item, self._players)))
+
+    def _layout(self) -> Item:
+        settings, layouts = self._settings, list(KeyboardLayout)
+
+        def adjust(step: int) -> None:
+            index = layouts.index(settings.keyboard_layout) + step
+            settings.keyboard_layout = layouts[index % len(layouts)]
+            self._shell.save_settings()
+
+        return Item(
+            self._text("controls.layout"),
+            adjust=adjust,
+            value=lambda: self._text(f"layout.{settings.keyboard_layout}"),
+        )
+
+    def _preset(self) -> Item:
+        chosen, names = self._settings.key_presets, ["", *self._game.presets]
+        current = chosen[self._game.id] if chosen.get(self._game.id) in names else ""
+
+        def adjust(step: int) -> None:
+            chosen[self._game.id] = names[(names.index(current) + step) % len(names)]
+            self._shell.save_settings()
+
+        return Item(
+            self._text("controls.preset"),
+            adjust=adjust,
+            value=lambda: current.capitalize() or self._text("controls.standard"),
+        )
+
+    def _bind(self, rebinder: Rebinder, action: Action, control: str) -> None:
+        rebinder.bind(action, control)
+        self._shell.save_settings()
+
+    def _reset(self) -> None:
+        reset(self._game, self._settings)
+        self._shell.save_settings()
+        self._shell.toast(self._text("controls.was_reset"))
+
+    def _link(self, label: str, page: Callable[[], Menu]) -> Item:
+        return Item(label, partial(self._menus.open, page))
+
+    def _cancel(self) -> Item:
+        return Item(self._text("cancel"), self._menus.back)
+
+    def _whose(self, device: str, player: int) -> str:
+        return self._for_player(self._text(f"controls.{device}"), player)
+
+    def _name(self, action: Action) -> str:
+        return self._for_player(self._view.strings(f"action.{action.verb}"), action.player)
+
+    def _for_player(self, name: str, player: int) -> str:
+        if len(self._players) == 1:
+            return name
+        return self._text("controls.of_player", name=name, player=player + 1)
