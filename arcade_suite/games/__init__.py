@@ -5,9 +5,11 @@ from arcade_suite.core.game import Game
 from arcade_suite.games.fighters.dovus_arenasi.game import DOVUS_ARENASI
 from arcade_suite.games.fighters.pixel_arena.game import PIXEL_ARENA
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
+from arcade_suite.games.fruit_drop.game import FRUIT_DROP
 
 GAMES: tuple[Game, ...] = (
     FRAMEHOPPER,
+    FRUIT_DROP,
     PIXEL_ARENA,
     DOVUS_ARENASI,
 )

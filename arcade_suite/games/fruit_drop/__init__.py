@@ -1,0 +1,1 @@
+"""Fruit Drop: a tropical match-3 of 300 levels."""

@@ -1,0 +1,127 @@
+"""Overlays, blockers and markers. Each overlay leaves its fruit readable."""
+
+from arcade_suite.games.fruit_drop.art.shapes import CELL, lit, shine, spikes, twinkle
+from arcade_suite.games.fruit_drop.rules.board import Blocker, Overlay
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.pictures import Drawing
+
+
+def _ice() -> str:
+    frost = svg.radial((0.35, "#c8f2ff38"), "#7fd4ffe6", radius=0.66)
+    return "".join(
+        (
+            svg.rect(3, 3, 94, 94, frost, 13, stroke="#1f8fe0", stroke_width=4),
+            svg.path("M6 14Q6 6 14 6H88L80 15H15V80L6 88Z", "#fff", opacity=0.8),
+            svg.path("M94 86Q94 94 86 94H12L20 85H85V20L94 12Z", "#3fa9f0", opacity=0.7),
+            svg.path("M15 44L44 15H58L15 58ZM15 64L64 15H69L15 69Z", "#fff", opacity=0.42),
+            svg.line("M85 58L74 64L71 75L60 85M74 64L66 60M71 75L79 79", "#fff", 2, opacity=0.9),
+            twinkle(80, 20, 11),
+        )
+    )
+
+
+def _jelly() -> str:
+    blob = (
+        "M22 5Q36 1 50 5Q64 1 78 5Q95 6 95 23Q99 36 95 50Q99 64 95 77Q95 95 78 95Q64 99 50 95"
+        "Q36 99 22 95Q5 95 5 77Q1 64 5 50Q1 36 5 23Q5 6 22 5Z"
+    )
+    drips = "M4 4H96V22Q90 34 84 22Q78 13 71 20Q66 30 60 19Q50 10 38 17Q31 36 24 21Q14 13 4 30Z"
+    tint = svg.radial((0.4, "#ff7ac62b"), (0.75, "#ff4fb0a8"), "#ff3ba5f0", radius=0.6)
+    bubbles = ((17, 76, 4.5), (27, 86, 2.8), (83, 80, 5), (86, 66, 2.6))
+    return "".join(
+        (
+            svg.path(blob, tint),
+            svg.clipped(svg.path(blob, "#000"), svg.path(drips, "#ff62b8", opacity=0.92)),
+            svg.path(blob, "none", stroke="#d4177f", stroke_width=3),
+            svg.line("M12 20Q14 11 25 11M36 9H44", "#fff", 4, opacity=0.9),
+            *(
+                svg.circle(x, y, r, "#ffffff55", stroke="#ffe3f3", stroke_width=1.5)
+                for x, y, r in bubbles
+            ),
+        )
+    )
+
+
+def _chain(angle: float) -> str:
+    """Links from one corner to the opposite one."""
+    flat = "".join(f"M{x - 4} 44h8a6 6 0 0 1 0 12h-8a6 6 0 0 1 0 -12Z" for x in range(2, 99, 24))
+    edgewise = "".join(f"M{x - 6} 50h12" for x in range(14, 99, 24))
+    return svg.group(
+        svg.line(flat, "#28324a", 7),
+        svg.line(flat, "#d5deee", 3.4),
+        svg.line(edgewise, "#28324a", 7.5),
+        svg.line(edgewise, "#f6f9ff", 3.6),
+        transform=f"rotate({angle} 50 50)",
+    )
+
+
+def _crate() -> str:
+    wood, edge = svg.linear("#e2a45c", "#b9722f"), {"stroke": "#5f3210", "stroke_width": 2.4}
+    corners = ((11, 10), (89, 10), (11, 86), (89, 86))
+    return "".join(
+        (
+            svg.rect(3, 8, 94, 91, "#5f3210", 10),
+            svg.rect(3, 2, 94, 92, wood, 10, **edge),
+            svg.rect(16, 15, 68, 66, svg.linear("#7a4316", "#9c5c24"), 3, **edge),
+            svg.line("M33 16V80M50 16V80M67 16V80", "#5f3210", 1.6),
+            *(
+                svg.line(brace, "#5f3210", 16) + svg.line(brace, "#d9984f", 11.5)
+                for brace in ("M15 14L85 82", "M85 14L15 82")
+            ),
+            svg.line("M24 7H76", "#ffd9a0", 2.4, opacity=0.9),
+            *(svg.circle(x, y, 3, "#e8edf5", stroke="#5f3210", stroke_width=1.4) for x, y in corners),
+            svg.rect(8, 34, 84, 28, svg.linear("#fff0cf", "#f3cf94"), 6, **edge),
+        )
+    )
+
+
+def _stone() -> str:
+    rock = "M22 6L68 3Q76 3 82 9L94 24Q97 28 97 35L96 78Q95 86 88 91L78 96H20Q10 95 6 86L3 74L4 26Q6 10 22 6Z"
+    return "".join(
+        (
+            svg.clipped(
+                svg.path(rock, "#000"),
+                svg.rect(0, 0, 100, 100, "#69727f"),
+                svg.polygon([(0, 0), (90, 0), (72, 20), (24, 22), (16, 70), (0, 84)], "#c6ccd4"),
+                svg.polygon([(90, 0), (100, 30), (100, 90), (82, 72), (84, 34), (72, 20)], "#828b98"),
+                svg.polygon(
+                    [(24, 22), (72, 20), (84, 34), (82, 72), (66, 80), (28, 80), (16, 70)],
+                    svg.linear("#b1b8c2", "#8e97a4"),
+                ),
+            ),
+            svg.line("M58 21L52 36L61 46L56 57M52 36L42 40M28 80L35 68L31 60", "#5a626f", 2.6),
+            *(svg.circle(x, y, r, "#7a8390") for x, y, r in ((70, 64, 4), (63, 71, 2), (29, 42, 3))),
+            svg.path(rock, "none", stroke="#3d4450", stroke_width=3),
+            svg.line("M11 28Q13 15 26 13", "#fff", 3, opacity=0.8),
+        )
+    )
+
+
+def _fuse(ring: str) -> Drawing:
+    """The black marker that a countdown is written on."""
+    markup = "".join(
+        (
+            svg.line("M44 16Q47 7 55 9", "#5f3210", 4),
+            svg.circle(32, 36, 26, lit("#565b73", "#1b1c29", "#000"), stroke=ring, stroke_width=3.4),
+            shine(20, 21, 3, 6, 48, 0.5),
+            svg.polygon(spikes(56, 9, 9, 4, 6), "#ff7a14"),
+            svg.circle(56, 9, 3.4, "#fffbd0"),
+        )
+    )
+    return Drawing(66, 66, markup, (32, 36))
+
+
+def _cell(markup: str) -> Drawing:
+    return Drawing(CELL, CELL, markup)
+
+
+OVERLAYS = {
+    (Overlay.ICE, 1): _cell(_ice()),
+    (Overlay.JELLY, 1): _cell(_jelly()),
+    (Overlay.CHAIN, 2): _cell(_chain(45) + _chain(-45)),
+    (Overlay.CHAIN, 1): _cell(_chain(-45)),
+}
+"""By kind, and the hits that it has left."""
+
+BLOCKERS = {Blocker.CRATE: _cell(_crate()), Blocker.STONE: _cell(_stone())}
+FUSE, URGENT_FUSE = _fuse("#ffffff"), _fuse("#ff3b3b")

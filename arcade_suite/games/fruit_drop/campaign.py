@@ -1,0 +1,136 @@
+"""Progress through the 300 levels: what stands between the save file and the rules."""
+
+from dataclasses import dataclass, field
+
+from arcade_suite.core.game import Setup
+from arcade_suite.core.storage import Format, Storage
+from arcade_suite.games.fruit_drop.game import FRUIT_DROP, spell_boosters
+from arcade_suite.games.fruit_drop.rules.board import Tile
+from arcade_suite.games.fruit_drop.rules.dealing import Booster
+from arcade_suite.games.fruit_drop.rules.levels import LAST_LEVEL, Level
+from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
+
+LIVES = 5
+MAX_BOOSTERS = 99
+STARTING_BOOSTERS = 2
+
+
+@dataclass
+class Progress:
+    """The save file."""
+
+    level: int = 1
+    lives: int = LIVES
+    best_score: int = 0
+    boosters: dict[str, int] = field(
+        default_factory=lambda: {booster.value: STARTING_BOOSTERS for booster in Booster}
+    )
+    sound: bool = True
+    stars: dict[str, int] = field(default_factory=dict)
+    """The best rating of each level that has been won, by its number."""
+    star_drops: int = 0
+    """How many star markers have reached the bottom of a board."""
+    lessons: list[str] = field(default_factory=list)
+    """The obstacles that have been explained."""
+
+    def __post_init__(self) -> None:
+        for name in self.boosters.keys() - set(Booster):
+            raise ValueError(f"'{name}' is not a booster")
+        for name, value, low, high in (
+            ("level", self.level, 1, LAST_LEVEL),
+            ("lives", self.lives, 1, LIVES),
+            ("best_score", self.best_score, 0, 10**12),
+            ("star_drops", self.star_drops, 0, 10**12),
+            *((f"boosters.{name}", n, 0, MAX_BOOSTERS) for name, n in self.boosters.items()),
+            *((f"stars.{name}", n, 1, 3) for name, n in self.stars.items()),
+        ):
+            if not low <= value <= high:
+                raise ValueError(f"{name} must be from {low} to {high}")
+
+
+SAVE = Format(FRUIT_DROP.id, Progress)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How an attempt ended, and what it did to the campaign."""
+
+    level: Level
+    score: int
+    stars: int
+    """0 if it was lost."""
+    record: bool
+    lives: int
+    """How many were left. At 0 they have been refilled."""
+
+
+class Campaign:
+    """Every change is saved at once."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.progress = storage.load(SAVE)
+        self.chosen: set[Booster] = set()
+        """The boosters that the next attempt will use up."""
+
+    @property
+    def level(self) -> Level:
+        return Level(self.progress.level)
+
+    def stock(self, booster: Booster) -> int:
+        return self.progress.boosters.get(booster, 0)
+
+    def toggle(self, booster: Booster) -> bool:
+        """Choose a booster or put it back. It cannot be done with none in stock."""
+        if self.stock(booster):
+            self.chosen ^= {booster}
+        return bool(self.stock(booster))
+
+    def shop(self) -> None:
+        for booster in Booster:
+            self.progress.boosters[booster.value] = min(self.stock(booster) + 1, MAX_BOOSTERS)
+        self._save()
+
+    def toggle_sound(self) -> None:
+        self.progress.sound = not self.progress.sound
+        self._save()
+
+    def start(self, seed: int) -> Setup:
+        """Spend the chosen boosters on an attempt at the current level."""
+        for booster in self.chosen:
+            self.progress.boosters[booster.value] -= 1
+        options = {"boosters": spell_boosters(self.chosen)}
+        self.chosen = set()
+        self._save()
+        return Setup(FRUIT_DROP.id, str(self.progress.level), seed, options)
+
+    def finish(self, puzzle: Puzzle) -> Outcome:
+        """A win opens the next level. A loss costs a life, and the last life refills them all."""
+        progress, level = self.progress, puzzle.level
+        won = puzzle.status is Status.WON
+        stars = level.stars(puzzle.score) if won else 0
+        lives = progress.lives - (not won)
+        outcome = Outcome(level, puzzle.score, stars, puzzle.score > progress.best_score, lives)
+        progress.best_score = max(progress.best_score, puzzle.score)
+        progress.star_drops += puzzle.star_drops
+        progress.lives = lives or LIVES
+        progress.level = min(level.number + won, LAST_LEVEL)
+        if stars > progress.stars.get(str(level.number), 0):
+            progress.stars[str(level.number)] = stars
+        self._save()
+        return outcome
+
+    def next_lesson(self, level: Level) -> tuple[str, Tile] | None:
+        """The name and a sample of an obstacle in this level that has not been explained yet."""
+        for tile in level.obstacles.values():
+            name = str(tile.overlay or tile.blocker or ("star" if tile.star else "fuse"))
+            if name not in self.progress.lessons:
+                return name, tile
+        return None
+
+    def learn(self, lesson: str) -> None:
+        self.progress.lessons.append(lesson)
+        self._save()
+
+    def _save(self) -> None:
+        self._storage.save(SAVE, self.progress)

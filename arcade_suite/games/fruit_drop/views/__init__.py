@@ -1,0 +1,1 @@
+"""What is on screen. The board here trails the rules, and catches up event by event."""
