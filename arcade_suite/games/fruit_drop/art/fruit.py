@@ -172,7 +172,14 @@ def _kiwi() -> str:
     return "".join(
         (
             svg.ellipse(
-                60, 42, 37, 29, skin, stroke="#40240a", stroke_width=3, transform="rotate(-42 60 42)"
+                60,
+                42,
+                37,
+                29,
+                skin,
+                stroke="#40240a",
+                stroke_width=3,
+                transform="rotate(-42 60 42)",
             ),
             svg.line("".join(f"M{x} {y}l2.4 -1.6" for x, y in fuzz), "#e2bd84", 1.6),
             svg.circle(43, 58, 36, "#8a5a28", stroke="#40240a", stroke_width=3),

@@ -76,7 +76,9 @@ BOOSTERS = {
     Booster.RAINBOW: _icon(powers.RAINBOW),
     Booster.MOVES: _icon(
         svg.circle(50, 53, 42, "#1d8a34"),
-        svg.circle(50, 48, 42, lit("#b6f77a", "#4fcc3f", "#27a33a"), stroke="#1d8a34", stroke_width=3),
+        svg.circle(
+            50, 48, 42, lit("#b6f77a", "#4fcc3f", "#27a33a"), stroke="#1d8a34", stroke_width=3
+        ),
         svg.line("M19 36Q25 19 42 14", "#fff", 4, opacity=0.8),
     ),
 }

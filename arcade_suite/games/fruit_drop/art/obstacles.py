@@ -69,7 +69,10 @@ def _crate() -> str:
                 for brace in ("M15 14L85 82", "M85 14L15 82")
             ),
             svg.line("M24 7H76", "#ffd9a0", 2.4, opacity=0.9),
-            *(svg.circle(x, y, 3, "#e8edf5", stroke="#5f3210", stroke_width=1.4) for x, y in corners),
+            *(
+                svg.circle(x, y, 3, "#e8edf5", stroke="#5f3210", stroke_width=1.4)
+                for x, y in corners
+            ),
             svg.rect(8, 34, 84, 28, svg.linear("#fff0cf", "#f3cf94"), 6, **edge),
         )
     )
@@ -83,14 +86,19 @@ def _stone() -> str:
                 svg.path(rock, "#000"),
                 svg.rect(0, 0, 100, 100, "#69727f"),
                 svg.polygon([(0, 0), (90, 0), (72, 20), (24, 22), (16, 70), (0, 84)], "#c6ccd4"),
-                svg.polygon([(90, 0), (100, 30), (100, 90), (82, 72), (84, 34), (72, 20)], "#828b98"),
+                svg.polygon(
+                    [(90, 0), (100, 30), (100, 90), (82, 72), (84, 34), (72, 20)], "#828b98"
+                ),
                 svg.polygon(
                     [(24, 22), (72, 20), (84, 34), (82, 72), (66, 80), (28, 80), (16, 70)],
                     svg.linear("#b1b8c2", "#8e97a4"),
                 ),
             ),
             svg.line("M58 21L52 36L61 46L56 57M52 36L42 40M28 80L35 68L31 60", "#5a626f", 2.6),
-            *(svg.circle(x, y, r, "#7a8390") for x, y, r in ((70, 64, 4), (63, 71, 2), (29, 42, 3))),
+            *(
+                svg.circle(x, y, r, "#7a8390")
+                for x, y, r in ((70, 64, 4), (63, 71, 2), (29, 42, 3))
+            ),
             svg.path(rock, "none", stroke="#3d4450", stroke_width=3),
             svg.line("M11 28Q13 15 26 13", "#fff", 3, opacity=0.8),
         )
@@ -102,7 +110,9 @@ def _fuse(ring: str) -> Drawing:
     markup = "".join(
         (
             svg.line("M44 16Q47 7 55 9", "#5f3210", 4),
-            svg.circle(32, 36, 26, lit("#565b73", "#1b1c29", "#000"), stroke=ring, stroke_width=3.4),
+            svg.circle(
+                32, 36, 26, lit("#565b73", "#1b1c29", "#000"), stroke=ring, stroke_width=3.4
+            ),
             shine(20, 21, 3, 6, 48, 0.5),
             svg.polygon(spikes(56, 9, 9, 4, 6), "#ff7a14"),
             svg.circle(56, 9, 3.4, "#fffbd0"),

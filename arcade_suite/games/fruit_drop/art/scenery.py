@@ -113,7 +113,9 @@ def scenery(width: float, height: float, palms: float = 1) -> Drawing:
             svg.rect(0, horizon, width, height - horizon, svg.linear("#1fc4c8a0", "#2fd0a000")),
             svg.line(ripples, "#fff", 3, opacity=0.35),
             svg.group(grove, transform=f"translate(0 {height + 1}) scale({palms})"),
-            svg.group(grove, transform=f"translate({width + 1} {height + 1}) scale({-palms} {palms})"),
+            svg.group(
+                grove, transform=f"translate({width + 1} {height + 1}) scale({-palms} {palms})"
+            ),
         )
     )
     return Drawing(width + 1, height + 1, markup, (0, 0))
@@ -121,7 +123,9 @@ def scenery(width: float, height: float, palms: float = 1) -> Drawing:
 
 def _cloud(size: float, *puffs: tuple[float, float, float]) -> Drawing:
     shape = svg.rect(2, 44, 196, 34, "#fff", 17) + "".join(svg.circle(*p, "#fff") for p in puffs)
-    return Drawing(200 * size, 80 * size, svg.group(shape, opacity=0.55, transform=f"scale({size})"))
+    return Drawing(
+        200 * size, 80 * size, svg.group(shape, opacity=0.55, transform=f"scale({size})")
+    )
 
 
 CLOUDS = (

@@ -47,7 +47,9 @@ def leaf(x: float, y: float, angle: float, size: float = 1) -> str:
     """A leaf that grows from (x, y), to the right before it is turned."""
     green = svg.linear("#a5ec4f", "#2fa336")
     return svg.group(
-        svg.path("M0 0C4 -12 20 -14 31 -4C24 9 8 10 0 0Z", green, stroke="#1b6a26", stroke_width=2.6),
+        svg.path(
+            "M0 0C4 -12 20 -14 31 -4C24 9 8 10 0 0Z", green, stroke="#1b6a26", stroke_width=2.6
+        ),
         svg.line("M3 -0.5Q13 -4 23 -3.5", "#1f7f2c", 1.6),
         transform=f"translate({x} {y}) rotate({angle}) scale({size})",
     )

@@ -57,6 +57,10 @@ class Level:
         return dict.fromkeys(pair, 10 + self._stage(6))
 
     @property
+    def has_star(self) -> bool:
+        return self.number % STAR_EVERY == 0
+
+    @property
     def obstacles(self) -> Board:
         """What is laid out before any fruit is dealt."""
         lap, index = divmod(self.number - 1, len(LAYOUTS))
@@ -67,7 +71,7 @@ class Level:
             board |= dict.fromkeys(layout.cells(letter)[: 2 * pairs], tile)
         if self.number >= FIRST_BOMB_LEVEL:
             board |= dict.fromkeys(layout.cells("!"), Tile(fuse=FUSE))
-        if self.number % STAR_EVERY == 0:
+        if self.has_star:
             board[0, 2 + self.number // STAR_EVERY % 4] = Tile(star=True)
         return board
 

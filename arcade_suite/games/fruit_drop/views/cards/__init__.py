@@ -1,0 +1,1 @@
+"""The white cards that come up over the beach or the board."""

@@ -1,0 +1,136 @@
+"""The particles, floating scores, shakes and sounds of what happens on the board."""
+
+from collections.abc import Callable, Collection
+
+from arcade_suite.audio.synth import Effect
+from arcade_suite.core.geometry import Point, clamp
+from arcade_suite.games.fruit_drop import sounds
+from arcade_suite.games.fruit_drop.art import powers, sparks
+from arcade_suite.games.fruit_drop.art.shapes import CELL
+from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, HUES
+from arcade_suite.games.fruit_drop.rules.board import SIZE, Blocker, Cell, Overlay, Power, Tile
+from arcade_suite.games.fruit_drop.rules.powers import Blast
+from arcade_suite.games.fruit_drop.views import blasts, flourishes
+from arcade_suite.games.fruit_drop.views.backdrop import MAX_SHAKE
+from arcade_suite.games.fruit_drop.views.layout import center
+from arcade_suite.games.fruit_drop.views.pieces import body
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.effects import Burst, FloatingText, Particles, Shake
+from arcade_suite.graphics.pictures import Picture
+from arcade_suite.graphics.text import Font, TextStyle
+
+POP_TICKS = 12
+
+_JUICE = Burst((sparks.DROP,), 6, (220, 560), (0.3, 0.55), gravity=1500, size=(0.6, 1.2))
+_GLINTS = Burst((sparks.GLINT,), 7, (160, 420), (0.35, 0.6), drag=0.06, spin=240, size=(0.6, 1.2))
+_SMOKE = Burst((sparks.PUFF,), 6, (60, 260), (0.4, 0.7), gravity=-260, drag=0.06, fades=True)
+
+
+def _thrown(picture: Picture) -> Burst:
+    return Burst((picture,), 8, (250, 560), (0.45, 0.7), 220, gravity=1900, spin=500)
+
+
+_BREAKAGE: dict[Overlay | Blocker, tuple[Effect, Burst, tuple[str, ...]]] = {
+    Overlay.ICE: (sounds.ICE, _thrown(sparks.SHARD), ("#ffffff", "#8fdcff", "#4ab5f5")),
+    Overlay.JELLY: (sounds.JELLY, _thrown(sparks.DROP), ("#ff62b8", "#ff9ad2")),
+    Overlay.CHAIN: (sounds.CHAIN, _thrown(sparks.LINK), ("#8a98b5", "#566280")),
+    Blocker.CRATE: (sounds.CRATE, _thrown(sparks.SPLINTER), ("#e2a45c", "#b9722f")),
+}
+_FIRING = {
+    Power.ROCKET_ROW: (sounds.ROCKET, 4),
+    Power.ROCKET_COLUMN: (sounds.ROCKET, 4),
+    Power.RAINBOW: (sounds.RAINBOW, 3),
+    Power.BOMB: (sounds.BOMB, MAX_SHAKE),
+    Power.LIGHTNING: (sounds.LIGHTNING, 5),
+}
+"""Each power's sound, and how hard it shakes the board."""
+
+_POINTS = TextStyle(52, "#ffffff", Font.ROUND_BLACK, "#d95b00", 6)
+
+
+class Feedback:
+    """It paints in the board's units."""
+
+    def __init__(self, play: Callable[[Effect], None], rumble: Callable[[float], None]) -> None:
+        self.shake = Shake()
+        self.flourishes = flourishes.Flourishes()
+        self._particles = Particles(200)
+        self._floating = FloatingText(seconds=0.95, rise=70)
+        self._play, self._rumble = play, rumble
+        self._heard: set[Effect] = set()
+
+    @staticmethod
+    def preload(canvas: Canvas) -> None:
+        thrown = (picture for _, burst, _ in _BREAKAGE.values() for picture in burst.pictures)
+        canvas.preload(sparks.GLINT, sparks.RING, *thrown, *blasts.PICTURES, *FRUIT_ICONS.values())
+        canvas.preload_text("+0123456789", _POINTS)
+
+    def tick(self) -> None:
+        self._heard.clear()
+        for part in (self.shake, self.flourishes, self._particles, self._floating):
+            part.tick()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.flourishes.paint(canvas)
+        self._particles.paint(canvas)
+        self._floating.paint(canvas)
+
+    def sound(self, effect: Effect) -> None:
+        """Once a tick at most, however many tiles ask for it."""
+        if effect not in self._heard:
+            self._heard.add(effect)
+            self._play(effect)
+
+    def jolt(self, strength: float, seconds: float = 0.3) -> None:
+        self.shake.start(strength, seconds)
+        self._rumble(strength / MAX_SHAKE)
+
+    def pop(self, tile: Tile, cell: Cell, into: Cell | None = None) -> None:
+        """A fruit bursts, or merges `into` a new power."""
+        at = center(cell)
+        picture = body(tile)
+        ending = (
+            flourishes.merge(picture, at, center(into)) if into else flourishes.pop(picture, at)
+        )
+        self.flourishes.add(ending, POP_TICKS)
+        if tile.fruit:
+            hue = HUES[tile.fruit]
+            self._particles.emit(_JUICE, *at, hue.main, hue.dark, hue.main, "#ffffff")
+
+    def chip(self, tile: Tile, cell: Cell) -> None:
+        """Whatever obstacle a tile has takes a hit."""
+        if kind := tile.overlay or tile.blocker:
+            effect, burst, tints = _BREAKAGE[kind]
+            self.sound(effect)
+            self._particles.emit(burst, *center(cell), *tints)
+        if tile.fuse:
+            self.sound(sounds.DEFUSED)
+            self._particles.emit(_SMOKE, *center(cell), "#ffffff", "#9aa6b8")
+
+    def sparkle(self, at: Point) -> None:
+        self.flourishes.add(flourishes.ripple(at, 0.65, "#ffe45c"), 18)
+        self._particles.emit(_GLINTS, *at, *powers.SPECTRUM)
+
+    def fire(self, blast: Blast) -> None:
+        def discharge() -> None:
+            effect, strength = _FIRING[blast.power]
+            self.sound(effect)
+            self.jolt(strength)
+            self._particles.emit(_GLINTS, *center(blast.origin), "#ffffff", "#ffe45c")
+            for flourish, ticks in blasts.discharge(blast):
+                self.flourishes.add(flourish, ticks)
+
+        self.flourishes.add(blasts.wind_up(blast), blasts.WIND_UP, discharge)
+
+    def explode(self, cell: Cell) -> None:
+        """The timed bomb goes off."""
+        self.sound(sounds.BOMB)
+        self.jolt(MAX_SHAKE, 0.6)
+        self._particles.emit(_SMOKE, *center(cell), "#3a3f55", "#6a7088")
+        for flourish, ticks in blasts.explosion(center(cell)):
+            self.flourishes.add(flourish, 2 * ticks)
+
+    def score(self, points: int, cells: Collection[Cell]) -> None:
+        """Float a number over the middle of some cells."""
+        x, y = (sum(axis) / len(cells) for axis in zip(*map(center, cells), strict=True))
+        self._floating.add(f"+{points}", clamp(x, CELL, (SIZE - 1) * CELL), max(y, CELL), _POINTS)

@@ -1,0 +1,88 @@
+"""The figures and notes around the board. The boxes under them are part of the backdrop."""
+
+import math
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.core.strings import Strings
+from arcade_suite.games.fruit_drop.art import icons
+from arcade_suite.games.fruit_drop.rules.levels import STAR_SHARES
+from arcade_suite.games.fruit_drop.views import theme, widgets
+from arcade_suite.games.fruit_drop.views.layout import Layout
+from arcade_suite.games.fruit_drop.views.tally import Tally
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.panel import Panel
+
+LOW_MOVES = 5
+
+_TRACK = Panel("#bfdff0", 9)
+_JUICE = Panel(svg.linear("#b6f77a", "#35b93f"), 9)
+_METER_STARS = icons.sized(icons.NO_STAR, 32), icons.sized(icons.STAR, 32)
+_DROP_STAR = icons.sized(icons.STAR, 42)
+
+
+def preload(canvas: Canvas, strings: Strings) -> None:
+    canvas.preload(*_METER_STARS, _DROP_STAR, widgets.CHECK)
+    canvas.preload_text("0123456789/" + strings("thousands"), theme.VALUE)
+
+
+def paint_hud(
+    canvas: Canvas, strings: Strings, layout: Layout, tally: Tally, lives: int, time: float
+) -> None:
+    level = tally.level
+    low, reached = tally.moves <= LOW_MOVES, tally.score >= level.goal
+    pulse = 0.08 * abs(math.sin(time * 4)) if low and tally.moves else 0
+    figures = (
+        ("moves", tally.moves, theme.RED if low else theme.INK, tally.swell("moves") + pulse),
+        ("score", tally.score, theme.INK, 1),
+        ("goal", level.goal, theme.GREEN if reached else theme.INK, 1),
+    )
+    for pill, (key, value, color, swell) in zip(layout.pills, figures, strict=True):
+        x, style = pill.center_x, theme.VALUE._replace(color=color)
+        canvas.text(strings(f"hud.{key}"), x, pill.top + 16, theme.LABEL)
+        canvas.text(theme.number(strings, value), x, pill.top + 40, style, scale=swell)
+    if reached:
+        canvas.put(widgets.CHECK, layout.pills[-1].right - 14, layout.pills[-1].bottom - 13)
+
+    badge = layout.badge
+    name = strings("level", level=level.number)
+    canvas.text(name, badge.left + 74, badge.center_y, theme.STRONG, max_width=116)
+    widgets.paint_hearts(canvas, lives, badge.right - 88, badge.center_y)
+    _paint_meter(canvas, layout.meter, tally)
+
+    for card, (fruit, need) in zip(layout.goals, level.targets.items(), strict=True):
+        widgets.paint_goal(canvas, card, fruit, tally.collected[fruit], need, tally.swell(fruit))
+    if level.has_star:
+        x, y = layout.star.center
+        canvas.panel(theme.GOAL, layout.star)
+        canvas.put(
+            _DROP_STAR, x, y, scale=tally.swell("star"), alpha=1 if tally.star_drops else 0.45
+        )
+        if tally.star_drops:
+            canvas.put(widgets.CHECK, x + 18, y + 12)
+
+    paint_note(canvas, strings("instruction"), layout.instruction)
+    paint_note(canvas, strings("tip"), layout.tip)
+
+
+def paint_note(canvas: Canvas, text: str, box: Rect) -> None:
+    """On one line, or on two of about equal length if the box is tall enough."""
+    lines, words = [text], text.split()
+    if box.height > 2.5 * theme.NOTE.size:
+        splits = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
+        lines = min(splits, key=lambda pair: max(map(len, pair)))
+    for n, line in enumerate(lines):
+        y = box.center_y + (n - (len(lines) - 1) / 2) * 23
+        canvas.text(line, box.center_x, y, theme.NOTE, max_width=box.width - 20)
+
+
+def _paint_meter(canvas: Canvas, box: Rect, tally: Tally) -> None:
+    """The score on its way to each of the three stars."""
+    track = Rect(box.left + 20, box.center_y - 9, box.width - 48, 18)
+    full = tally.level.goal * STAR_SHARES[-1]
+    canvas.panel(_TRACK, track)
+    filled = track._replace(width=max(track.width * min(tally.score / full, 1), track.height))
+    canvas.panel(_JUICE, filled, alpha=tally.score > 0)
+    for n, share in enumerate(STAR_SHARES):
+        x = track.left + track.width * share / STAR_SHARES[-1]
+        canvas.put(_METER_STARS[n < tally.level.stars(tally.score)], x, track.center_y - 1)

@@ -1,0 +1,272 @@
+"""Plays the rules' events one after another, on a board of its own.
+
+Each event is a generator that yields once a tick. Nothing here reads the rules' board after the
+deal, so what is shown can only follow from the events.
+"""
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from arcade_suite.core.easing import ease_in_out
+from arcade_suite.core.geometry import Point
+from arcade_suite.games.fruit_drop import sounds
+from arcade_suite.games.fruit_drop.art.shapes import CELL
+from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
+from arcade_suite.games.fruit_drop.rules import events
+from arcade_suite.games.fruit_drop.rules.board import SIZE, Board, Cell, Fruit, Swap
+from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
+from arcade_suite.games.fruit_drop.views import blasts
+from arcade_suite.games.fruit_drop.views.feedback import POP_TICKS, Feedback
+from arcade_suite.games.fruit_drop.views.flourishes import between, fly
+from arcade_suite.games.fruit_drop.views.layout import center
+from arcade_suite.games.fruit_drop.views.notices import Notices
+from arcade_suite.games.fruit_drop.views.pieces import STAR_MARK, URGENT_FUSE, Piece
+from arcade_suite.games.fruit_drop.views.tally import Tally
+
+Steps = Iterator[None]
+
+_SWAP_TICKS = 10
+_SHUFFLE_TICKS = 40
+_FLIGHT_TICKS = 28
+_GRAVITY = 1.9  # board units a tick, each tick
+_FIRST_SPEED = 3  # board units a tick
+_DONE = object()
+
+
+class Stagehand(NamedTuple):
+    """What the playback asks of the screen around the board."""
+
+    notices: Notices
+    card: Callable[[Fruit | None], Point]
+    """Where a goal's card lies, or with None the star's, in the board's units."""
+
+
+class Playback:
+    def __init__(self, puzzle: Puzzle, feedback: Feedback, stagehand: Stagehand) -> None:
+        self.pieces = {cell: Piece(tile, *center(cell)) for cell, tile in puzzle.board.items()}
+        self.tally = Tally(puzzle)
+        self._feedback, self._stagehand = feedback, stagehand
+        self._sent = Counter[Fruit]()
+        """Goal fruit that has left for its card."""
+        self._queue = deque([self._deal()])
+        self.tick()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue) or self._feedback.flourishes.owing
+
+    @property
+    def board(self) -> Board:
+        """The tiles on screen."""
+        return {cell: piece.tile for cell, piece in self.pieces.items()}
+
+    def add(self, event: object) -> None:
+        self._queue.append(self._play(event))
+
+    def tick(self) -> None:
+        for piece in self.pieces.values():
+            piece.tick()
+        while self._queue and next(self._queue[0], _DONE) is _DONE:
+            self._queue.popleft()
+        self.tally.tick()
+        if not self._queue:
+            self.tally.score = self.tally.earned
+
+    def _play(self, event: object) -> Steps:
+        feedback = self._feedback
+        match event:
+            case events.Refused(swap, stuck):
+                yield from self._refuse(swap, stuck)
+            case events.Swapped(swap, moves):
+                self.tally.moves = moves
+                self.tally.bump("moves")
+                yield from self._swap(swap)
+            case events.Cleared():
+                yield from self._clear(event)
+            case events.Fell(moves):
+                yield from self._drop(self._rearrange(moves))
+            case events.Shuffled(moves):
+                yield from self._shuffle(moves)
+            case events.StarPassed(_, end):
+                self._change(end, star=True)
+                feedback.sparkle(center(end))
+            case events.StarArrived(cell):
+                self._bring_star_home(cell)
+            case events.FuseBurned(cell, fuse):
+                self._change(cell, fuse=fuse)
+                if fuse <= URGENT_FUSE:
+                    self.pieces[cell].age = 0
+                    feedback.sound(sounds.TICK)
+            case events.Won(_, spare_moves, bonus):
+                yield from self._celebrate(spare_moves, bonus)
+            case events.Lost(bomb):
+                self.tally.moves = 0
+                if bomb is not None:
+                    feedback.explode(bomb)
+                yield from _wait(45)
+
+    def _deal(self) -> Steps:
+        """The fruit pours in, from the left column to the right."""
+        falling = {cell: piece for cell, piece in self.pieces.items() if not piece.tile.blocker}
+        for (row, column), piece in falling.items():
+            piece.y -= SIZE * CELL + 45 * column + 25 * (SIZE - row)
+        return self._drop(falling)
+
+    def _swap(self, swap: Swap) -> Steps:
+        """The tile that the player took passes in front."""
+        first, second = swap
+        taken, other = self.pieces.pop(first), self.pieces.pop(second)
+        self.pieces |= {first: other, second: taken}
+        self._feedback.sound(sounds.SWAP)
+        for t in _progress(_SWAP_TICKS):
+            lift = 0.16 * math.sin(math.pi * t) * (t < 1)
+            taken.x, taken.y = between(center(first), center(second), ease_in_out(t))
+            other.x, other.y = between(center(second), center(first), ease_in_out(t))
+            taken.size, other.size = 1 + lift, 1 - lift
+            yield
+
+    def _refuse(self, swap: Swap, stuck: bool) -> Steps:
+        if not stuck:
+            yield from self._swap(swap)
+        self._feedback.sound(sounds.INVALID)
+        self._feedback.jolt(5, 0.28)
+        yield from _wait(5)
+        if not stuck:
+            yield from self._swap((swap[1], swap[0]))
+
+    def _clear(self, wave: events.Cleared) -> Steps:
+        feedback, hits = self._feedback, blasts.timetable(wave)
+        feedback.sound(sounds.COMBOS[min(wave.combo, len(sounds.COMBOS)) - 1])
+        if wave.combo > 1:
+            self._stagehand.notices.cheer("combo", wave.combo)
+        scores = _scoring_groups(wave)
+        for tick in range(max(hits.values()) + POP_TICKS):
+            for cell in (cell for cell, due in hits.items() if due == tick):
+                self._hit(cell, wave)
+            for cells in scores:
+                if tick == max(hits[cell] for cell in cells):
+                    feedback.score(wave.worth * len(cells), cells)
+            yield
+        for cell, tile in wave.prizes.items():
+            self.pieces[cell] = Piece(tile, *center(cell), age=0)
+            feedback.sparkle(center(cell))
+            feedback.sound(sounds.PRIZE)
+        yield from _wait(6 if wave.prizes else 0)
+
+    def _hit(self, cell: Cell, wave: events.Cleared) -> None:
+        tile = self.pieces.pop(cell).tile
+        self._feedback.chip(tile, cell)
+        if cell in wave.damaged:
+            self.pieces[cell] = Piece(wave.damaged[cell], *center(cell), age=0)
+            return
+        self.tally.earned += wave.worth
+        if tile.power:
+            self._feedback.fire(next(blast for blast in wave.blasts if blast.origin == cell))
+            return
+        joined = (match.cells for match in wave.matches if match.prize and cell in match.cells)
+        into = next((each for cells in joined for each in cells if each in wave.prizes), None)
+        self._feedback.pop(tile, cell, into)
+        if tile.fruit and self._sent[tile.fruit] < self.tally.level.targets.get(tile.fruit, 0):
+            self._collect(tile.fruit, cell)
+
+    def _collect(self, fruit: Fruit, cell: Cell) -> None:
+        def arrive() -> None:
+            self.tally.collected[fruit] += 1
+            self.tally.bump(fruit)
+            met = self.tally.collected[fruit] == self.tally.level.targets[fruit]
+            self._feedback.sound(sounds.GOAL_MET if met else sounds.COLLECT)
+            if met:
+                self._feedback.sparkle(self._stagehand.card(fruit))
+
+        self._sent[fruit] += 1
+        flight = fly(FRUIT_ICONS[fruit], center(cell), self._stagehand.card(fruit), 0.7)
+        self._feedback.flourishes.add(flight, _FLIGHT_TICKS + self._sent[fruit] % 3 * 2, arrive)
+
+    def _bring_star_home(self, cell: Cell) -> None:
+        def arrive() -> None:
+            self.tally.star_drops += 1
+            self.tally.bump("star")
+            self._feedback.sound(sounds.STARS[-1])
+            self._feedback.sparkle(self._stagehand.card(None))
+
+        if cell in self.pieces:
+            self._change(cell, star=False)
+        self._stagehand.notices.toast("star")
+        flight = fly(STAR_MARK, center(cell), self._stagehand.card(None), 1.2)
+        self._feedback.flourishes.add(flight, _FLIGHT_TICKS, arrive)
+
+    def _rearrange(self, moves: Sequence[events.Move]) -> dict[Cell, Piece]:
+        """File each piece under the cell that it is about to travel to."""
+        for move in moves:
+            self.pieces.pop(move.start, None)
+        moving = {move.end: Piece(move.tile, *center(move.start)) for move in moves}
+        self.pieces |= moving
+        return moving
+
+    def _drop(self, falling: dict[Cell, Piece]) -> Steps:
+        for speed in count(_FIRST_SPEED, _GRAVITY):
+            if not falling:
+                return
+            for cell, piece in list(falling.items()):
+                piece.y += speed
+                if piece.y >= (ground := center(cell)[1]):
+                    piece.y, piece.landed = ground, 0
+                    del falling[cell]
+                    if not falling:
+                        self._feedback.sound(sounds.LAND)
+            yield
+
+    def _shuffle(self, moves: Sequence[events.Move]) -> Steps:
+        self._stagehand.notices.toast("shuffle")
+        yield from _wait(30)
+        self._feedback.sound(sounds.SHUFFLE)
+        moving = self._rearrange(moves)
+        for t in _progress(_SHUFFLE_TICKS):
+            for _, start, end in moves:
+                piece = moving[end]
+                piece.x, piece.y = between(center(start), center(end), ease_in_out(t))
+                piece.size = 1 - 1.4 * t * (1 - t)
+            yield
+
+    def _celebrate(self, spare_moves: int, bonus: int) -> Steps:
+        """Each spare move bursts on the board and pays its share."""
+        self._feedback.sound(sounds.VICTORY)
+        self._stagehand.notices.cheer("won")
+        yield from _wait(50)
+        for spent in range(spare_moves):
+            cell = divmod((19 + spent * 27) % SIZE**2, SIZE)  # Strides far apart, over every cell.
+            self.tally.moves -= 1
+            self.tally.earned += bonus // spare_moves
+            self._feedback.sparkle(center(cell))
+            self._feedback.score(bonus // spare_moves, [cell])
+            self._feedback.sound(sounds.COMBOS[spent * len(sounds.COMBOS) // spare_moves])
+            yield from _wait(6)
+        yield from _wait(24)
+
+    def _change(self, cell: Cell, **fields: object) -> None:
+        piece = self.pieces[cell]
+        piece.tile = piece.tile._replace(**fields)  # type: ignore[arg-type]
+
+
+def _scoring_groups(wave: events.Cleared) -> list[set[Cell]]:
+    """The tiles that each match and each blast is paid for. None is in two groups."""
+    unpaid, groups = set(wave.popped), []
+    claims = [match.cells for match in wave.matches]
+    claims += [(blast.origin, *blast.cells) for blast in wave.blasts]
+    for claim in claims:
+        if cells := unpaid.intersection(claim):
+            groups.append(cells)
+            unpaid -= cells
+    return groups
+
+
+def _progress(ticks: int) -> Iterator[float]:
+    return ((tick + 1) / ticks for tick in range(ticks))
+
+
+def _wait(ticks: int) -> Steps:
+    for _ in range(ticks):
+        yield

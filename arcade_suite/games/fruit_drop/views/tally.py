@@ -1,0 +1,33 @@
+"""The figures on the HUD. They follow the animation, which runs behind the rules."""
+
+import math
+from collections import Counter
+
+from arcade_suite.games.fruit_drop.rules.board import Fruit
+from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
+
+_BUMP_TICKS = 14
+
+
+class Tally:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.level = puzzle.level
+        self.moves = puzzle.moves
+        self.earned = puzzle.score
+        self.score = puzzle.score
+        """It rolls up to what has been `earned`."""
+        self.collected = Counter[Fruit]()
+        self.star_drops = 0
+        self._bumps: dict[object, int] = {}
+
+    def tick(self) -> None:
+        self.score += math.ceil((self.earned - self.score) / 4)
+        self._bumps = {name: left - 1 for name, left in self._bumps.items() if left > 1}
+
+    def bump(self, name: object) -> None:
+        """Draw the eye to a figure that has just changed."""
+        self._bumps[name] = _BUMP_TICKS
+
+    def swell(self, name: object) -> float:
+        """How large to paint that figure now."""
+        return 1 + 0.25 * math.sin(math.pi * self._bumps.get(name, 0) / _BUMP_TICKS)

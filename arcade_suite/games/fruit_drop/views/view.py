@@ -1,0 +1,212 @@
+"""Fruit Drop on screen: from the menu card to a level, its result, and back."""
+
+from dataclasses import replace
+
+from arcade_suite.audio.synth import Effect
+from arcade_suite.controls.mapper import Device
+from arcade_suite.controls.navigation import Nav, Pointer, Press
+from arcade_suite.games.fruit_drop import sounds
+from arcade_suite.games.fruit_drop.art import icons
+from arcade_suite.games.fruit_drop.campaign import Campaign, Outcome
+from arcade_suite.games.fruit_drop.game import key_names, pad_names
+from arcade_suite.games.fruit_drop.rules.board import Swap
+from arcade_suite.games.fruit_drop.rules.events import Lost, Won
+from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
+from arcade_suite.games.fruit_drop.views import hud, theme, widgets
+from arcade_suite.games.fruit_drop.views.backdrop import Backdrop
+from arcade_suite.games.fruit_drop.views.cards.card import Card
+from arcade_suite.games.fruit_drop.views.cards.lesson import Lesson
+from arcade_suite.games.fruit_drop.views.cards.lobby import Lobby
+from arcade_suite.games.fruit_drop.views.cards.pause import paint_pause
+from arcade_suite.games.fruit_drop.views.cards.results import Defeat, Victory
+from arcade_suite.games.fruit_drop.views.feedback import Feedback
+from arcade_suite.games.fruit_drop.views.layout import fitting_scale, lay_out
+from arcade_suite.games.fruit_drop.views.notices import Notices
+from arcade_suite.games.fruit_drop.views.table import Table
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.surface import Surface
+from arcade_suite.stage.game_view import GameView
+from arcade_suite.stage.host import Host
+from arcade_suite.stage.launch import Launch
+from arcade_suite.stage.menu import Cue, Item
+
+SONGS = ("fruit-drop-calypso", "fruit-drop-bossa")
+"""The levels take them in turn."""
+
+
+class FruitDropView(GameView[Puzzle]):
+    def __init__(self, host: Host, launch: Launch) -> None:
+        super().__init__(host, launch)
+        self.campaign = Campaign(self.storage)
+        self.notices = Notices()
+        self.table: Table | None = None
+        self.card: Card | None = None
+        self.menu_painter = paint_pause
+        self._outcome: Outcome | None = None
+        self._lives = self.campaign.progress.lives
+        """As the attempt began. A lost one is saved before its last move has been seen."""
+
+    # From one screen to the next.
+
+    def greet(self) -> None:
+        self.run = self.table = None
+        start, toggle, play = self._start, self._toggle_sound, self._play
+        self._show(Lobby(self.campaign, self.notices, start=start, toggle_sound=toggle, play=play))
+        self._choose_music()
+
+    def begin(self) -> None:
+        feedback = Feedback(self._play, lambda strength: self.host.rumble(None, strength, 0.15))
+        self.table = Table(self.rules, self.places, feedback, self.notices, self._swap)
+        by_pointer = self.launch.direct or self.host.mapper.device is Device.POINTER
+        self.table.hand.shows_cursor = not by_pointer
+        self.campaign.progress.level = self.rules.level.number
+        self._outcome, self._lives = None, self.campaign.progress.lives
+        self._show(None)
+        self._choose_music()
+        self._preload()
+
+    def restart(self) -> None:
+        """An attempt that is under way keeps its boosters. One that is over has used them up."""
+        if self._outcome is not None and not self.launch.direct:
+            self.greet()
+        elif self.run is not None:
+            self.play(replace(self.run.setup, seed=self.new_seed()))
+
+    def pause_items(self) -> list[Item]:
+        return [Item(self.strings("menu.leave"), self.greet)] if self.table else []
+
+    def react(self, event: object) -> None:
+        assert self.table is not None
+        self.table.react(event)
+        if isinstance(event, Won | Lost):
+            self._outcome = self.campaign.finish(self.rules)
+
+    @property
+    def busy(self) -> bool:
+        arriving = self.card is not None and not self.card.settled
+        return arriving or (self.table is not None and self.table.playback.busy)
+
+    def animate(self) -> None:
+        self.notices.tick()
+        if self.table is not None:
+            self.table.tick()
+            if self.card is None and not self.table.playback.busy:
+                self._show(self._next_card())
+        if self.card is not None:
+            self.card.tick()
+
+    def _start(self) -> None:
+        self.play(self.campaign.start(self.new_seed()))
+
+    def _next_card(self) -> Card | None:
+        """What the player is owed once the board has come to rest."""
+        if (outcome := self._outcome) is not None:
+            self.host.mixer.music(None)
+            self._lives = outcome.lives
+            if outcome.stars:
+                return Victory(outcome, self.greet, self._play)
+            self._play(sounds.LOSS)
+            return Defeat(outcome, self.rules, self.greet)
+        if self.launch.direct or not (lesson := self.campaign.next_lesson(self.rules.level)):
+            return None
+
+        def close() -> None:
+            self.campaign.learn(lesson[0])
+            self._show(None)
+
+        return Lesson(*lesson, close)
+
+    def _show(self, card: Card | None) -> None:
+        self.card, self.menu = card, card.menu if card else None
+        if card and self.table:
+            self.table.hand.drop()
+
+    # Input.
+
+    def on_press(self, press: Press) -> bool:
+        if self._guarded and press.nav in (Nav.CONFIRM, Nav.BACK):
+            return True
+        if self.card is not None or self.table is None or press.nav is None:
+            return super().on_press(press)
+        return self.table.hand.navigate(press.nav, repeated=press.repeated)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.card is None and self.table is not None:
+            self.table.hand.point(pointer.gesture, *self.places.to_board(pointer.x, pointer.y))
+        elif not self._guarded:
+            super().on_pointer(pointer)
+
+    @property
+    def _guarded(self) -> bool:
+        """A press meant for the board must not dismiss a card that is just coming up over it."""
+        return self.table is not None and self.card is not None and not self.card.arrived
+
+    def _swap(self, swap: Swap) -> None:
+        self.send("swap", *swap[0], *swap[1])
+
+    # Sound.
+
+    def sound(self, cue: Cue | None) -> bool:
+        return super().sound(cue) if self.campaign.progress.sound else cue is not None
+
+    def _play(self, effect: Effect) -> None:
+        if self.campaign.progress.sound:
+            self.host.mixer.play(effect)
+
+    def _choose_music(self) -> None:
+        progress = self.campaign.progress
+        self.host.mixer.music(SONGS[(progress.level - 1) % len(SONGS)] if progress.sound else None)
+
+    def _toggle_sound(self) -> None:
+        self.campaign.toggle_sound()
+        self.host.mixer.play(sounds.SETTING)
+        self.notices.toast("sound_on" if self.campaign.progress.sound else "sound_off")
+        self._choose_music()
+
+    # The picture.
+
+    def make_canvas(self, screen: Surface) -> Canvas:
+        return Canvas(screen, fitting_scale(screen.size))
+
+    def layout(self) -> None:
+        self.places = lay_out(self.canvas.rect, self.canvas.scale)
+        self.backdrop = Backdrop(self.canvas, self.places)
+        if self.table is not None:
+            self.table.layout = self.places
+            self._preload()
+
+    def _preload(self) -> None:
+        Table.preload(self.canvas, self.places)
+        Notices.preload(self.canvas, self.strings)
+        hud.preload(self.canvas, self.strings)
+
+    def paint(self, canvas: Canvas) -> None:
+        strings, places, time = self.strings, self.places, self.time
+        if self.table is None:
+            self.backdrop.paint_beach(canvas)
+            self.backdrop.paint_clouds(canvas, time)
+        else:
+            self._paint_attempt(canvas, self.table)
+        if self.card is not None:
+            self.card.paint(canvas, strings, time)
+        self.pause_button = places.pause if self.table else places.corner
+        widgets.paint_button(canvas, self.pause_button, theme.SKY, icon=icons.PAUSE)
+        toast = places.grid.center if self.table else (canvas.width / 2, canvas.height / 2 + 290)
+        self.notices.paint_toast(canvas, strings, toast)
+
+    def _paint_attempt(self, canvas: Canvas, table: Table) -> None:
+        strings, places, time = self.strings, self.places, self.time
+        self.backdrop.paint_table(canvas, table.feedback.shake.offset)
+        self.backdrop.paint_clouds(canvas, time)
+        table.paint(canvas, strings, time)
+        canvas.flush()
+        hud.paint_hud(canvas, strings, places, table.playback.tally, self._lives, time)
+        if table.hand.shows_cursor:
+            on_pad = self.host.mapper.device is Device.GAMEPAD
+            names = pad_names() if on_pad else key_names(self.key_nav)
+            canvas.panel(theme.SLIP, places.keys)
+            hud.paint_note(canvas, strings("keys", **names), places.keys)
+        canvas.flush()
+        table.paint_effects(canvas)
+        self.notices.paint_cheer(canvas, strings, places.grid.center_x, places.grid.top + 110)
+        canvas.flush()

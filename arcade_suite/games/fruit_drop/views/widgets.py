@@ -1,0 +1,73 @@
+"""Buttons, hearts and goals, as both the HUD and the cards paint them."""
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.games.fruit_drop.art import icons
+from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
+from arcade_suite.games.fruit_drop.campaign import LIVES
+from arcade_suite.games.fruit_drop.rules.board import Fruit
+from arcade_suite.games.fruit_drop.views import theme
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.panel import Panel
+from arcade_suite.graphics.pictures import Drawing
+from arcade_suite.graphics.text import LEFT, Font, TextStyle
+
+FOCUS = Panel("none", 29, "#1463d6", 4)
+CHECK = icons.sized(icons.CHECK, 28)
+HEART_STEP = 29
+
+_LIP = 6
+_GLOSS = Panel(svg.linear("#ffffffc0", "#ffffff20"), 16)
+_HEARTS = icons.sized(icons.NO_HEART, 28), icons.sized(icons.HEART, 28)
+_GOAL_ICONS = {fruit: icons.sized(icon, 48) for fruit, icon in FRUIT_ICONS.items()}
+
+
+def paint_button(
+    canvas: Canvas,
+    rect: Rect,
+    look: theme.Look,
+    label: str = "",
+    icon: Drawing | None = None,
+    *,
+    focused: bool = False,
+    down: bool = False,
+) -> None:
+    """A glossy face on a darker lip, into which it sinks when it is pressed."""
+    face = Rect(rect.left, rect.top + (4 if down else 0), rect.width, rect.height - _LIP)
+    if focused:
+        canvas.panel(FOCUS, rect.inset(-6))
+    canvas.panel(Panel(look.lip, 23), face._replace(top=rect.top + _LIP))
+    canvas.panel(Panel(svg.linear(look.light, look.main), 23, look.lip, 1.5), face)
+    canvas.panel(_GLOSS, Rect(face.left + 11, face.top + 4, face.width - 22, face.height * 0.38))
+
+    size = round(face.height * 0.5)
+    style = TextStyle(size, "#ffffff", Font.ROUND_BLACK, look.ink, size / 11, look.ink)
+    icon_width = size * (1.35 if label else 1) if icon else 0
+    room = face.width - 32 - icon_width
+    left = face.center_x - (min(canvas.measure(label, style), room) + icon_width) / 2
+    if icon:
+        small = icons.sized(icon, size)
+        canvas.put(small, left + size / 2, face.center_y + 2, tint=look.ink, scale=1.12)
+        canvas.put(small, left + size / 2, face.center_y)
+    canvas.text(label, left + icon_width, face.center_y, style, align=LEFT, max_width=room)
+
+
+def paint_hearts(canvas: Canvas, lives: int, x: float, y: float) -> None:
+    """Centred on a point."""
+    for n in range(LIVES):
+        canvas.put(_HEARTS[n < lives], x + (n - (LIVES - 1) / 2) * HEART_STEP, y)
+
+
+def goal_icon_x(rect: Rect) -> float:
+    return rect.left + 38
+
+
+def paint_goal(
+    canvas: Canvas, rect: Rect, fruit: Fruit, have: int, need: int, swell: float = 1
+) -> None:
+    x, y, met = goal_icon_x(rect), rect.center_y, have >= need
+    canvas.put(_GOAL_ICONS[fruit], x, y, scale=swell)
+    style = theme.VALUE._replace(color=theme.GREEN) if met else theme.VALUE
+    canvas.text(f"{min(have, need)}/{need}", (x + 20 + rect.right) / 2, y, style, scale=swell)
+    if met:
+        canvas.put(CHECK, x + 18, y + 12)
