@@ -1,10 +1,10 @@
 """Progress through the 300 levels: what stands between the save file and the rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from arcade_suite.core.game import Setup
 from arcade_suite.core.storage import Format, Storage
-from arcade_suite.games.fruit_drop.game import FRUIT_DROP, spell_boosters
 from arcade_suite.games.fruit_drop.rules.board import Tile
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
 from arcade_suite.games.fruit_drop.rules.levels import LAST_LEVEL, Level
@@ -13,6 +13,13 @@ from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
 LIVES = 5
 MAX_BOOSTERS = 99
 STARTING_BOOSTERS = 2
+NO_BOOSTERS = "none"
+
+
+def spell_boosters(boosters: Iterable[str]) -> str:
+    """The value of the `boosters` option: each once, in a fixed order."""
+    chosen = set(boosters)
+    return " ".join(booster for booster in Booster if booster in chosen) or NO_BOOSTERS
 
 
 @dataclass
@@ -33,6 +40,10 @@ class Progress:
     lessons: list[str] = field(default_factory=list)
     """The obstacles that have been explained."""
 
+    @property
+    def total_stars(self) -> int:
+        return sum(self.stars.values())
+
     def __post_init__(self) -> None:
         for name in self.boosters.keys() - set(Booster):
             raise ValueError(f"'{name}' is not a booster")
@@ -48,7 +59,7 @@ class Progress:
                 raise ValueError(f"{name} must be from {low} to {high}")
 
 
-SAVE = Format(FRUIT_DROP.id, Progress)
+SAVE = Format("fruit-drop", Progress)
 
 
 @dataclass(frozen=True)
@@ -102,7 +113,7 @@ class Campaign:
         options = {"boosters": spell_boosters(self.chosen)}
         self.chosen = set()
         self._save()
-        return Setup(FRUIT_DROP.id, str(self.progress.level), seed, options)
+        return Setup(SAVE.name, str(self.progress.level), seed, options)
 
     def finish(self, puzzle: Puzzle) -> Outcome:
         """A win opens the next level. A loss costs a life, and the last life refills them all."""

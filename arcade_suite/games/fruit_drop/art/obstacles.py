@@ -79,7 +79,10 @@ def _crate() -> str:
 
 
 def _stone() -> str:
-    rock = "M22 6L68 3Q76 3 82 9L94 24Q97 28 97 35L96 78Q95 86 88 91L78 96H20Q10 95 6 86L3 74L4 26Q6 10 22 6Z"
+    rock = (
+        "M22 6L68 3Q76 3 82 9L94 24Q97 28 97 35L96 78Q95 86 88 91L78 96H20Q10 95 6 86L3 74"
+        "L4 26Q6 10 22 6Z"
+    )
     return "".join(
         (
             svg.clipped(

@@ -65,7 +65,7 @@ class Level:
         """What is laid out before any fruit is dealt."""
         lap, index = divmod(self.number - 1, len(LAYOUTS))
         layout = LAYOUTS[index].variation(lap)
-        board = {}
+        board: Board = {}
         for letter, (tile, arrivals) in _OBSTACLES.items():
             pairs = sum(self.number >= level for level in arrivals)
             board |= dict.fromkeys(layout.cells(letter)[: 2 * pairs], tile)

@@ -31,6 +31,6 @@ def paint_cover(canvas: Canvas) -> None:
     canvas.put(CLOUDS[2], 570, 44)
     for tile, x, y, size, lean in _HEAP:
         canvas.put(icons.sized(tile, size), x, y, angle=lean)
-    for x, y, size in ((258, 160, 0.7), (384, 204, 0.6), (506, 150, 0.8), (132, 196, 0.55)):
-        canvas.put(sparks.GLINT, x, y, scale=size)
+    for x, y, scale in ((258, 160, 0.7), (384, 204, 0.6), (506, 150, 0.8), (132, 196, 0.55)):
+        canvas.put(sparks.GLINT, x, y, scale=scale)
     canvas.text(Strings("fruit-drop", "pt")("title"), 320, 72, _TITLE)

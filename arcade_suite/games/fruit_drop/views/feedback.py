@@ -18,6 +18,7 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Burst, FloatingText, Particles, Shake
 from arcade_suite.graphics.pictures import Picture
 from arcade_suite.graphics.text import Font, TextStyle
+from arcade_suite.stage.host import Host
 
 POP_TICKS = 12
 
@@ -51,12 +52,12 @@ _POINTS = TextStyle(52, "#ffffff", Font.ROUND_BLACK, "#d95b00", 6)
 class Feedback:
     """It paints in the board's units."""
 
-    def __init__(self, play: Callable[[Effect], None], rumble: Callable[[float], None]) -> None:
-        self.shake = Shake()
+    def __init__(self, host: Host, play: Callable[[Effect], None]) -> None:
+        self.shake = Shake(host.settings)
         self.flourishes = flourishes.Flourishes()
         self._particles = Particles(200)
         self._floating = FloatingText(seconds=0.95, rise=70)
-        self._play, self._rumble = play, rumble
+        self._host, self._play = host, play
         self._heard: set[Effect] = set()
 
     @staticmethod
@@ -83,7 +84,7 @@ class Feedback:
 
     def jolt(self, strength: float, seconds: float = 0.3) -> None:
         self.shake.start(strength, seconds)
-        self._rumble(strength / MAX_SHAKE)
+        self._host.rumble(None, strength / MAX_SHAKE, seconds / 2)
 
     def pop(self, tile: Tile, cell: Cell, into: Cell | None = None) -> None:
         """A fruit bursts, or merges `into` a new power."""

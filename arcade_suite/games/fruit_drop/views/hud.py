@@ -5,6 +5,7 @@ import math
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons
+from arcade_suite.games.fruit_drop.figures import number
 from arcade_suite.games.fruit_drop.rules.levels import STAR_SHARES
 from arcade_suite.games.fruit_drop.views import theme, widgets
 from arcade_suite.games.fruit_drop.views.layout import Layout
@@ -40,7 +41,7 @@ def paint_hud(
     for pill, (key, value, color, swell) in zip(layout.pills, figures, strict=True):
         x, style = pill.center_x, theme.VALUE._replace(color=color)
         canvas.text(strings(f"hud.{key}"), x, pill.top + 16, theme.LABEL)
-        canvas.text(theme.number(strings, value), x, pill.top + 40, style, scale=swell)
+        canvas.text(number(strings, value), x, pill.top + 40, style, scale=swell)
     if reached:
         canvas.put(widgets.CHECK, layout.pills[-1].right - 14, layout.pills[-1].bottom - 13)
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from arcade_suite.core.strings import Strings
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.text import Font, TextStyle
@@ -43,8 +42,3 @@ class Look(NamedTuple):
 SUNNY = Look("#ffe55c", "#ff9d14", "#d96a00", "#b04e00")
 SKY = Look("#b5ecff", "#4dbdf7", "#2388cc", "#1569a8")
 FADED = Look("#e6eef4", "#c3d2de", "#9db1c2", "#8399ac")
-
-
-def number(strings: Strings, value: int) -> str:
-    """With its thousands set off as the language does it."""
-    return f"{value:,}".replace(",", strings("thousands"))

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.controls.mapper import Device
-from arcade_suite.controls.navigation import Nav, Pointer, Press
+from arcade_suite.controls.navigation import DIRECTIONS, Nav, Pointer, Press
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.campaign import Campaign, Outcome
-from arcade_suite.games.fruit_drop.game import key_names, pad_names
 from arcade_suite.games.fruit_drop.rules.board import Swap
 from arcade_suite.games.fruit_drop.rules.events import Lost, Won
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
@@ -35,6 +34,8 @@ SONGS = ("fruit-drop-calypso", "fruit-drop-bossa")
 
 
 class FruitDropView(GameView[Puzzle]):
+    action_nav = DIRECTIONS | {"pick": Nav.CONFIRM, "drop": Nav.BACK}
+
     def __init__(self, host: Host, launch: Launch) -> None:
         super().__init__(host, launch)
         self.campaign = Campaign(self.storage)
@@ -55,7 +56,7 @@ class FruitDropView(GameView[Puzzle]):
         self._choose_music()
 
     def begin(self) -> None:
-        feedback = Feedback(self._play, lambda strength: self.host.rumble(None, strength, 0.15))
+        feedback = Feedback(self.host, self._play)
         self.table = Table(self.rules, self.places, feedback, self.notices, self._swap)
         by_pointer = self.launch.direct or self.host.mapper.device is Device.POINTER
         self.table.hand.shows_cursor = not by_pointer
@@ -202,10 +203,8 @@ class FruitDropView(GameView[Puzzle]):
         canvas.flush()
         hud.paint_hud(canvas, strings, places, table.playback.tally, self._lives, time)
         if table.hand.shows_cursor:
-            on_pad = self.host.mapper.device is Device.GAMEPAD
-            names = pad_names() if on_pad else key_names(self.key_nav)
             canvas.panel(theme.SLIP, places.keys)
-            hud.paint_note(canvas, strings("keys", **names), places.keys)
+            hud.paint_note(canvas, strings("keys", **self.host.mapper.labels()), places.keys)
         canvas.flush()
         table.paint_effects(canvas)
         self.notices.paint_cheer(canvas, strings, places.grid.center_x, places.grid.top + 110)

@@ -1,4 +1,4 @@
-"""What all cards share: the sheet that slides in, and buttons that are known by their text's key."""
+"""What all cards share: the sheet that slides in, and buttons known by their text's key."""
 
 from collections.abc import Callable, Mapping
 

@@ -11,6 +11,7 @@ from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
 from arcade_suite.games.fruit_drop.campaign import Campaign
+from arcade_suite.games.fruit_drop.figures import number
 from arcade_suite.games.fruit_drop.rules.board import Fruit
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
 from arcade_suite.games.fruit_drop.rules.puzzle import BOOSTER_MOVES
@@ -84,7 +85,7 @@ class Lobby(Card):
         left, right, upper, lower = box.left + 20, box.right - 20, box.top + 30, box.bottom - 26
         canvas.panel(theme.WELL, box)
         canvas.text(strings("level", level=level.number), left, upper, theme.VALUE, align=LEFT)
-        goal = strings("menu.goal", goal=theme.number(strings, level.goal))
+        goal = strings("menu.goal", goal=number(strings, level.goal))
         canvas.text(goal, right - 166, upper, _FACT, align=RIGHT, max_width=160)
         for n, (fruit, need) in enumerate(level.targets.items()):
             x = right - 128 + n * 80
@@ -93,10 +94,10 @@ class Lobby(Card):
 
         canvas.fill(Rect(left, box.center_y + 2, right - left, 2), "#ffffff")
         widgets.paint_hearts(canvas, progress.lives, left + 2.5 * widgets.HEART_STEP, lower)
-        best = strings("menu.best", score=theme.number(strings, progress.best_score))
+        best = strings("menu.best", score=number(strings, progress.best_score))
         for icon, text, x, width in (
             (icons.TROPHY, best, left + 184, 180),
-            (icons.STAR, str(sum(progress.stars.values())), right - 56, 42),
+            (icons.STAR, str(progress.total_stars), right - 56, 42),
         ):
             canvas.put(icons.sized(icon, 30), x, lower)
             canvas.text(text, x + 21, lower, _FACT, align=LEFT, max_width=width)

@@ -15,6 +15,7 @@ _HEAD = 108
 _FOOT = 18
 _ITEM = 76
 _LINE = 50
+_NOTE = 28
 _CONTROL = 230
 """The width of a setting's value, with its two arrows."""
 
@@ -25,16 +26,19 @@ _CHEVRON = icons.sized(icons.CHEVRON, 24)
 
 def paint_pause(canvas: Canvas, menu: Menu) -> None:
     wanted = len(menu.table) * _LINE + len(menu.items) * _ITEM
-    head = _HEAD + (14 if menu.table else 0)
+    note = len(canvas.wrap(menu.note, theme.BODY, WIDTH - 64)) if menu.note else 0
+    head = _HEAD + note * _NOTE + (14 if menu.table or note else 0)
     squeeze = min(1, (canvas.height - 24 - head - _FOOT) / wanted)
     sheet = Rect.around(*canvas.rect.center, WIDTH, head + wanted * squeeze + _FOOT)
     canvas.fill(canvas.rect, VEIL, 0.6)
     canvas.panel(theme.CARD, sheet)
     canvas.text(menu.title, sheet.center_x, sheet.top + 56, theme.HEADING, max_width=WIDTH - 64)
+    if note:
+        canvas.paragraph(menu.note, row(sheet, _HEAD - 8, note * _NOTE), theme.BODY)
 
     line, step = _LINE * squeeze, _ITEM * squeeze
     for n, cells in enumerate(menu.table):
-        box = row(sheet, _HEAD - 10 + n * line, line)
+        box = row(sheet, head - 24 + n * line, line)
         if n % 2:
             canvas.panel(theme.WELL, box)
         for cell, place in zip(cells, share(box, len(cells), 0), strict=True):

@@ -10,6 +10,7 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import icons, powers, sparks
 from arcade_suite.games.fruit_drop.campaign import LIVES, Outcome
+from arcade_suite.games.fruit_drop.figures import number
 from arcade_suite.games.fruit_drop.rules.levels import LAST_LEVEL, STAR_SHARES
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import theme, widgets
@@ -69,11 +70,11 @@ class Victory(Card):
         counted = ease_out(self.age / (ENTRANCE + outcome.stars * _STAR_TICKS))
         canvas.panel(theme.WELL, box)
         canvas.text(strings("hud.score"), x, box.top + 20, theme.LABEL)
-        canvas.text(theme.number(strings, round(outcome.score * counted)), x, box.top + 58, _SCORE)
+        canvas.text(number(strings, round(outcome.score * counted)), x, box.top + 58, _SCORE)
         if outcome.record:
             remark, color = strings("result.record"), theme.ORANGE
         elif outcome.stars < len(STAR_SHARES):
-            needed = theme.number(strings, math.ceil(level.goal * STAR_SHARES[outcome.stars]))
+            needed = number(strings, math.ceil(level.goal * STAR_SHARES[outcome.stars]))
             remark, color = strings("result.next_star", score=needed), theme.SOFT_INK
         else:
             remark, color = strings("result.perfect"), theme.GREEN
@@ -119,7 +120,7 @@ class Defeat(Card):
         canvas.text(cause, x, sheet.top + 110, theme.STRONG, max_width=room)
 
         box, met = row(sheet, 144, 84), outcome.score >= level.goal
-        score = f"{theme.number(strings, outcome.score)} / {theme.number(strings, level.goal)}"
+        score = f"{number(strings, outcome.score)} / {number(strings, level.goal)}"
         canvas.panel(theme.WELL, box)
         canvas.text(strings("hud.score"), x, box.top + 22, theme.LABEL)
         style = theme.VALUE._replace(color=theme.GREEN if met else theme.INK)
