@@ -5,7 +5,7 @@ from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 
 SQUARES = tuple(
-    Drawing(CELL, CELL, svg.rect(2, 2, 96, 96, color, 16)) for color in ("#ffffffa0", "#a5e4f590")
+    Drawing(CELL, CELL, svg.rect(2, 2, 96, 96, color, 16)) for color in ("#ffffffb8", "#8fd8f5a0")
 )
 SELECTED = Drawing(
     112,

@@ -7,13 +7,13 @@ from arcade_suite.graphics.pictures import Drawing
 
 
 def _ice() -> str:
-    frost = svg.radial((0.35, "#c8f2ff38"), "#7fd4ffe6", radius=0.66)
+    frost = svg.radial((0.4, "#c8f2ff14"), "#6fcdffe6", radius=0.66)
     return "".join(
         (
             svg.rect(3, 3, 94, 94, frost, 13, stroke="#1f8fe0", stroke_width=4),
             svg.path("M6 14Q6 6 14 6H88L80 15H15V80L6 88Z", "#fff", opacity=0.8),
             svg.path("M94 86Q94 94 86 94H12L20 85H85V20L94 12Z", "#3fa9f0", opacity=0.7),
-            svg.path("M15 44L44 15H58L15 58ZM15 64L64 15H69L15 69Z", "#fff", opacity=0.42),
+            svg.path("M15 44L44 15H58L15 58ZM15 64L64 15H69L15 69Z", "#fff", opacity=0.3),
             svg.line("M85 58L74 64L71 75L60 85M74 64L66 60M71 75L79 79", "#fff", 2, opacity=0.9),
             twinkle(80, 20, 11),
         )
@@ -43,15 +43,35 @@ def _jelly() -> str:
 
 
 def _chain(angle: float) -> str:
-    """Links from one corner to the opposite one."""
-    flat = "".join(f"M{x - 4} 44h8a6 6 0 0 1 0 12h-8a6 6 0 0 1 0 -12Z" for x in range(2, 99, 24))
-    edgewise = "".join(f"M{x - 6} 50h12" for x in range(14, 99, 24))
+    """Links from side to side. They cross low, and leave the top of the fruit in view."""
+    flat = "".join(f"M{x - 3} 62h6a5 5 0 0 1 0 10h-6a5 5 0 0 1 0 -10Z" for x in range(10, 91, 20))
+    edgewise = "".join(f"M{x - 5} 67h10" for x in range(20, 91, 20))
     return svg.group(
-        svg.line(flat, "#28324a", 7),
-        svg.line(flat, "#d5deee", 3.4),
-        svg.line(edgewise, "#28324a", 7.5),
-        svg.line(edgewise, "#f6f9ff", 3.6),
-        transform=f"rotate({angle} 50 50)",
+        svg.line(flat, "#28324a", 6),
+        svg.line(flat, "#c3cee2", 2.8),
+        svg.line(edgewise, "#28324a", 6.5),
+        svg.line(edgewise, "#f6f9ff", 3),
+        transform=f"rotate({angle} 50 67)",
+    )
+
+
+def _padlock() -> str:
+    return "".join(
+        (
+            svg.line("M44 68V64A6 6 0 0 1 56 64V68", "#28324a", 6),
+            svg.line("M44 68V64A6 6 0 0 1 56 64V68", "#f6f9ff", 2.6),
+            svg.rect(
+                38,
+                67,
+                24,
+                20,
+                svg.linear("#ffe98a", "#f2a100"),
+                5,
+                stroke="#28324a",
+                stroke_width=2.4,
+            ),
+            svg.line("M50 74V80", "#28324a", 4),
+        )
     )
 
 
@@ -128,11 +148,15 @@ def _cell(markup: str) -> Drawing:
     return Drawing(CELL, CELL, markup)
 
 
+_SHACKLE = svg.circle(50, 49, 45, "none", stroke="#28324a", stroke_width=7) + svg.circle(
+    50, 49, 45, "none", stroke="#aab7cf", stroke_width=3.4
+)
+
 OVERLAYS = {
     (Overlay.ICE, 1): _cell(_ice()),
     (Overlay.JELLY, 1): _cell(_jelly()),
-    (Overlay.CHAIN, 2): _cell(_chain(45) + _chain(-45)),
-    (Overlay.CHAIN, 1): _cell(_chain(-45)),
+    (Overlay.CHAIN, 2): _cell(_SHACKLE + _chain(27) + _chain(-27) + _padlock()),
+    (Overlay.CHAIN, 1): _cell(_SHACKLE + _chain(-27)),
 }
 """By kind, and the hits that it has left."""
 

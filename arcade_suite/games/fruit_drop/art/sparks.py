@@ -7,7 +7,7 @@ from arcade_suite.graphics.pictures import Drawing
 DROP = Drawing(
     26,
     26,
-    svg.circle(13, 13, 11.5, svg.radial("#fff", (0.6, "#f2f2f2"), "#b8b8b8", center=(0.4, 0.35))),
+    svg.circle(13, 13, 11.5, svg.radial("#fff", (0.7, "#fff"), "#d8d8d8", center=(0.4, 0.35))),
 )
 GLINT = Drawing(40, 40, twinkle(20, 20, 19))
 SHARD = Drawing(34, 34, svg.polygon([(3, 12), (31, 3), (22, 31)], "#ffffffe0", stroke="#b8c8d8"))

@@ -24,7 +24,7 @@ PICTURES = (ROCKET, sparks.TRAIL, sparks.FIREBALL, sparks.SHOCKWAVE, sparks.BEAM
 WIND_UP = 9
 """The ticks for which a power swells before it fires."""
 
-_ROCKET_TICKS_A_CELL = 2.4
+_ROCKET_TICKS_A_CELL = 3
 _RAINBOW_TICKS = 26
 _TICKS_A_BOLT = 3
 
@@ -93,9 +93,9 @@ def _rocket(origin: Point, heading: float) -> tuple[Flourish, int]:
         flown = reach * t
         at = origin[0] + dx * flown, origin[1] + dy * flown
         alpha = (reach - flown) / CELL
-        trail = min(flown / CELL, 4), 1.2
+        trail = min(flown / CELL, 4), 1.4
         canvas.put(sparks.TRAIL, *at, scale=trail, angle=heading, alpha=alpha)
-        canvas.put(ROCKET, *at, scale=1.1, angle=heading, alpha=alpha)
+        canvas.put(ROCKET, *at, scale=1.3, angle=heading, alpha=alpha)
 
     return paint, round(reach / CELL * _ROCKET_TICKS_A_CELL)
 
@@ -122,7 +122,7 @@ def _lightning(origin: Point, targets: list[Point]) -> Flourish:
         now = t * (len(targets) * _TICKS_A_BOLT + 8)
         for n, bolt in enumerate(bolts):
             if 0 <= (age := (now - n * _TICKS_A_BOLT) / 10) < 1:
-                for width, color in ((28, "#7a3cff"), (12, "#fffbb0")):
+                for width, color in ((36, "#6a2fe0"), (16, "#fff27a")):
                     for start, end in pairwise(bolt):
                         paint_beam(canvas, start, end, width, color, 2 * (1 - age))
         canvas.put(POWER_TILES[Power.LIGHTNING], *origin, scale=1.3 * min(6 * (1 - t), 1))

@@ -22,7 +22,7 @@ from arcade_suite.stage.host import Host
 
 POP_TICKS = 12
 
-_JUICE = Burst((sparks.DROP,), 6, (220, 560), (0.3, 0.55), gravity=1500, size=(0.6, 1.2))
+_JUICE = Burst((sparks.DROP,), 6, (220, 560), (0.3, 0.55), gravity=1500, size=(0.8, 1.4))
 _GLINTS = Burst((sparks.GLINT,), 7, (160, 420), (0.35, 0.6), drag=0.06, spin=240, size=(0.6, 1.2))
 _SMOKE = Burst((sparks.PUFF,), 6, (60, 260), (0.4, 0.7), gravity=-260, drag=0.06, fades=True)
 
@@ -55,6 +55,7 @@ class Feedback:
     def __init__(self, host: Host, play: Callable[[Effect], None]) -> None:
         self.shake = Shake(host.settings)
         self.flourishes = flourishes.Flourishes()
+        self._pops = flourishes.Flourishes()
         self._particles = Particles(200)
         self._floating = FloatingText(seconds=0.95, rise=70)
         self._host, self._play = host, play
@@ -68,12 +69,13 @@ class Feedback:
 
     def tick(self) -> None:
         self._heard.clear()
-        for part in (self.shake, self.flourishes, self._particles, self._floating):
+        for part in (self.shake, self._pops, self.flourishes, self._particles, self._floating):
             part.tick()
 
     def paint(self, canvas: Canvas) -> None:
-        self.flourishes.paint(canvas)
+        self._pops.paint(canvas)
         self._particles.paint(canvas)
+        self.flourishes.paint(canvas)
         self._floating.paint(canvas)
 
     def sound(self, effect: Effect) -> None:
@@ -93,10 +95,10 @@ class Feedback:
         ending = (
             flourishes.merge(picture, at, center(into)) if into else flourishes.pop(picture, at)
         )
-        self.flourishes.add(ending, POP_TICKS)
+        self._pops.add(ending, POP_TICKS)
         if tile.fruit:
             hue = HUES[tile.fruit]
-            self._particles.emit(_JUICE, *at, hue.main, hue.dark, hue.main, "#ffffff")
+            self._particles.emit(_JUICE, *at, hue.main, hue.main, hue.main, hue.light)
 
     def chip(self, tile: Tile, cell: Cell) -> None:
         """Whatever obstacle a tile has takes a hit."""

@@ -31,7 +31,7 @@ def paint_hud(
     canvas: Canvas, strings: Strings, layout: Layout, tally: Tally, lives: int, time: float
 ) -> None:
     level = tally.level
-    low, reached = tally.moves <= LOW_MOVES, tally.score >= level.goal
+    low, reached = tally.moves <= LOW_MOVES and not tally.won, tally.score >= level.goal
     pulse = 0.08 * abs(math.sin(time * 4)) if low and tally.moves else 0
     figures = (
         ("moves", tally.moves, theme.RED if low else theme.INK, tally.swell("moves") + pulse),
@@ -71,7 +71,8 @@ def paint_note(canvas: Canvas, text: str, box: Rect) -> None:
     lines, words = [text], text.split()
     if box.height > 2.5 * theme.NOTE.size:
         splits = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
-        lines = min(splits, key=lambda pair: max(map(len, pair)))
+        # A break after a comma or a stop is worth a few letters of imbalance.
+        lines = min(splits, key=lambda pair: max(map(len, pair)) - 4 * (pair[0][-1] in ",."))
     for n, line in enumerate(lines):
         y = box.center_y + (n - (len(lines) - 1) / 2) * 23
         canvas.text(line, box.center_x, y, theme.NOTE, max_width=box.width - 20)

@@ -233,6 +233,7 @@ class Playback:
 
     def _celebrate(self, spare_moves: int, bonus: int) -> Steps:
         """Each spare move bursts on the board and pays its share."""
+        self.tally.won = True
         self._feedback.sound(sounds.VICTORY)
         self._stagehand.notices.cheer("won")
         yield from _wait(50)

@@ -18,6 +18,7 @@ class Tally:
         """It rolls up to what has been `earned`."""
         self.collected = Counter[Fruit]()
         self.star_drops = 0
+        self.won = False
         self._bumps: dict[object, int] = {}
 
     def tick(self) -> None:

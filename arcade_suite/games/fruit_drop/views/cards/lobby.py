@@ -34,10 +34,10 @@ _FACT = theme.BODY._replace(font=Font.ROUND_BLACK)
 
 # The fruit that tumbles round the card: its place from the top centre, its size and its lean.
 _GARNISH = (
-    (Fruit.BANANA, -262, 78, 84, 10),
-    (Fruit.STRAWBERRY, -254, 20, 78, -22),
-    (Fruit.KIWI, 268, 82, 70, 0),
-    (Fruit.WATERMELON, 252, 22, 88, 24),
+    (Fruit.BANANA, -254, 80, 84, 10),
+    (Fruit.STRAWBERRY, -248, 22, 78, -22),
+    (Fruit.KIWI, 260, 84, 70, 0),
+    (Fruit.WATERMELON, 248, 26, 84, 24),
 )
 
 

@@ -50,8 +50,8 @@ def paint_pause(canvas: Canvas, menu: Menu) -> None:
         if item.value is not None:
             _paint_setting(canvas, item, item.value(), focused=item is menu.focus)
         else:
-            look = theme.FADED if item.choose is None else theme.SKY if n else theme.SUNNY
             focused, down = item is menu.focus, item is menu.pressed
+            look = theme.FADED if item.choose is None else theme.SUNNY if focused else theme.SKY
             widgets.paint_button(canvas, item.rect, look, item.label, focused=focused, down=down)
 
 

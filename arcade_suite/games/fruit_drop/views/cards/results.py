@@ -22,7 +22,7 @@ from arcade_suite.graphics.effects import Burst, Particles
 _STAR_TICKS = 24
 _STAR_FALL = 10
 # Each star's place from the top centre of the card, its size and its lean.
-_STARS = ((-148, 226, 124, -14), (0, 204, 156, 0), (148, 226, 124, 14))
+_STARS = ((-148, 230, 124, -14), (0, 210, 152, 0), (148, 230, 124, 14))
 _CONFETTI = Burst((sparks.CONFETTI,), 36, (250, 900), (1.2, 2.2), gravity=700, drag=0.035, spin=500)
 _SCORE = theme.VALUE._replace(size=52)
 _HEART_SIZE = 62
@@ -60,6 +60,8 @@ class Victory(Card):
     def paint_face(self, canvas: Canvas, strings: Strings, sheet: Rect, time: float) -> None:
         outcome, x, room = self._outcome, sheet.center_x, sheet.width - 48
         level = outcome.level
+        with canvas.moved(x, sheet.top):
+            self._confetti.paint(canvas)
         line = strings(
             "result.last" if level.number == LAST_LEVEL else "result.cleared", level=level.number
         )
@@ -84,7 +86,6 @@ class Victory(Card):
         )
         with canvas.moved(x, sheet.top):
             self._paint_stars(canvas, time)
-            self._confetti.paint(canvas)
 
     def _paint_stars(self, canvas: Canvas, time: float) -> None:
         for x, y, size, lean in _STARS:
