@@ -61,7 +61,7 @@ class Died(Event):
 
 
 class Respawned(Event):
-    pass
+    """After a death, or when a pit gave an invincible hero back."""
 
 
 class GameOver(Event):

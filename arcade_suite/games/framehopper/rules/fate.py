@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def hurt(world: World, from_x: float) -> None:
     """A hit costs the shield, or else a life."""
     hero, now = world.hero, world.tick
-    if world.invulnerable or hero.fate is not None:
+    if world.invulnerable or world.handicap.invincible or hero.fate is not None:
         return
     if not hero.shielded:
         die(world, fell=False)
@@ -33,7 +33,7 @@ def die(world: World, fell: bool) -> None:
     hero = world.hero
     _end(world, HeroState.DEAD)
     hero.shielded = False
-    world.lives -= 1
+    world.lives -= not world.handicap.infinite_lives
     world.deaths += 1
     world.events.append(events.Died(hero.x, hero.y, fell))
 

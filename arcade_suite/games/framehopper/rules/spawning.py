@@ -11,7 +11,7 @@ from arcade_suite.games.framehopper.rules.bosses import BOSSES
 from arcade_suite.games.framehopper.rules.bosses.arena import Arena
 from arcade_suite.games.framehopper.rules.enemies.crowd import reset_enemies
 from arcade_suite.games.framehopper.rules.hero import Hero
-from arcade_suite.games.framehopper.rules.terrain import SLOPE, WET, Terrain, slope_depth
+from arcade_suite.games.framehopper.rules.terrain import PIT_DEPTH, SLOPE, WET, Terrain, slope_depth
 from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
 
 if TYPE_CHECKING:
@@ -53,6 +53,24 @@ def respawn(world: World) -> None:
     world.taken, world.lent = world.taken & ~world.lent, 0
     reset_opposition(world)
     world.events.append(events.Respawned(hero.x, hero.y))
+
+
+def keep_out_of_pits(world: World) -> None:
+    """Remember where an invincible hero stands, and put him back there when he falls."""
+    hero, terrain = world.hero, world.terrain
+    if hero.grounded and terrain.ground_below(hero.x, hero.y, 0) is not None:
+        world.footing = hero.x, hero.y
+    elif hero.y > terrain.height + PIT_DEPTH and hero.fate is None:
+        place = world.footing
+        # Spin Kid may have broken the very block that she stood on.
+        if place is None or terrain.ground_below(*place, 0) is None:
+            place = world.respawn_point.x, world.respawn_point.y
+        stand(hero, terrain, *place)
+        hero.vx = hero.vy = 0.0
+        hero.jumping = hero.gliding = hero.sliding = False
+        hero.locked_until = world.tick + ms(TUNING.rescue_lock_ms)
+        world.look_around()
+        world.events.append(events.Respawned(hero.x, hero.y))
 
 
 def _is_buried(hero: Hero, terrain: Terrain) -> bool:

@@ -1,7 +1,7 @@
 """How an act begins: a script's options, and the world that they make."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Option, one_of, whole_number
@@ -19,6 +19,7 @@ from arcade_suite.games.framehopper.rules.tuning import (
 from arcade_suite.games.framehopper.rules.world import World
 
 MAX_SCORE = 99_999_999
+ASSISTS = ("infinite-lives", "invincible")
 
 OPTIONS = (
     Option("difficulty", Difficulty.NORMAL.value, one_of("difficulty", *map(str, Difficulty))),
@@ -27,6 +28,7 @@ OPTIONS = (
     Option("lives", "0", whole_number("lives", 0, MAX_LIVES)),
     Option("carrots", "0", whole_number("carrots", 0, MAX_CARROTS)),
     Option("score", "0", whole_number("score", 0, MAX_SCORE)),
+    *(Option(name, "off", one_of(f"{name} setting", "on", "off")) for name in ASSISTS),
 )
 
 
@@ -40,16 +42,27 @@ class Start:
     """0 is all that the difficulty gives."""
     carrots: int = 0
     score: int = 0
+    infinite_lives: bool = False
+    invincible: bool = False
 
     @classmethod
     def from_options(cls, options: Mapping[str, str]) -> "Start":
-        numbers = (int(options[name]) for name in ("checkpoint", "lives", "carrots", "score"))
-        return cls(Difficulty(options["difficulty"]), Form(options["helper"]), *numbers)
+        return cls(
+            Difficulty(options["difficulty"]),
+            Form(options["helper"]),
+            **{name: int(options[name]) for name in ("checkpoint", "lives", "carrots", "score")},
+            infinite_lives=options["infinite-lives"] == "on",
+            invincible=options["invincible"] == "on",
+        )
 
     def options(self) -> dict[str, str]:
         """Those that differ from their defaults, as a script's header has them."""
         defaults = asdict(Start())
-        return {name: str(value) for name, value in asdict(self).items() if value != defaults[name]}
+        return {
+            name.replace("_", "-"): "on" if value is True else str(value)
+            for name, value in asdict(self).items()
+            if value != defaults[name]
+        }
 
 
 def begin(level: Level, start: Start, source: str = "level") -> World:
@@ -65,7 +78,11 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
     if layout.bosses and level.boss_kind not in BOSSES:
         raise SuiteError(f"{source}: this version has no {level.boss_kind}; choose another boss")
 
-    handicap = HANDICAPS[start.difficulty]
+    handicap = replace(
+        HANDICAPS[start.difficulty],
+        infinite_lives=start.infinite_lives,
+        invincible=start.invincible,
+    )
     place = [layout.starts[0], *layout.checkpoints][start.checkpoint]
     hero = Hero(0, 0, shielded=handicap.starts_shielded)
     spawning.stand(hero, layout.terrain, place.x, place.y)

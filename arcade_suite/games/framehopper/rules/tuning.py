@@ -47,6 +47,8 @@ class Tuning:
     hurt_velocity_x: float = 50
     hurt_velocity_y: float = -170
     death_ms: float = 1400
+    rescue_lock_ms: float = 500
+    """After a pit gives an invincible hero back, so that he does not walk straight in again."""
 
     slide_initial_speed: float = 150
     slide_duration_ms: float = 420
@@ -126,12 +128,15 @@ class Difficulty(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Handicap:
-    """What a difficulty changes."""
+    """What a difficulty, and the assists, change."""
 
     lives: int
     coyote_multiplier: float
     boss_hits_spared: int = 0
     starts_shielded: bool = False
+    infinite_lives: bool = False
+    invincible: bool = False
+    """Nothing hurts, and a pit only puts the hero back where he last stood."""
 
 
 HANDICAPS = {

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from arcade_suite.core.actions import Input
 from arcade_suite.core.game import State
-from arcade_suite.core.geometry import Rect
+from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.level.model import TILE, Kind, Level, Thing
 from arcade_suite.games.framehopper.rules import combat, fate, items, spawning
@@ -54,6 +54,8 @@ class World:
     ended_at: int = 0
     """The tick on which the hero last died or won."""
     frozen_until: int = 0
+    footing: Point | None = None
+    """Where an invincible hero last stood on firm ground."""
     shopping: bool = False
     """From pressing up at a shop's door until walking away. The world does not pause for it."""
 
@@ -179,7 +181,9 @@ class World:
 
     def _meet_hazards(self) -> None:
         hero, terrain = self.hero, self.terrain
-        if hero.y > terrain.height + PIT_DEPTH:
+        if self.handicap.invincible:
+            spawning.keep_out_of_pits(self)
+        elif hero.y > terrain.height + PIT_DEPTH:
             if hero.fate is None:
                 fate.die(self, fell=True)
         elif hero.x // TILE in terrain.spiked_columns and terrain.pricks(
