@@ -1,0 +1,171 @@
+"""The story's pictures. Each gives what to draw on a tick, back to front, in 256 by 168 pixels."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+
+from arcade_suite.games.framehopper.art import items, panels, particles, poster, shop, world_map
+from arcade_suite.games.framehopper.art.backdrop import pattern
+from arcade_suite.games.framehopper.art.boss import BossArt, boss_art
+from arcade_suite.games.framehopper.art.cast.characters import BO, CAL, WREN, ZIA
+from arcade_suite.games.framehopper.art.cast.costume import Pose
+from arcade_suite.games.framehopper.art.kit import Placed, enlarged, tile
+from arcade_suite.games.framehopper.art.story import cinema, props
+from arcade_suite.games.framehopper.art.story.cinema import GROUND, HEIGHT, WIDTH
+from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.level.model import BossKind, Theme
+from arcade_suite.games.framehopper.rules.bosses import BOSSES
+from arcade_suite.graphics.pictures import PixelArt
+
+Scene = Callable[[int], Iterable[Placed]]
+
+_BOOTH = 28
+"""Where Cal stands to work the projector."""
+
+
+def villains() -> list[BossArt]:
+    """In the order of their worlds, so the last is behind it all."""
+    return [boss_art(kind) for kind in BossKind if kind in BOSSES]
+
+
+def movie_night(tick: int) -> Iterator[Placed]:
+    yield from cinema.night(tick, cinema.journey(tick))
+    yield CAL.animations[Pose.IDLE].at(tick), _BOOTH, GROUND
+    yield from cinema.audience(tick)
+
+
+def the_cut(tick: int) -> Iterator[Placed]:
+    width, height = cinema.SCREEN_WIDTH, cinema.SCREEN_HEIGHT
+    showing = [
+        (_wash(width, height, "r"), 0, 0),
+        (enlarged(villains()[-1].portrait, 2), 34, 34 + tick // 8 % 2),
+        (_film(width, 14), 0, height - 18),
+        (enlarged(props.SCISSORS.at(tick), 2), 92 - tick // 16 % 2 * 2, height - 24),
+    ]
+    yield from cinema.night(tick, showing, lit=False)
+    yield CAL.animations[Pose.HURT].at(tick), _BOOTH, GROUND - 2
+    yield from cinema.audience(tick, hop=3)
+    for x, y in ((_BOOTH, GROUND - 30), (117, 126), (174, 127), (231, 126)):
+        yield panels.ALERT, x, y - (tick + x) // 10 % 2
+
+
+def the_thieves(tick: int) -> Iterator[Placed]:
+    yield from world_map.sea(tick)
+    yield world_map.land(), 0, 0
+    for n, (villain, (x, y)) in enumerate(zip(villains(), world_map.STOPS[1::3], strict=False)):
+        if (since := tick - 20 - n * 30) >= 0:
+            yield villain.portrait, x - 11, y - 10
+            yield items.GOLDEN_FRAME.at(tick), x + 14, y - 2 + (tick + n * 9) // 18 % 2
+            if since < 20:
+                yield enlarged(particles.SMOKE.at(since), 2), x, y - 10
+
+
+def setting_out(tick: int) -> Iterator[Placed]:
+    meadow = theme_art(Theme.MEADOW).backdrop
+    yield _wash(WIDTH, HEIGHT, meadow.sky), 0, 0
+    yield from ((art, x, y - 16) for art, x, y in meadow.placed(tick * 2, 0, tick, WIDTH))
+    for x in (0, 512):
+        yield poster.meadow_stage(512, 16), x - tick * 2 % 512, HEIGHT - 16
+    for n, runner in enumerate((BO, ZIA)):
+        yield enlarged(runner.animations[Pose.RUN].at(tick + n * 9), 2), 56 + n * 56, HEIGHT - 16
+    yield enlarged(WREN.animations[Pose.GLIDE].at(tick), 2), 92, 84 + round(5 * math.sin(tick / 20))
+    yield enlarged(CAL.animations[Pose.RUN].at(tick), 2), 178, HEIGHT - 16
+
+
+def a_wrap(tick: int) -> Iterator[Placed]:
+    floor = HEIGHT - 24
+    yield _curtain(), 0, 0
+    yield shop.spotlight(), 84, floor + 10
+    yield _film(WIDTH, 10), 0, floor + 12
+    beaten = villains()[-1].poses["dying"].at(tick // 3, -1)
+    yield enlarged(beaten, 2), 186, floor + 4
+    yield enlarged(CAL.animations[Pose.VICTORY].at(tick), 2), 84, floor + 4
+    yield enlarged(items.GOLDEN_FRAME.at(tick), 2), 94, floor - 44
+    yield from _sparkles(tick, 94, floor - 60, 30)
+
+
+def the_splice(tick: int) -> Iterator[Placed]:
+    yield from poster.film_wall(tick)
+    yield _film(WIDTH, 66), 0, 28
+    for n in range(5):
+        x, since = 28 + n * 50, tick - 30 - n * 40
+        yield _wash(46, 44, "N"), x - 23, 39
+        if since >= -12:
+            yield cinema.golden_frame(n), x, 61 - max(-since, 0) * 8
+        if 0 <= since < 40:
+            yield from _sparkles(since, x, 61, 26)
+    done = tick > 30 + 4 * 40
+    for n, friend in enumerate((WREN, CAL, ZIA, BO)):
+        pose = friend.animations[Pose.VICTORY if done else Pose.IDLE]
+        yield enlarged(pose.at(tick + n * 7, 1 if n < 2 else -1), 2), 53 + n * 50, HEIGHT - 6
+
+
+def the_premiere(tick: int) -> Iterator[Placed]:
+    yield from cinema.night(tick, cinema.reunion(tick))
+    cheering = tick >= 120
+    for n, (x, y) in enumerate(((66, 44), (22, 78), (240, 22), (84, 24))):
+        if cheering and (age := (tick + n * 29) % 110) < 36:
+            yield enlarged(props.FIREWORKS[n % 3].at(age), 2), x, y
+    pose = Pose.VICTORY if cheering else Pose.IDLE
+    yield CAL.animations[pose].at(tick), _BOOTH, GROUND
+    yield from cinema.audience(tick, hop=3 * cheering)
+    for n, friend in enumerate((WREN, ZIA, BO)):
+        yield friend.animations[pose].at(tick + 5 + n * 5), 14 + n * 24, HEIGHT - 1
+
+
+def the_back_row(tick: int) -> Iterator[Placed]:
+    yield _wash(WIDTH, HEIGHT, "b"), 0, 0
+    for n in range(14):
+        yield props.TWINKLE.at(tick + n * 23), 9 + n * 73 % 240, 8 + n * 31 % 70
+    *cronies, director = villains()
+    for crony, x in zip(cronies, (22, 66, 190, 234), strict=False):
+        yield enlarged(crony.portrait, 2), x, 118 + (tick + x) // 24 % 2
+    yield enlarged(director.portrait, 3), 128, 100 + tick // 9 % 2
+    for side in (-1, 1):
+        for start in (0, 14):
+            age = (tick + start) % 28
+            yield (
+                enlarged(particles.SWEAT.at(0), 2),
+                128 + side * (22 + age),
+                98 + age * (age - 16) // 8,
+            )
+    for x in range(-16, WIDTH, 48):
+        yield enlarged(props.SEAT, 2), x + 24, HEIGHT + 2
+
+
+def _sparkles(tick: int, x: int, y: int, radius: int) -> Iterator[Placed]:
+    for turn in range(4):
+        angle = (tick // 20 * 4 + turn) * 2.4
+        dx, dy = round(radius * math.cos(angle)), round(radius * math.sin(angle))
+        yield particles.SPARKLE.at(tick % 20), x + dx, y + dy
+
+
+@cache
+def _wash(width: int, height: int, color: str) -> PixelArt:
+    return pattern(width, height, color)
+
+
+@cache
+def _film(width: int, height: int) -> PixelArt:
+    """A length of film, with sprocket holes along both edges."""
+    size = 5 if height > 30 else 2
+    hole = pattern(size, size, "F")
+    holes = [
+        (hole, x, y)
+        for x in range(1, width, size * 2 - size // 3 * 2)
+        for y in (size // 2, height - size - size // 2)
+    ]
+    return pattern(width, height, "K", *holes)
+
+
+@cache
+def _curtain() -> PixelArt:
+    folds = tile(" ".join(["NNppppPPppppppNN"] * 8))
+    drapes = [(folds, x, y) for x in range(0, WIDTH, 16) for y in range(0, HEIGHT - 32, 8)]
+    boards = tile("KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK " + "hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhj " * 7)
+    floor = [
+        (boards, x + y * 2 % 32, y)
+        for x in range(0, WIDTH, 32)
+        for y in range(HEIGHT - 32, HEIGHT, 8)
+    ]
+    return pattern(WIDTH, HEIGHT, "K", *drapes, *floor)
