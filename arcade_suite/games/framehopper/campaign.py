@@ -1,70 +1,21 @@
 """Progress through the five worlds: what stands between the save file and the rules."""
 
-from dataclasses import dataclass, field
+import zlib
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from arcade_suite.core.game import Setup
-from arcade_suite.core.storage import Format, Storage
+from arcade_suite.core.storage import Storage
+from arcade_suite.games.framehopper.ghosts import Ghost, Ghosts, Trail
 from arcade_suite.games.framehopper.level.load import ACTS, WORLDS, shipped_acts
-from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
+from arcade_suite.games.framehopper.level.model import Level
+from arcade_suite.games.framehopper.progress import GAME_ID, SAVE, Record
+from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import MAX_SCORE, Start
-from arcade_suite.games.framehopper.rules.tuning import (
-    HANDICAPS,
-    MAX_CARROTS,
-    MAX_LIVES,
-    Difficulty,
-)
+from arcade_suite.games.framehopper.rules.tuning import HANDICAPS, Difficulty
 from arcade_suite.games.framehopper.rules.world import Status, World
-
-GAME_ID = "framehopper"
-MAX_TOUCH_OPACITY = 10
-
-
-@dataclass
-class Record:
-    """The two bests of one level, which need not come from the same run."""
-
-    score: int
-    ticks: int
-
-
-@dataclass
-class Progress:
-    """The save file."""
-
-    cleared_acts: list[str] = field(default_factory=list)
-    """A world is complete, and its golden frame won, when its third act is here."""
-    act: str = ACTS[0]
-    """Where the journey stands."""
-    lives: int = 0
-    """0 is all that the difficulty gives."""
-    carrots: int = 0
-    score: int = 0
-    helper: Form = Form.GLIDER
-    records: dict[str, Record] = field(default_factory=dict)
-    """By act, or by the name of the map's file."""
-    difficulty: Difficulty = Difficulty.NORMAL
-    touch_opacity: int = 6
-    reduced_flash: bool = False
-
-    def __post_init__(self) -> None:
-        for act in (self.act, *self.cleared_acts):
-            if act not in ACTS:
-                raise ValueError(f"'{act}' is not an act")
-        if self.helper not in HELPERS:
-            raise ValueError(f"'{self.helper}' is not a helper")
-        for name, high in (
-            ("lives", MAX_LIVES),
-            ("carrots", MAX_CARROTS),
-            ("score", MAX_SCORE),
-            ("touch_opacity", MAX_TOUCH_OPACITY),
-        ):
-            if not 0 <= getattr(self, name) <= high:
-                raise ValueError(f"{name} must be from 0 to {high}")
-
-
-SAVE = Format(GAME_ID, Progress)
 
 
 class Next(Enum):
@@ -85,6 +36,15 @@ class Outcome:
     next: Next
     best_score: bool = False
     best_time: bool = False
+    assisted: bool = False
+
+
+class Best(NamedTuple):
+    """A record as it is shown."""
+
+    score: int
+    ticks: int
+    assisted: bool
 
 
 class Campaign:
@@ -93,6 +53,7 @@ class Campaign:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._shipped = shipped_acts()
+        self._ghosts = Ghosts(storage)
         self.progress = storage.load(SAVE)
 
     @property
@@ -129,29 +90,51 @@ class Campaign:
             index == 0 or ACTS[index - 1] in self.progress.cleared_acts
         )
 
-    def record(self, level: str) -> Record | None:
-        """The bests of an act, or of a map file."""
-        return self.progress.records.get(_record_name(level))
+    def best(self, level: str, assisted: bool = False) -> Best | None:
+        """The record of an act or a map file: of the kind asked for, or failing that the other."""
+        for kind in (assisted, not assisted):
+            if record := self._records(kind).get(_record_name(level)):
+                return Best(record.score, record.ticks, kind)
+        return None
+
+    def ghost(self, level: str, assisted: bool = False) -> Ghost | None:
+        """The run behind the time that `best` gives."""
+        best = self.best(level, assisted)
+        ghost = best and self._ghosts.get(_record_name(level), best.assisted)
+        return ghost if ghost and ghost.stretches else None
 
     def setup(self, level: str, helper: Form) -> Setup:
         """The run that plays an act from the journey's progress, or a map file afresh."""
         progress = self.progress
         progress.helper = helper
-        start = Start(progress.difficulty, helper)
+        start = Start(
+            progress.difficulty,
+            helper,
+            infinite_lives=progress.infinite_lives,
+            invincible=progress.invincible,
+        )
         if level in ACTS:
             progress.act = level
-            carried = (progress.lives, progress.carrots, progress.score)
-            start = Start(progress.difficulty, helper, 0, *carried)
+            start = replace(
+                start, lives=progress.lives, carrots=progress.carrots, score=progress.score
+            )
         self.save()
         return Setup(GAME_ID, level, options=start.options())
 
-    def finish(self, level: str, world: World) -> Outcome:
-        """Take in a run from `setup`, once: cleared, lost, or left part of the way through."""
+    def finish(
+        self, level: str, world: World, trail: Trail | None = None, slowed: bool = False
+    ) -> Outcome:
+        """Take in a run from `setup`, once: cleared, lost, or left part of the way through.
+
+        It is `slowed` if any of it was played below full speed.
+        """
         if world.status is not Status.CLEARED:
             outcome = self._give_up(level, world)
         else:
-            bests = self._keep_records(level, world)
-            outcome = Outcome(self._advance(level, world) if level in ACTS else Next.MENU, *bests)
+            assisted = slowed or world.handicap.infinite_lives or world.handicap.invincible
+            bests = self._keep_records(level, world, trail, assisted)
+            following = self._advance(level, world) if level in ACTS else Next.MENU
+            outcome = Outcome(following, *bests, assisted)
         self.save()
         return outcome
 
@@ -164,12 +147,28 @@ class Campaign:
         """Call after changing an option in `progress` directly."""
         self._storage.save(SAVE, self.progress)
 
-    def _keep_records(self, level: str, world: World) -> tuple[bool, bool]:
-        run = Record(world.score - (self.progress.score if level in ACTS else 0), world.elapsed)
-        old = self.record(level)
-        best = run if old is None else Record(max(old.score, run.score), min(old.ticks, run.ticks))
-        self.progress.records[_record_name(level)] = best
-        return old is None or run.score > old.score, old is None or run.ticks < old.ticks
+    def _records(self, assisted: bool) -> dict[str, Record]:
+        return self.progress.assisted_records if assisted else self.progress.records
+
+    def _keep_records(
+        self, level: str, world: World, trail: Trail | None, assisted: bool
+    ) -> tuple[bool, bool]:
+        """Return whether the score, and whether the time, is a new best."""
+        name, records = _record_name(level), self._records(assisted)
+        if level in ACTS:
+            run = Record(world.score - self.progress.score, world.elapsed)
+        else:
+            run = Record(world.score, world.elapsed, _edition(world.level))
+        old = records.get(name)
+        if old is None or old.edition != run.edition:
+            records[name], best_score, best_time = run, True, True
+        else:
+            best_score, best_time = run.score > old.score, run.ticks < old.ticks
+            old.score, old.ticks = max(old.score, run.score), min(old.ticks, run.ticks)
+        wanted = best_time or not self._ghosts.get(name, assisted).stretches
+        if wanted and trail is not None and (ghost := trail.ghost(world)):
+            self._ghosts.keep(name, assisted, ghost)
+        return best_score, best_time
 
     def _advance(self, act: str, world: World) -> Next:
         progress = self.progress
@@ -203,6 +202,13 @@ def acts_of(world: int) -> list[str]:
 
 def world_of(act: str) -> int:
     return int(act[0])
+
+
+def _edition(level: Level) -> int:
+    text = "\n".join(
+        [*map(" ".join, level.tiles), *(f"{t.kind} {t.x} {t.y}" for t in level.things)]
+    )
+    return zlib.crc32(text.encode())
 
 
 def _record_name(level: str) -> str:

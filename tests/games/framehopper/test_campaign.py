@@ -4,7 +4,7 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.games.framehopper import campaign as module
-from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome, Record
+from arcade_suite.games.framehopper.campaign import Best, Campaign, Next, Outcome
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import ACTS
 from arcade_suite.games.framehopper.rules.hero import Form
@@ -38,7 +38,7 @@ def test_the_whole_journey_with_a_restart_after_every_act(resume):
     assert steps == [Next.ACT, Next.ACT, Next.WORLD] * 4 + [Next.ACT, Next.ACT, Next.ENDING]
     campaign = resume()
     assert (campaign.frames, campaign.lives, campaign.progress.carrots) == (5, 9, 15)
-    assert (campaign.progress.helper, campaign.record("5c").score) == (Form.SPIN, 1100)
+    assert (campaign.progress.helper, campaign.best("5c").score) == (Form.SPIN, 1100)
 
 
 def test_only_worlds_whose_maps_exist_are_offered(tmp_path, monkeypatch):
@@ -56,7 +56,7 @@ def test_game_over_restarts_the_world_with_full_lives_and_keeps_the_frames(resum
     campaign = resume()
     assert (campaign.act, campaign.lives, campaign.frames) == ("2a", 5, 1)
     assert not campaign.is_open("2b")
-    assert campaign.record("2a")
+    assert campaign.best("2a")
 
 
 def test_game_over_in_a_completed_world_keeps_its_frame(resume):
@@ -75,16 +75,16 @@ def test_leaving_an_act_keeps_its_losses_and_none_of_its_gains(resume):
 
 def test_records_keep_the_best_score_and_the_best_time_apart(resume):
     assert attempt(resume(), "1a", wait=50) == Outcome(Next.ACT, True, True)
-    slow = resume().record("1a").ticks
+    slow = resume().best("1a").ticks
     assert attempt(resume(), "1a", "@..E\n####") == Outcome(Next.ACT, False, True)
-    assert resume().record("1a") == Record(1100, slow - 50)
+    assert resume().best("1a") == Best(1100, slow - 50, assisted=False)
 
 
 def test_a_players_own_level_has_records_and_leaves_the_journey_alone(resume):
     assert attempt(resume(), "levels/mine.tmx").next is Next.MENU
     assert attempt(resume(), "levels/mine.tmx", PIT, ticks=2000).next is Next.MENU
     campaign = resume()
-    assert campaign.record("moved/mine.tmx").score == 1100
+    assert campaign.best("moved/mine.tmx").score == 1100
     assert (campaign.lives, campaign.progress.score, campaign.act) == (5, 0, "1a")
 
 

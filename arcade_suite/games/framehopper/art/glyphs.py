@@ -77,6 +77,15 @@ GLYPHS = {
     WW.  .WW  WW.  .WW  ..WW  WW..  W.W.W  WWWWW  ......  .....  .WWW.  W.....W
     .WW  WW.  WWW  WWW  ...W  W...  .....  .W.W.  ......  .....  WW.WW  .WWWWW.
     """,
+    "∞": """
+    .........
+    .WW...WW.
+    WW.W.W.WW
+    WW..W..WW
+    WW.W.W.WW
+    .WW...WW.
+    .........
+    """,
     "←→↑↓": """
     ...W...  ...W...  ...W...  ..WWW..
     ..WW...  ...WW..  ..WWW..  ..WWW..

@@ -21,7 +21,7 @@ class Readings(NamedTuple):
     labels: tuple[str, str]
     """Of the POW meter and the score."""
     portrait: PixelArt
-    lives: int
+    lives: str
     shielded: bool
     segments: int
     score: int

@@ -10,10 +10,10 @@ from arcade_suite.core.files import write_file
 from arcade_suite.core.game import Setup
 from arcade_suite.core.script import format_script
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.campaign import GAME_ID
 from arcade_suite.games.framehopper.level.check import check
 from arcade_suite.games.framehopper.level.load import ACTS, act_path, level_path, read_draft
 from arcade_suite.games.framehopper.level.problems import Severity
+from arcade_suite.games.framehopper.progress import GAME_ID
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import Start, begin
 from arcade_suite.games.framehopper.rules.tuning import Difficulty

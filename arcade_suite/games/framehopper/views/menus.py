@@ -1,11 +1,13 @@
 """Lays out and paints menus, the suite's pause and options pages among them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import font, panels
 from arcade_suite.games.framehopper.art.palette import BLACK, SLATE, YELLOW
 from arcade_suite.games.framehopper.views.pen import (
+    BAND,
     CENTER,
     HEIGHT,
     MIDDLE,
@@ -14,6 +16,7 @@ from arcade_suite.games.framehopper.views.pen import (
     VIEWPORT,
     put_box,
     write,
+    write_lines,
 )
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
@@ -24,26 +27,38 @@ _GUTTER = 20
 _SETTING = 84
 """The width of a setting's value, with its arrows."""
 _WIDE = 244
+_COLUMNS = (14, 68, 168, _WIDE)
+"""Where the name, the keys and the buttons of a control begin, and where they end."""
 
 
 def paint_page(canvas: Canvas, menu: Menu) -> None:
     """A menu in a box of its own, over whatever it has stopped."""
-    canvas.fill(SCREEN, BLACK, 0.5)
-    title = menu.title.upper()
-    is_wide = menu.table or any(item.value for item in menu.items)
-    width = _WIDE if is_wide else max(list_width(menu), 2 * font.width(title)) + 32
-    table = _table_lines(menu.table)
-    height = 40 + len(table) * font.LINE + bool(table) * 8 + len(menu.items) * ROW
+    canvas.fill(SCREEN, BLACK, 0.6)
+    title, has_values = menu.title.upper(), any(item.value for item in menu.items)
+    snug = max(list_width(menu), 2 * font.width(title)) + 32
+    width = _WIDE if menu.table or menu.note or has_values else min(snug, _WIDE)
+    note, table = (
+        font.wrap(menu.note.upper(), _WIDE - 24) if menu.note else [],
+        _table_lines(menu.table),
+    )
+    above = sum(len(lines) * font.LINE + 8 for lines in (note, table) if lines)
+    height = 40 + above + len(menu.items) * ROW
     room = VIEWPORT.height if height < VIEWPORT.height - 8 else HEIGHT
     box = Rect(MIDDLE - width // 2, (room - height) // 2, width, height)
+    if box.bottom > BAND.top:
+        canvas.fill(BAND, BLACK)
     put_box(canvas, box)
-    canvas.put(font.headline(title), MIDDLE, box.top + 10)
+    if 2 * font.width(title) < width - 12:
+        canvas.put(font.headline(title), MIDDLE, box.top + 10)
+    else:
+        write(canvas, font.shorten(title, width - 12), MIDDLE, box.top + 14, "Y", CENTER)
+    write_lines(canvas, note, MIDDLE, box.top + 32, "C", CENTER)
     for row, cells in enumerate(table):
-        for column, cell in enumerate(cells):
-            color = "Y" if row == 0 else "C" if column == 0 else "W"
-            write(canvas, cell, box.left + 8 + column * 76, box.top + 32 + row * font.LINE, color)
+        y = box.top + 24 + above - (len(table) - row) * font.LINE
+        for column, (cell, x) in enumerate(zip(cells, _COLUMNS, strict=False)):
+            write(canvas, cell, box.left + x, y, "Y" if row == 0 else "C" if column == 0 else "W")
     top = box.bottom - 7 - len(menu.items) * ROW
-    paint_list(canvas, menu, top, 0, _WIDE - 16 if any(i.value for i in menu.items) else None)
+    paint_list(canvas, menu, top, 0, _WIDE - 16 if has_values else None)
 
 
 def list_width(menu: Menu) -> int:
@@ -67,6 +82,10 @@ def paint_item(canvas: Canvas, item: Item, focused: bool, tick: int) -> None:
         canvas.put(panels.CURSOR.at(tick), rect.left + 8, y + 3)
     if item.value is None:
         return
+    if item.adjust is None:
+        room = int(rect.width) - _GUTTER - font.width(item.label.upper()) - 12
+        write(canvas, font.shorten(_listed(str(item.value())), room), rect.right - 4, y, "C", RIGHT)
+        return
     item.divide = 1 - _SETTING / 2 / rect.width
     middle, value = rect.right - _SETTING // 2, item.value()
     write(canvas, "<", rect.right - _SETTING, y, "O" if focused else "e")
@@ -79,11 +98,18 @@ def paint_item(canvas: Canvas, item: Item, focused: bool, tick: int) -> None:
         canvas.fill(Rect(middle - 34 + step * 7, y, 5, 7), YELLOW if lit else SLATE)
 
 
+def _listed(controls: str) -> str:
+    return controls.upper().replace(" / ", ", ")
+
+
 def _table_lines(table: Sequence[tuple[str, ...]]) -> list[list[str]]:
     """A row takes as many lines as its longest cell needs."""
     lines: list[list[str]] = []
     for row in table:
-        cells = [font.wrap(cell.upper().replace(" / ", ", "), 74) for cell in row]
+        cells = [
+            font.wrap(_listed(cell), right - left - 8)
+            for cell, (left, right) in zip(row, pairwise(_COLUMNS), strict=True)
+        ]
         for line in range(max(map(len, cells))):
             lines.append([cell[line] if line < len(cell) else "" for cell in cells])
     return lines

@@ -1,14 +1,20 @@
 """The game's own lines in the suite's options and in its F1 overlay."""
 
+from collections.abc import Callable
+
 from arcade_suite.core.geometry import clamp
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.framehopper.campaign import MAX_TOUCH_OPACITY, Campaign
+from arcade_suite.games.framehopper.campaign import Campaign
+from arcade_suite.games.framehopper.progress import MAX_TOUCH_OPACITY
 from arcade_suite.games.framehopper.rules.tuning import Difficulty
 from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.stage.host import Host
 from arcade_suite.stage.menu import Item
 
 
-def option_items(campaign: Campaign, text: Strings) -> list[Item]:
+def option_items(
+    host: Host, campaign: Campaign, text: Strings, rules_changed: Callable[[], None]
+) -> list[Item]:
     progress = campaign.progress
 
     def change_opacity(step: int) -> None:
@@ -18,10 +24,23 @@ def option_items(campaign: Campaign, text: Strings) -> list[Item]:
     def change_difficulty(step: int) -> None:
         choices = list(Difficulty)
         campaign.set_difficulty(choices[(choices.index(progress.difficulty) + step) % len(choices)])
+        rules_changed()
 
     def toggle_flash(_step: int) -> None:
-        progress.reduced_flash = not progress.reduced_flash
-        campaign.save()
+        host.settings.flashing = not host.settings.flashing
+        host.save_settings()
+
+    def switch(name: str, changed: Callable[[], None] = lambda: None) -> Item:
+        def toggle(_step: int) -> None:
+            setattr(progress, name, not getattr(progress, name))
+            campaign.save()
+            changed()
+
+        return Item(
+            text(f"options.{name}"),
+            adjust=toggle,
+            value=lambda: text("options.on" if getattr(progress, name) else "options.off"),
+        )
 
     return [
         Item(
@@ -30,15 +49,18 @@ def option_items(campaign: Campaign, text: Strings) -> list[Item]:
             value=lambda: progress.touch_opacity / MAX_TOUCH_OPACITY,
         ),
         Item(
+            text("options.reduced_flash"),
+            adjust=toggle_flash,
+            value=lambda: text("options.off" if host.settings.flashing else "options.on"),
+        ),
+        Item(
             text("options.difficulty"),
             adjust=change_difficulty,
             value=lambda: text(f"options.{progress.difficulty}"),
         ),
-        Item(
-            text("options.reduced_flash"),
-            adjust=toggle_flash,
-            value=lambda: text("options.on" if progress.reduced_flash else "options.off"),
-        ),
+        switch("infinite_lives", rules_changed),
+        switch("invincible", rules_changed),
+        switch("ghosts"),
     ]
 
 

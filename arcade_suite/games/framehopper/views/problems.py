@@ -1,12 +1,20 @@
-"""Fits the reason that a map cannot be played onto the small screen."""
+"""Finds out whether a map can be played, and fits the reason why not onto the small screen."""
 
 import os
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.games.framehopper.art import font
+from arcade_suite.games.framehopper.level.load import level_path, load_level
+from arcade_suite.games.framehopper.level.model import Level
+from arcade_suite.games.framehopper.rules.start import Start, begin
 
 _MOST_CHARACTERS = 1000
+
+
+def vetted(level: str) -> Level:
+    """The level of an act or a map file, once it is known to start. Else a `SuiteError`."""
+    return begin(load_level(level), Start(), str(level_path(level))).level
 
 
 def explain(error: SuiteError, path: Path, width: int, lines: int) -> list[str]:

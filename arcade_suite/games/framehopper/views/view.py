@@ -1,14 +1,18 @@
 """Framehopper's view: it leads from screen to screen, and between the campaign and the rules."""
 
-from collections.abc import Mapping
+import logging
+from collections.abc import Callable, Mapping
+from itertools import cycle
 from pathlib import Path
 from typing import ClassVar
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.controls.navigation import DIRECTIONS, Gesture, Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.settings import FULL_SPEED
 from arcade_suite.games.framehopper import sounds
-from arcade_suite.games.framehopper.campaign import Campaign, Outcome
+from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome
+from arcade_suite.games.framehopper.ghosts import Trail
 from arcade_suite.games.framehopper.level.load import ACTS
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.world import Status, World
@@ -18,9 +22,14 @@ from arcade_suite.games.framehopper.views.pen import HEIGHT, WIDTH
 from arcade_suite.games.framehopper.views.play.hud import Hud
 from arcade_suite.games.framehopper.views.play.landscape import Ring
 from arcade_suite.games.framehopper.views.play.screen import PlayScreen
+from arcade_suite.games.framehopper.views.problems import vetted
 from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.games.framehopper.views.screens.credits import credit_roll
+from arcade_suite.games.framehopper.views.screens.demo import Demo, demo_acts
 from arcade_suite.games.framehopper.views.screens.helper_select import HelperSelect
 from arcade_suite.games.framehopper.views.screens.shelf import Shelf
+from arcade_suite.games.framehopper.views.screens.slides import Slides
+from arcade_suite.games.framehopper.views.screens.story import ENDING, OPENING, story
 from arcade_suite.games.framehopper.views.screens.title import Title
 from arcade_suite.games.framehopper.views.screens.world_map import WorldMap
 from arcade_suite.games.framehopper.views.shutter import Shutter
@@ -32,6 +41,8 @@ from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
 from arcade_suite.stage.menu import Cue, Item
+
+log = logging.getLogger(__name__)
 
 
 class FramehopperView(GameView[World]):
@@ -52,18 +63,48 @@ class FramehopperView(GameView[World]):
         self.ring, self.hud = Ring(), Hud(self.strings)
         self.watcher = Watcher(self) if launch.watch else None
         self.menu_painter = paint_page
+        self._demos = cycle(demo_acts())
         self._outcome: Outcome | None = None
+        self._trail, self._slowed = Trail(), False
 
     # The way through the game.
 
     def greet(self) -> None:
         self.show(Title(self))
 
+    def resume(self) -> None:
+        self.set_out()
+
     def show_title(self) -> None:
         self.show(Title(self, started=True))
 
     def show_map(self, at: str | None = None, coming_from: str | None = None) -> None:
         self.show(WorldMap(self, at or self.campaign.act, coming_from))
+
+    def show_demo(self) -> None:
+        try:
+            self.show(Demo(self, next(self._demos)))
+        except SuiteError as error:
+            log.warning("the attract mode cannot play: %s", error)
+
+    def set_out(self) -> None:
+        """To the map, by way of the opening if this is a new journey."""
+        if self.campaign.progress.seen_opening:
+            self.show_map()
+        else:
+            self.show_opening(then=self.show_map)
+
+    def show_opening(self, then: Callable[[], None]) -> None:
+        self.campaign.progress.seen_opening = True
+        self.campaign.save()
+        self.show(Slides(self, story(OPENING, self.strings), "title", then))
+
+    def show_ending(self) -> None:
+        self.show(Slides(self, story(ENDING, self.strings), "ending", self.show_credits))
+
+    def show_credits(self) -> None:
+        slides = credit_roll(self.strings, self.campaign.progress.score)
+        self.show(Slides(self, slides, "ending", self.greet))
 
     def show_shelf(self) -> None:
         self.show(Shelf(self))
@@ -73,8 +114,9 @@ class FramehopperView(GameView[World]):
 
     def start(self, level: str, helper: Form) -> None:
         """Play an act or a map file. If it is broken, say why and stay put."""
-        self.settle()
         try:
+            vetted(level)
+            self.settle()
             self.play(self.campaign.setup(level, helper))
         except SuiteError as error:
             self.host.toast(str(error))
@@ -91,14 +133,15 @@ class FramehopperView(GameView[World]):
     def settle(self) -> Outcome | None:
         """Hand the run, if there is one, to the campaign. Only the first call counts."""
         if self.run is not None and self._outcome is None:
-            self._outcome = self.campaign.finish(self.level, self.rules)
+            self._outcome = self.campaign.finish(self.level, self.rules, self._trail, self._slowed)
         return self._outcome
 
     def move_on(self) -> None:
         """Leave the run, for whatever follows it."""
-        self.settle()
-        level = self.level
-        if level not in ACTS:
+        outcome, level = self.settle(), self.level
+        if outcome is not None and outcome.next is Next.ENDING:
+            self.show_ending()
+        elif level not in ACTS:
             self.show_shelf()
         else:
             self.show_map(coming_from=level if self.rules.status is Status.CLEARED else None)
@@ -128,9 +171,20 @@ class FramehopperView(GameView[World]):
     def playing(self) -> bool:
         return self.screen.menu is None and not (self.watcher and self.watcher.holding)
 
+    @property
+    def assisted(self) -> bool:
+        """Whether a run that began now would be."""
+        progress = self.campaign.progress
+        slowed = self.host.settings.game_speed < FULL_SPEED
+        return slowed or progress.infinite_lives or progress.invincible
+
     def begin(self) -> None:
-        self._outcome = None
+        self._outcome, self._trail, self._slowed = None, Trail(), False
         self.show(PlayScreen(self))
+
+    def before_step(self) -> None:
+        self._trail.follow(self.rules)
+        self._slowed |= self.host.settings.game_speed < FULL_SPEED
 
     def react(self, event: object) -> None:
         if isinstance(self.screen, PlayScreen):
@@ -143,7 +197,7 @@ class FramehopperView(GameView[World]):
 
     def tick(self) -> None:
         if isinstance(self.screen, PlayScreen):
-            self.screen.remember()
+            self.screen.diorama.remember()
         super().tick()
 
     def poll(self) -> bool:
@@ -188,10 +242,15 @@ class FramehopperView(GameView[World]):
         return [Item(self.strings("to_map" if self.level in ACTS else "shelf.title"), self.move_on)]
 
     def option_items(self) -> list[Item]:
-        return options.option_items(self.campaign, self.strings)
+        return options.option_items(self.host, self.campaign, self.strings, self._rules_changed)
 
     def debug_lines(self) -> list[str]:
         return [] if self.run is None else options.debug_lines(self.level, self.rules)
+
+    def _rules_changed(self) -> None:
+        """A run keeps the rules that it began with, so that its recording replays."""
+        if self.run is not None:
+            self.host.toast(self.strings("options.later"))
 
     def _accompany(self) -> None:
         song, mixer = self.screen.song, self.host.mixer

@@ -83,8 +83,8 @@ class ActClear(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         world, outcome = self.view.rules, self._outcome
-        record = self.campaign.record(self.view.level)
-        box = Rect(24, 10, 208, 100 + 34 * self._won_frame)
+        record = self.campaign.best(self.view.level, outcome.assisted)
+        box = Rect(24, 10, 208, 100 + 34 * self._won_frame + 13 * outcome.assisted)
         put_box(canvas, box)
         title = "clear.frame" if self._won_frame else "clear.title"
         canvas.put(font.headline(self.text(title)), MIDDLE, box.top + 9)
@@ -114,6 +114,8 @@ class ActClear(Screen):
             elif counted == 1 and blinks(self.age):
                 write(canvas, self.text("clear.new_best"), box.right - 10, y, "L", RIGHT)
             y += 13
+        if outcome.assisted:
+            write(canvas, self.text("assisted"), MIDDLE, y, "I", CENTER)
         paint_list(canvas, self.menu, box.bottom - 7 - 2 * ROW, self.age)
 
     def _paint_frames(self, canvas: Canvas, y: float) -> None:

@@ -67,14 +67,15 @@ def sound_of(event: events.Event) -> Effect | None:
 
 
 class Feedback:
-    def __init__(self, host: Host, world: World) -> None:
+    def __init__(self, host: Host, world: World, *, muted: bool = False) -> None:
+        """When `muted` it only shows: there is no sound and no rumble."""
         self.sparks = Sparks()
         self.shake = Shake(host.settings)
-        self._host, self._world = host, world
+        self._host, self._world, self._muted = host, world, muted
 
     def react(self, event: events.Event) -> None:
         if (sound := sound_of(event)) and abs(event.x - self._world.hero.x) < _EARSHOT * 2:
-            self._host.mixer.play(sound)
+            self._play(sound)
         self._show_hero(event, event.x, event.y)
         self._show_items(event, event.x, event.y)
         self._show_foes(event, event.x, event.y)
@@ -125,7 +126,7 @@ class Feedback:
                 if item is Item.SWAP_STAR:
                     sparks.ring(particles.SMOKE, hero.x, hero.y - 12, 5, 0.8)
                 if sound := _ITEM_SOUNDS.get(item, sounds.PICKUP):
-                    self._host.mixer.play(sound)
+                    self._play(sound)
             case events.LifeGained():
                 sparks.add(still(items.ONE_UP), x, y - 26, vy=-0.5, life=50)
             case events.CheckpointReached() | events.FrameTaken():
@@ -147,7 +148,7 @@ class Feedback:
             case events.BossActed(state=state) if boss is not None:
                 look = boss_art(boss.kind)
                 if state in look.sounds:
-                    self._host.mixer.play(look.sounds[state])
+                    self._play(look.sounds[state])
                 if state in look.quakes:
                     self._jolt(2, 0.3)
                 if state == "defeated":
@@ -183,9 +184,14 @@ class Feedback:
             burst = particles.SMOKE if tick % 12 else particles.POP
             sparks.add(burst, boss.x + dx, boss.y + dy * boss.height)
 
+    def _play(self, sound: Effect) -> None:
+        if not self._muted:
+            self._host.mixer.play(sound)
+
     def _jolt(self, pixels: float, seconds: float) -> None:
         self.shake.start(pixels, seconds)
-        self._host.rumble(None, pixels / 4, min(seconds, 0.6))
+        if not self._muted:
+            self._host.rumble(None, pixels / 4, min(seconds, 0.6))
 
 
 @cache

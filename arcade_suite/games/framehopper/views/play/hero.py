@@ -1,11 +1,13 @@
-"""Animates the hero, or the helper who has taken his place."""
+"""Animates the hero, or the helper who has taken his place, and his ghost."""
 
 from arcade_suite.games.framehopper.art import items, particles
 from arcade_suite.games.framehopper.art.cast.characters import BO, CAL, WREN, ZIA
 from arcade_suite.games.framehopper.art.cast.costume import Costume, Pose
 from arcade_suite.games.framehopper.art.kit import tinted
+from arcade_suite.games.framehopper.ghosts import Ghost
 from arcade_suite.games.framehopper.rules.hero import Form, HeroState
 from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.views.play.motion import Motion
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import PixelArt
 
@@ -23,6 +25,17 @@ _STARTLED = 24
 def idling(costume: Costume, tick: int, facing: int = 1) -> PixelArt:
     blinking = tick % _BLINK_EVERY >= _BLINK_EVERY - _BLINK
     return costume.animations[Pose.BLINK if blinking else Pose.IDLE].at(tick, facing)
+
+
+def paint_ghost(canvas: Canvas, ghost: Ghost, tick: int, motion: Motion, moving: bool) -> None:
+    """Once it has won, it waits at the finish."""
+    moments = ghost.moments
+    before, now = (moments[min(at, len(moments) - 1)] for at in (tick - moving, tick))
+    form, state, facing = now.look
+    if state is not HeroState.DEAD:
+        art = COSTUMES[form].animations[_pose(state)].at(tick, facing)
+        x, y = motion.between((before.x, before.y), (now.x, now.y))
+        canvas.put(tinted(art, "P", "W"), x, y, alpha=0.55)
 
 
 class HeroSprite:
@@ -53,7 +66,7 @@ class HeroSprite:
 
     def picture(self, world: World, tick: int) -> PixelArt:
         hero = world.hero
-        costume, pose = COSTUMES[hero.form], _POSES.get(hero.state) or Pose[hero.state.name]
+        costume, pose = COSTUMES[hero.form], _pose(hero.state)
         animation = costume.animations[pose]
         if pose is Pose.IDLE:
             return idling(costume, tick, hero.facing)
@@ -62,3 +75,7 @@ class HeroSprite:
         elif pose is Pose.SWIM:
             tick = animation.ticks * (world.tick - hero.jumped_at < _STROKE)
         return animation.at(tick, hero.facing)
+
+
+def _pose(state: HeroState) -> Pose:
+    return _POSES.get(state) or Pose[state.name]

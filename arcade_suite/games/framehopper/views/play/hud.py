@@ -25,7 +25,7 @@ class Hud:
         readings = Readings(
             self._labels,
             COSTUMES[hero.form].portrait,
-            world.lives,
+            "∞" if world.handicap.infinite_lives else str(world.lives),
             hero.shielded,
             math.ceil(hero.pow / TUNING.pow_max * SEGMENTS),
             world.score,

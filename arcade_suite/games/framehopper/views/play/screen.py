@@ -9,9 +9,8 @@ from arcade_suite.controls.navigation import Gesture, Pointer, Press
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.art import font
-from arcade_suite.games.framehopper.campaign import MAX_TOUCH_OPACITY
 from arcade_suite.games.framehopper.level.load import ACTS
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.progress import MAX_TOUCH_OPACITY
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.world import DEATH_TICKS, Status
 from arcade_suite.games.framehopper.views import shutter
@@ -19,16 +18,11 @@ from arcade_suite.games.framehopper.views.pen import (
     CENTER,
     MIDDLE,
     VIEWPORT,
-    put_all,
     put_box,
     write,
 )
-from arcade_suite.games.framehopper.views.play import actors, boss, cards, touch
-from arcade_suite.games.framehopper.views.play.camera import Camera
-from arcade_suite.games.framehopper.views.play.feedback import Feedback
-from arcade_suite.games.framehopper.views.play.hero import HeroSprite
-from arcade_suite.games.framehopper.views.play.landscape import Landscape, is_exploring
-from arcade_suite.games.framehopper.views.play.motion import Motion
+from arcade_suite.games.framehopper.views.play import boss, cards, touch
+from arcade_suite.games.framehopper.views.play.diorama import Diorama
 from arcade_suite.games.framehopper.views.screen import Screen
 from arcade_suite.graphics.canvas import Canvas
 
@@ -48,42 +42,31 @@ class PlayScreen(Screen):
     def __init__(self, view: FramehopperView) -> None:
         super().__init__(view)
         self.world = world = view.rules
-        self.camera = Camera(world)
+        self.diorama = Diorama(view.host, world, view.ring)
         self.card: Screen | None = None
-        self.feedback = Feedback(view.host, world)
         self.song = world.level.song
-        self._landscape = Landscape(world.level, view.ring)
-        self._hero = HeroSprite()
-        self._motion = Motion()
+        # An edited map is another race, and the hero does not start it from the beginning.
+        self.ghost = None if view.watcher else self.campaign.ghost(view.level, view.assisted)
         self._pad = touch.TouchPad(view.host.mapper)
-        self._tick_before = world.tick
         self._score_at_start = world.score
         self._frames = self.campaign.frames
 
     def carry_on(self, before: PlayScreen) -> None:
         """Take over from the screen of the same map before it was edited, without a cut."""
         self.age = max(before.age, BANNER_TICKS)
-        self.camera.jump_to(self.world)
+        self.diorama.camera.jump_to(self.world)
         if before.world.status is Status.PLAYING:
-            self.camera = before.camera
+            self.diorama.camera = before.diorama.camera
         self.view.shutter = shutter.Shutter()
-
-    def remember(self) -> None:
-        """Note where everything is before a tick."""
-        world = self.world
-        self._tick_before = world.tick
-        flying = (*world.shots, *world.loose_carrots, world.frame)
-        self._motion.remember((self.camera, world.hero, world.boss, *world.enemies, *flying))
 
     def react(self, event: object) -> None:
         assert isinstance(event, events.Event)
-        self.feedback.react(event)
+        self.diorama.react(event)
         match event:
             case events.Died() | events.BossDefeated():
                 self.song = None
             case events.Respawned():
                 self.song = self.world.level.song
-                self.camera.jump_to(self.world)
                 self.view.shutter.open()
             case events.ShopOpened() if not self.view.scripted:
                 self._deal(cards.Shop(self.view, leave=lambda: self._deal(None)))
@@ -98,12 +81,8 @@ class PlayScreen(Screen):
 
     def tick(self) -> None:
         super().tick()
-        world, moved = self.world, self.world.tick != self._tick_before
-        self.feedback.tick(self.age, moved)
-        if moved:
-            self.camera.follow(world)
-            self._hero.tick(world)
-            self._landscape.look_ahead(VIEWPORT.moved(self.camera.x, self.camera.y))
+        world = self.world
+        self.diorama.tick(self.age)
         celebrated = world.status is Status.CLEARED and world.tick - world.ended_at >= VICTORY_TICKS
         if self.card is not None:
             self.card.tick()
@@ -130,7 +109,8 @@ class PlayScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         world, act = self.world, self.view.level
-        self._paint_world(canvas)
+        ghost = self.ghost if self.campaign.progress.ghosts else None
+        self.diorama.paint(canvas, self.age, self.view.blend, ghost)
         label = act_label(act) if act in ACTS else ""
         self.view.hud.paint(canvas, world, self._frames, label)
         if world.boss is not None and world.boss.fighting:
@@ -144,32 +124,6 @@ class PlayScreen(Screen):
             self.card.paint(canvas)
         elif self.view.on_screen_controls:
             self._pad.paint(canvas, self.campaign.progress.touch_opacity / MAX_TOUCH_OPACITY)
-
-    def _paint_world(self, canvas: Canvas) -> None:
-        world, motion, landscape, tick = self.world, self._motion, self._landscape, self.age
-        theme, calm = landscape.scenery.theme, self.campaign.progress.reduced_flash
-        motion.blend = self.view.blend
-        area = VIEWPORT.moved(*motion.place(self.camera))
-        landscape.paint_backdrop(canvas, area, tick)
-        dx, dy = (round(jolt / (3 if calm else 1)) for jolt in self.feedback.shake.offset)
-        # Never past the map's edges, where there is nothing to see.
-        if 0 <= area.left + dx <= world.level.width * TILE - area.width:
-            area = area.moved(dx, 0)
-        area = area.moved(0, -abs(dy))
-        with canvas.moved(-area.left, -area.top):
-            landscape.paint_terrain(canvas, area, world, tick)
-            exploring = is_exploring(world)
-            if not exploring:
-                landscape.paint_false_walls(canvas, area)
-            put_all(canvas, actors.fixtures_of(world, area, tick, exploring))
-            moved = world.tick != self._tick_before
-            put_all(canvas, actors.platforms_of(world, theme, motion, moved))
-            if world.boss is not None:
-                put_all(canvas, boss.boss_pictures(world.boss, motion.place(world.boss), calm))
-            put_all(canvas, actors.enemies_of(world, theme, motion, area, tick))
-            self._hero.paint(canvas, world, motion.place(world.hero), tick, calm)
-            put_all(canvas, actors.airborne_of(world, theme, motion, tick))
-            put_all(canvas, self.feedback.sparks.pictures())
 
     def _paint_banner(self, canvas: Canvas, act: str) -> None:
         heading = self.text("act", act=act_label(act)) if act in ACTS else self.text("shelf.one")

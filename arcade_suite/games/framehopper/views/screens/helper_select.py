@@ -60,7 +60,7 @@ class HelperSelect(Screen):
             self._paint_card(canvas, item.rect, form, item is self.menu.focus)
 
         put_box(canvas, Rect(8, 149, 240, 63))
-        names = control_names(self.view.host.mapper)
+        names = control_names(self.view.host.mapper, self.view.on_screen_controls)
         talent = font.wrap(self.text(f"helper.{self._shown}.talent", **names), 224)
         write_lines(canvas, talent, MIDDLE, 156, "W", CENTER)
         canvas.put(items.BALLOONS[Contents.SWAP_STAR].at(self.age), 30, 201)

@@ -10,7 +10,7 @@ from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import font, poster
-from arcade_suite.games.framehopper.level.load import read_level
+from arcade_suite.games.framehopper.campaign import Best
 from arcade_suite.games.framehopper.level.shelf import user_folder, user_maps
 from arcade_suite.games.framehopper.views.menus import ROW, paint_item
 from arcade_suite.games.framehopper.views.pen import (
@@ -23,7 +23,7 @@ from arcade_suite.games.framehopper.views.pen import (
     write,
     write_lines,
 )
-from arcade_suite.games.framehopper.views.problems import explain
+from arcade_suite.games.framehopper.views.problems import explain, vetted
 from arcade_suite.games.framehopper.views.screen import Screen
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
@@ -68,11 +68,18 @@ class Shelf(Screen):
         for item in self.menu.items:
             paint_item(canvas, item, item is self.menu.focus, self.age)
         for item, path in self._maps.items():
-            x, y, record = item.rect.right - 4, item.rect.top + 3, self.campaign.record(str(path))
+            x, y, record = item.rect.right - 4, item.rect.top + 3, self._best(path)
             if item in self.errors:
                 write(canvas, text("shelf.broken"), x, y, "R", RIGHT)
             elif record:
-                write(canvas, clock(record.ticks, exact=True), x, y, "L", RIGHT)
+                write(
+                    canvas,
+                    clock(record.ticks, exact=True),
+                    x,
+                    y,
+                    "I" if record.assisted else "L",
+                    RIGHT,
+                )
         if not self._maps:
             lines = font.wrap(text("shelf.empty"), _TEXT_WIDTH)
             write_lines(canvas, lines, MIDDLE, _LIST.center_y - len(lines) * 5, "W", CENTER)
@@ -88,10 +95,14 @@ class Shelf(Screen):
             ]
         path = self._maps[item]
         lines = [font.shorten(path.name, _TEXT_WIDTH), ""]
-        if (record := self.campaign.record(str(path))) is None:
+        if (record := self._best(path)) is None:
             return [*lines, self.text("shelf.unbeaten")]
         score = self.text("shelf.best_score", score=record.score)
-        return [*lines, score, self.text("shelf.best_time", time=clock(record.ticks, exact=True))]
+        time = self.text("shelf.best_time", time=clock(record.ticks, exact=True))
+        return [*lines, score, time, self.text("assisted") if record.assisted else ""]
+
+    def _best(self, path: Path) -> Best | None:
+        return self.campaign.best(str(path), self.view.assisted)
 
     def _turn_to(self, page: int, *, by_button: bool = False) -> None:
         self._page = page % self._pages
@@ -101,7 +112,7 @@ class Shelf(Screen):
             item = Item(path.stem, rect=Rect(12, _LIST.top + 6 + row * ROW, 232, ROW))
             self._maps[item] = path
             try:
-                item.label = read_level(path).name or path.stem
+                item.label = vetted(str(path)).name or path.stem
                 item.choose = partial(self.view.choose_helper, str(path))
             except SuiteError as error:
                 self.errors[item] = explain(error, path, _TEXT_WIDTH, lines=6)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
+from arcade_suite.core.geometry import Rect
+from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.art import items, logo
 from arcade_suite.games.framehopper.art.cast.portraits import CAL_STANDING
 from arcade_suite.games.framehopper.art.kit import Placed
@@ -15,7 +17,7 @@ from arcade_suite.games.framehopper.art.poster import meadow_stage
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.level.model import Item as Contents
 from arcade_suite.games.framehopper.level.model import Kind, Theme
-from arcade_suite.games.framehopper.views.menus import paint_list
+from arcade_suite.games.framehopper.views.menus import ROW, paint_item
 from arcade_suite.games.framehopper.views.pen import (
     BAND,
     CENTER,
@@ -34,6 +36,8 @@ if TYPE_CHECKING:
     from arcade_suite.games.framehopper.views.view import FramehopperView
 
 GROUND = 176
+PATIENCE = ticks(10)
+"""How long it waits for a press before it plays a demo."""
 
 
 class Title(Screen):
@@ -43,6 +47,11 @@ class Title(Screen):
         super().__init__(view)
         if started:
             self._open_menu()
+
+    def tick(self) -> None:
+        super().tick()
+        if self.menu is None and self.age % PATIENCE == 0:
+            self.view.show_demo()
 
     def on_press(self, press: Press) -> bool:
         if self.menu is not None or press.nav not in (Nav.CONFIRM, Nav.START):
@@ -72,7 +81,8 @@ class Title(Screen):
         canvas.put(walker, 212 - abs(pace - 40), GROUND)
 
         if self.menu is not None:
-            paint_list(canvas, self.menu, BAND.top + 3, tick)
+            for item in self.menu.items:
+                paint_item(canvas, item, item is self.menu.focus, tick)
             return
         if blinks(tick, 60):
             write(canvas, self.text("start"), MIDDLE, 204, "Y", CENTER)
@@ -81,13 +91,17 @@ class Title(Screen):
     def _open_menu(self) -> None:
         view, text = self.view, self.text
         begun = bool(self.campaign.progress.cleared_acts)
-        self.menu = Menu(
-            [
-                Item(text("menu.continue" if begun else "menu.start"), view.show_map),
-                Item(text("shelf.title"), view.show_shelf),
-                Item(text("menu.options"), view.host.show_options),
-            ]
-        )
+        choices = [
+            Item(text("menu.continue" if begun else "menu.start"), view.set_out),
+            Item(text("shelf.title"), view.show_shelf),
+            Item(text("menu.story"), partial(view.show_opening, then=view.show_title)),
+            Item(text("menu.options"), view.host.show_options),
+            Item(text("menu.controls"), view.host.show_controls),
+            Item(text("menu.ending"), view.show_ending if self.campaign.ending_unlocked else None),
+        ]
+        for n, item in enumerate(choices):
+            item.rect = Rect(24 + n // 3 * 112, BAND.top + 3 + n % 3 * ROW, 104, ROW)
+        self.menu = Menu(choices)
 
 
 def logo_at(x: int, top: int, tick: int) -> list[Placed]:

@@ -13,7 +13,15 @@ from arcade_suite.games.framehopper.art.palette import BLACK
 from arcade_suite.games.framehopper.campaign import world_of
 from arcade_suite.games.framehopper.level.load import ACTS, WORLDS
 from arcade_suite.games.framehopper.views.menus import paint_item
-from arcade_suite.games.framehopper.views.pen import BAND, RIGHT, clock, put_all, put_box, write
+from arcade_suite.games.framehopper.views.pen import (
+    BAND,
+    CENTER,
+    RIGHT,
+    clock,
+    put_all,
+    put_box,
+    write,
+)
 from arcade_suite.games.framehopper.views.play.actors import bob
 from arcade_suite.games.framehopper.views.play.hero import idling
 from arcade_suite.games.framehopper.views.play.screen import act_label
@@ -78,8 +86,9 @@ class WorldMap(Screen):
 
     def _paint_heading(self, canvas: Canvas) -> None:
         paint_item(canvas, self._back, self.menu.focus is self._back, self.age)
+        lives = "∞" if self.campaign.progress.infinite_lives else self.campaign.lives
         canvas.put(CAL.icon, 82, 12)
-        write(canvas, f"×{self.campaign.lives}", 92, 9)
+        write(canvas, f"×{lives}", 92, 9)
         canvas.put(panels.SMALL_CARROT, 123, 12)
         write(canvas, f"×{self.campaign.progress.carrots:02}", 131, 9)
         for world in WORLDS:
@@ -92,11 +101,13 @@ class WorldMap(Screen):
         left, right, upper, lower = box.left + 9, box.right - 9, box.top + 9, box.top + 25
         write(canvas, text("act", act=act_label(act)), left, upper, "r")
         write(canvas, text(f"world.{world_of(act)}"), right, upper, "K", RIGHT)
-        if record := self.campaign.record(act):
+        if record := self.campaign.best(act, self.view.assisted):
             write(canvas, text("best", best=record.score), left, lower, "K")
             write(
                 canvas, text("best", best=clock(record.ticks, exact=True)), right, lower, "K", RIGHT
             )
+            if record.assisted:
+                write(canvas, text("assisted"), box.center_x - 3, lower, "i", CENTER)
         else:
             hint = f"map.{act[1]}" if self.campaign.is_open(act) else "map.locked"
             write(canvas, text(hint), left, lower, "h")
