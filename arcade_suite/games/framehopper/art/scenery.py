@@ -9,8 +9,8 @@ from PIL import Image, ImageEnhance
 from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.terrain import ABOVE, HERE, LEFT, RIGHT, neighbours
 from arcade_suite.games.framehopper.art.theme import theme_art
-from arcade_suite.games.framehopper.art.water import water_art
-from arcade_suite.games.framehopper.level.model import SOLIDS, TILE, Kind, Level, Tile
+from arcade_suite.games.framehopper.art.water import BUBBLE_RISE, water_art
+from arcade_suite.games.framehopper.level.model import ONE_WAYS, SOLIDS, TILE, Kind, Level, Tile
 from arcade_suite.games.framehopper.level.painter import DecorationPainter
 from arcade_suite.graphics.pictures import PixelArt
 
@@ -20,6 +20,8 @@ CHUNK = CELLS * TILE
 
 _REACH_ACROSS, _REACH_DOWN = 5, 7
 """How many cells away the footing of a prop that shows in a square can be."""
+_BUBBLE_SPACING = 7
+"""One in this many cells of deep water gives off bubbles."""
 
 
 @dataclass
@@ -30,6 +32,7 @@ class Chunk:
     waves: list[tuple[int, int]] = field(default_factory=list)
     falls: list[tuple[int, int]] = field(default_factory=list)
     froth: list[tuple[int, int]] = field(default_factory=list)
+    bubbles: list[tuple[int, int]] = field(default_factory=list)
     cracked: list[Placed] = field(default_factory=list)
     false_walls: list[Placed] = field(default_factory=list)
 
@@ -76,7 +79,8 @@ class Scenery:
     def flowing(self, chunk: Chunk, tick: int) -> list[Placed]:
         water = self.water
         parts = (water.surface, chunk.waves), (water.fall, chunk.falls), (water.froth, chunk.froth)
-        return [(look.at(tick), x, y) for look, spots in parts for x, y in spots]
+        bubbles = [(water.bubble.at(tick + x + y), x, y) for x, y in chunk.bubbles]
+        return [(look.at(tick), x, y) for look, spots in parts for x, y in spots] + bubbles
 
     def _water(self, chunk: Chunk, column: int, row: int) -> PixelArt | None:
         """Water also lies behind the slopes, spikes and ledges that stand in it."""
@@ -87,10 +91,15 @@ class Scenery:
                 return None
             if around[HERE] in SOLIDS - {Tile.CRACKED} and around[ABOVE] is Tile.EMPTY:
                 return None
-        if around[ABOVE] is Tile.EMPTY:
+        under_deck = around[ABOVE] in ONE_WAYS and self.level.tile(column, row - 2) is Tile.EMPTY
+        if around[ABOVE] is Tile.EMPTY or under_deck:
             if around[HERE] is Tile.WATER:
                 chunk.waves.append((column * TILE, row * TILE))
             return self.water.shallows
+        if (column * 5 + row * 3) % _BUBBLE_SPACING == 0 and all(
+            self.level.tile(column, row - up) is Tile.WATER for up in range(BUBBLE_RISE)
+        ):
+            chunk.bubbles.append((column * TILE + TILE // 2, (row + 1) * TILE))
         return self.water.depths[(column * 2 + row * 3) % 5 > 0]
 
     def _terrain(self, chunk: Chunk, column: int, row: int) -> PixelArt | None:

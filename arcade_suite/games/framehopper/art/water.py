@@ -1,5 +1,6 @@
 """Water and waterfalls, in the colours of a theme. Tiles are anchored at the top left."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -7,6 +8,7 @@ from PIL import ImageChops
 
 from arcade_suite.games.framehopper.art.kit import Animation, columns, cropped, shape, tile
 from arcade_suite.games.framehopper.art.theme import ThemeArt
+from arcade_suite.games.framehopper.level.model import TILE
 from arcade_suite.graphics.pictures import PixelArt
 
 _SURFACE = """
@@ -68,6 +70,16 @@ WWWCWWWCCCCWWCCCCWWWCWWW  WWCWWWWWCCCCCWWCCCWWWCWW
 .CCCCCCCACCCCCCACCCCCCC.  .CCCCACCCCCACCCCCCCACCC.
 """)
 
+_BUBBLES = columns("""
+.....  .....  .....  .CCC.  .CCC.  .CCC.  C...C
+.....  ..C..  ..C..  CW..A  CW..A  CW..A  .....
+..C..  .C.A.  .C.A.  C...A  C...A  C...A  .....
+.....  ..A..  ..A..  C...A  C...A  C...A  .....
+.....  .....  .....  .AAA.  .AAA.  .AAA.  A...A
+""")
+BUBBLE_RISE = 3
+"""In cells."""
+
 
 @dataclass(frozen=True)
 class Water:
@@ -79,6 +91,8 @@ class Water:
     fall: Animation
     froth: Animation
     """Where a waterfall lands, anchored at its feet."""
+    bubble: Animation
+    """It wobbles up from its anchor, grows and bursts."""
 
 
 @cache
@@ -92,4 +106,12 @@ def water_art(theme: ThemeArt) -> Water:
         depths,
         Animation([PixelArt(ImageChops.offset(fall, 0, y)) for y in range(0, 16, 4)], 3),
         Animation([shape(grid, colors) for grid in _FROTH], 6),
+        Animation(list(_rising([shape(grid, colors) for grid in _BUBBLES])), 5),
     )
+
+
+def _rising(sizes: list[PixelArt]) -> Iterator[PixelArt]:
+    steps = (BUBBLE_RISE * TILE - sizes[0].image.height) // 2
+    for step in range(steps):
+        art = sizes[step * len(sizes) // steps]
+        yield PixelArt(art.image, (art.anchor[0] + step // 3 % 2, art.anchor[1] + 2 * step))
