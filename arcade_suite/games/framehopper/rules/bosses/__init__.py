@@ -3,7 +3,9 @@
 from arcade_suite.games.framehopper.level.model import BossKind
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.bosses.burrow_baron import BurrowBaron
+from arcade_suite.games.framehopper.rules.bosses.captain_crabclaw import CaptainCrabclaw
 
 BOSSES: dict[BossKind, type[Boss]] = {
     BossKind.BURROW_BARON: BurrowBaron,
+    BossKind.CAPTAIN_CRABCLAW: CaptainCrabclaw,
 }

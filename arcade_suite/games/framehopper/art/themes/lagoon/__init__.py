@@ -1,0 +1,23 @@
+"""World 4: Splash pier lagoon."""
+
+from arcade_suite.games.framehopper.art.theme import ThemeArt
+from arcade_suite.games.framehopper.art.themes.lagoon import backdrop, decor, enemies, terrain
+from arcade_suite.games.framehopper.level.model import Kind
+
+ART = ThemeArt(
+    terrain=terrain.TERRAIN,
+    backdrop=backdrop.BACKDROP,
+    decor=decor.DECOR,
+    skins={
+        Kind.WALKER: enemies.PAILBACK,
+        Kind.HOPPER: enemies.CLACKER,
+        Kind.FLYER: enemies.SKUA,
+        Kind.CHARGER: enemies.BLUBBER,
+        Kind.THROWER: enemies.OCTOLOB,
+        Kind.SWIMMER: enemies.LAMPJAW,
+        Kind.ROLLER: enemies.BEACH_BULLY,
+        Kind.CHASER: enemies.FINNEGAN,
+    },
+    missile=enemies.COCONUT,
+    platform=terrain.RAFT,
+)
