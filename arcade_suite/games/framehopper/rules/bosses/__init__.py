@@ -4,8 +4,10 @@ from arcade_suite.games.framehopper.level.model import BossKind
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.bosses.burrow_baron import BurrowBaron
 from arcade_suite.games.framehopper.rules.bosses.captain_crabclaw import CaptainCrabclaw
+from arcade_suite.games.framehopper.rules.bosses.pigeon_don import PigeonDon
 
 BOSSES: dict[BossKind, type[Boss]] = {
     BossKind.BURROW_BARON: BurrowBaron,
+    BossKind.PIGEON_DON: PigeonDon,
     BossKind.CAPTAIN_CRABCLAW: CaptainCrabclaw,
 }

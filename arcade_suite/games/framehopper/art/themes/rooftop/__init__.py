@@ -1,0 +1,23 @@
+"""World 2: the Bricktop rooftops at sunset."""
+
+from arcade_suite.games.framehopper.art.theme import ThemeArt
+from arcade_suite.games.framehopper.art.themes.rooftop import backdrop, decor, enemies, terrain
+from arcade_suite.games.framehopper.level.model import Kind
+
+ART = ThemeArt(
+    terrain=terrain.TERRAIN,
+    backdrop=backdrop.BACKDROP,
+    decor=decor.DECOR,
+    skins={
+        Kind.WALKER: enemies.GOON,
+        Kind.HOPPER: enemies.SOCKHOP,
+        Kind.FLYER: enemies.SPITEKITE,
+        Kind.CHARGER: enemies.TOMCAT,
+        Kind.THROWER: enemies.BINJAMIN,
+        Kind.SWIMMER: enemies.DUNKLING,
+        Kind.ROLLER: enemies.TINNY,
+        Kind.CHASER: enemies.OLD_SMOGGY,
+    },
+    missile=enemies.APPLE_CORE,
+    platform=terrain.PLATFORM,
+)

@@ -1,0 +1,52 @@
+"""A boss act, played up to a chosen moment of its fight."""
+
+from functools import cache
+
+from arcade_suite.games.framehopper.level.load import load_level
+from arcade_suite.games.framehopper.rules.spawning import stand
+from tests.games.framehopper.helpers import Play
+
+level_of = cache(load_level)
+
+
+class Duel(Play):
+    """The hero stands a fraction of the way across the arena, and is unharmed until then."""
+
+    def __init__(self, act, state, across=0.5, hp=None, **start):
+        super().__init__(level_of(act), **start)
+        self.boss = self.world.boss
+        self.boss.hp = hp or self.boss.hp
+        self.place(across)
+        self.hero.safe_until = 10**9
+        self.until(lambda: self.state == state, limit=6000)
+        self.hero.safe_until, self.events = 0, []
+
+    @property
+    def state(self):
+        return self.boss.state.name
+
+    def place(self, across):
+        arena = self.boss.arena
+        x = arena.keep_in(arena.across(across), self.hero.half_width)
+        stand(self.hero, self.world.terrain, x, arena.floor)
+        self.world.look_around()
+
+    def toward(self, x):
+        return "" if abs(x - self.hero.x) < 2 else "right" if x > self.hero.x else "left"
+
+    def survives(self, buttons, reaction=20):
+        """Whether he lives until the next opening, choosing his buttons after a slow start."""
+        self.hold(reaction)
+        for _ in range(1200):
+            if self.world.deaths or self.boss.vulnerable:
+                return not self.world.deaths
+            self.hold(1, buttons())
+        raise AssertionError("no opening came")
+
+    def walks_up_and_stomps(self):
+        """Whether one plain jump, with no running, takes a point before the opening closes."""
+        hp, opening = self.boss.hp, self.boss.state
+        while self.boss.state is opening:
+            leaps = abs(self.boss.x - self.hero.x) < 48
+            self.hold(1, self.toward(self.boss.x) + " jump" * leaps)
+        return self.boss.hp == hp - 1 and not self.world.deaths
