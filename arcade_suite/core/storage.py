@@ -3,6 +3,7 @@
 The format and the order of recovery are described in docs/saves.md.
 """
 
+import errno
 import json
 import tempfile
 from collections.abc import Callable, Mapping
@@ -11,10 +12,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from filelock import FileLock
+
 from arcade_suite.core.files import decode, describe, write_atomically
 from arcade_suite.core.schema import from_json, to_json
 
 T = TypeVar("T")
+
+_LOCK_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -53,12 +58,45 @@ class Storage:
         self.folder = folder
         self._tell = tell
         self._told: set[tuple[str, Path]] = set()
+        self._known: dict[str, Any] = {}
+        """By name, the data as this copy of the program last loaded or saved it."""
+        self._unsaved: dict[str, tuple[Format[Any], Any]] = {}
+        self._detours: dict[str, Path] = {}
 
     def load(self, stored: Format[T]) -> T:
         """The stored value, else its last good copy, else a fresh one."""
         if self.folder is None:
             return stored.kind()
-        path, backup = _paths(self.folder, stored)
+        if stored.name in self._unsaved:
+            return from_json(stored.kind, self._unsaved[stored.name][1])
+        value = self._load(stored, *_paths(self.folder, stored))
+        self._known[stored.name] = to_json(value)
+        return value
+
+    def save(self, stored: Format[T], value: T) -> None:
+        """Write the file and its backup. What cannot be written is kept for `retry`."""
+        self._save(stored, to_json(value))
+
+    def retry(self) -> None:
+        """Try again to write whatever could not be, as the disk may have room by now."""
+        for stored, data in list(self._unsaved.values()):
+            self._save(stored, data)
+
+    def check_writable(self) -> bool:
+        """Find out now, before any progress is at stake, whether saving will work."""
+        if self.folder is None:
+            return True
+        try:
+            with _locked(self.folder):
+                tempfile.TemporaryFile(dir=self.folder).close()
+                for draft in self.folder.glob(".*.json*.tmp"):  # Left by a kill in mid-write.
+                    draft.unlink()
+        except OSError as error:
+            self._report_unwritten(self.folder, error)
+            return False
+        return True
+
+    def _load(self, stored: Format[T], path: Path, backup: Path) -> T:
         try:
             return _read(path, stored)
         except (FileNotFoundError, NotADirectoryError):
@@ -71,45 +109,45 @@ class Storage:
             return self._repair(stored, path, backup, str(error))
         return stored.kind()
 
-    def save(self, stored: Format[T], value: T) -> None:
-        """Write the file and its backup, unless that would destroy one that cannot be read."""
+    def _save(self, stored: Format[T], data: Any) -> None:
         if self.folder is None:
             return
-        document = {"format": stored.name, "version": stored.version, "data": to_json(value)}
-        data = (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
+        path, backup = _paths(self.folder, stored)
+        self._unsaved[stored.name] = stored, data
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            for path in _paths(self.folder, stored):
-                if not self._make_way(stored, path):
-                    return
-                write_atomically(path, data)
-        except OSError as error:
-            self._report(Notice("unwritable", self.folder, describe(error)))
-
-    def check_writable(self) -> bool:
-        """Find out now, before any progress is at stake, whether saving will work."""
-        if self.folder is None:
-            return True
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=self.folder).close()
-        except OSError as error:
-            self._report(Notice("unwritable", self.folder, describe(error)))
-            return False
-        return True
-
-    def _make_way(self, stored: Format[T], path: Path) -> bool:
-        """Whether `path` may be replaced. Another program may have written it since `load`."""
-        try:
-            _read(path, stored)
-        except FileNotFoundError:
-            pass
+            with _locked(self.folder):
+                self._write(stored, data, path, backup)
         except _NewerVersionError:
             self._report(Notice("newer", path))
-            return False
-        except ValueError:
-            _set_aside(path)
-        return True
+        except OSError as error:
+            self._report_unwritten(self.folder, error)
+        else:
+            del self._unsaved[stored.name]
+
+    def _write(self, stored: Format[T], data: Any, path: Path, backup: Path) -> None:
+        """Another copy of the program may have saved since this one loaded. Both are kept."""
+        present, known = _make_way(path, stored), self._known.get(stored.name)
+        merged = data
+        if known is not None and present not in (None, known, data):
+            if not stored.merges:
+                if data != known:
+                    self._write_beside(stored, data, path)
+                return
+            merged = present | {name: each for name, each in data.items() if each != known[name]}
+        if merged != present:
+            write_atomically(path, _encode(stored, merged))
+        self._known[stored.name] = data
+        if _make_way(backup, stored) != merged:
+            write_atomically(backup, _encode(stored, merged))
+
+    def _write_beside(self, stored: Format[T], data: Any, path: Path) -> None:
+        detour = self._detours.setdefault(stored.name, _unused(path, "other"))
+        write_atomically(detour, _encode(stored, data))
+        self._report(Notice("rival", detour, path.name))
+
+    def _report_unwritten(self, folder: Path, error: OSError) -> None:
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        self._report(Notice("full" if full else "unwritable", folder, describe(error)))
 
     def _repair(self, stored: Format[T], path: Path, backup: Path, cause: str) -> T:
         restored = self._recover(stored, backup)
@@ -160,6 +198,31 @@ def _read(path: Path, stored: Format[T]) -> T:
     return from_json(stored.kind, data)
 
 
+def _encode(stored: Format[T], data: Any) -> bytes:
+    document = {"format": stored.name, "version": stored.version, "data": data}
+    return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode(errors="replace")
+
+
+def _make_way(path: Path, stored: Format[T]) -> Any:
+    """The data in a file that is about to be replaced. A damaged one is set aside first."""
+    try:
+        return to_json(_read(path, stored))
+    except FileNotFoundError:
+        pass
+    except ValueError:
+        _set_aside(path)
+    return None
+
+
+def _locked(folder: Path) -> FileLock:
+    folder.mkdir(parents=True, exist_ok=True)
+    return FileLock(folder / ".lock", timeout=_LOCK_SECONDS)
+
+
 def _set_aside(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return path.rename(_unused(path, "damaged"))
+
+
+def _unused(path: Path, label: str) -> Path:
+    names = (path.with_name(f"{path.name}.{label}-{n}") for n in count(1))
+    return next(name for name in names if not name.exists())

@@ -12,6 +12,24 @@ def ticks(seconds: float) -> int:
     return round(seconds * TICK_RATE)
 
 
+class Pacer:
+    """Takes the clock's jitter out of the time between frames, which a display shows evenly."""
+
+    def __init__(self, interval: float = DT) -> None:
+        self._usual = interval
+        self._lag = 0.0
+
+    def even_out(self, seconds: float) -> float:
+        """No time is lost: what is held back is paid over the next frames."""
+        self._lag += seconds
+        surprise = self._lag - self._usual
+        is_jitter = abs(surprise) < 0.6 * self._usual
+        paid = self._usual + surprise * 0.05 if is_jitter else max(self._lag, 0)
+        self._lag -= paid
+        self._usual += (min(paid, 2 * self._usual) - self._usual) * 0.02
+        return paid
+
+
 class FixedStep:
     """Turns the uneven time between frames into whole ticks."""
 

@@ -43,6 +43,8 @@ class Canvas:
         self.width, self.height = (pixels / scale for pixels in surface.size)
         self.rect = Rect(0, 0, self.width, self.height)
         self.textures = Textures(surface.window, atlas_size or _atlas_size(scale))
+        self.lag = 0.0
+        """Seconds by which the frame being painted lies before the last tick."""
         self._pixelated = pixelated
         self._origin = (0, 0)
         self._clip: Rect | None = None

@@ -101,10 +101,11 @@ class Particles:
     def paint(self, canvas: Canvas) -> None:
         for particle in self._pool:
             left = 1 - (particle.age / particle.seconds) ** 2
+            lag = min(canvas.lag, particle.age)
             canvas.put(
                 particle.picture,
-                particle.x,
-                particle.y,
+                particle.x - particle.vx * lag,
+                particle.y - particle.vy * lag,
                 scale=particle.size * (left if particle.burst.shrinks else 1),
                 angle=particle.angle,
                 alpha=left if particle.burst.fades else 1,
@@ -133,7 +134,7 @@ class FloatingText:
 
     def paint(self, canvas: Canvas) -> None:
         for born, text, x, y, style in self._labels:
-            age = (self._now - born) / self._seconds
+            age = max(self._now - canvas.lag - born, 0) / self._seconds
             risen = y - self._rise * ease_out(age)
             canvas.text(text, x, risen, style, scale=overshoot(0.3 + age * 5), alpha=4 * (1 - age))
 

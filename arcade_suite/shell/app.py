@@ -4,6 +4,7 @@ import signal
 from pathlib import Path
 
 from arcade_suite.core.paths import data_folder
+from arcade_suite.shell.crashes import run_reporting_crashes
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.recorder import Recorder
 from arcade_suite.shell.snapshots import write_png
@@ -41,7 +42,7 @@ def play(
             shell.set_fullscreen(True)
         shell.frozen = freeze
         shell.router.gamepads.watch(find_manager())
-        window.run()
+        run_reporting_crashes(shell)
         if size is None:
             shell.remember_size()
             shell.save_settings()

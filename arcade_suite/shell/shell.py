@@ -17,7 +17,7 @@ from arcade_suite.core.geometry import clamp
 from arcade_suite.core.run import Run
 from arcade_suite.core.settings import FULL_SPEED, LARGEST_WINDOW, SETTINGS, SMALLEST_WINDOW
 from arcade_suite.core.strings import Strings
-from arcade_suite.core.timestep import FixedStep
+from arcade_suite.core.timestep import DT, FixedStep
 from arcade_suite.graphics.surface import Surface
 from arcade_suite.shell.launcher import Launcher
 from arcade_suite.shell.overlay import Overlay
@@ -97,7 +97,8 @@ class Shell:
     def close(self) -> None:
         """Save everything. It is called however the program ends, bar a kill."""
         try:
-            self._leave()
+            self.leave()
+            self.storage.retry()
             if self._recorder is not None:
                 self._recorder.track(None)
         finally:
@@ -142,6 +143,7 @@ class Shell:
 
     def draw(self) -> None:
         self.screen.draw_calls = 0
+        self.scene.canvas.lag = (1 - self.scene.blend) * DT
         self.scene.paint(self.scene.canvas)
         if self.menus.top is not None:
             self.menus.paint(self.menus.top)
@@ -297,7 +299,7 @@ class Shell:
             self.scene.blend = 1
 
     def _show(self, scene: Scene, view: GameView[Any] | None) -> None:
-        self._leave()
+        self.leave()
         self.scene, self.view = scene, view
         self.frozen &= view is not None
         self.strings.speak(view.strings.language if view else "en", "en")
@@ -311,8 +313,9 @@ class Shell:
         scene.open()
         self.refresh()
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
+        """Close the scene, which saves it. Another must be shown before the next frame."""
         if isinstance(scene := self.window.current_view, Scene):
-            scene.close()
             self.window.hide_view()
+            scene.close()
             scene.canvas.release()

@@ -6,9 +6,9 @@ from typing import Any
 import arcade
 import pyglet
 
-from arcade_suite.core.geometry import Point
+from arcade_suite.core.geometry import Point, clamp
 from arcade_suite.core.settings import SMALLEST_WINDOW
-from arcade_suite.core.timestep import DT
+from arcade_suite.core.timestep import DT, TICK_RATE, Pacer
 from arcade_suite.graphics.surface import Surface
 
 TITLE = "Arcade Suite"
@@ -16,6 +16,7 @@ TITLE = "Arcade Suite"
 # While the window is being dragged to a new size its picture stretches, and is redrawn after.
 _SETTLE_SECONDS = 0.15
 _X11_LAYOUT_BITS = 0x6000
+_FASTEST_DISPLAY = 240  # hertz
 
 
 class SuiteWindow(arcade.Window):
@@ -37,12 +38,14 @@ class SuiteWindow(arcade.Window):
         self.offscreen = offscreen
         if not offscreen:
             self.set_minimum_size(*SMALLEST_WINDOW)
+            self.set_update_rate(1 / self._refresh_rate())
             size = self.get_framebuffer_size()
         self.surface = Surface(self, size, offscreen=offscreen)
         self._seen_size, self._steady_for = size, 0.0
 
     def set_update_rate(self, rate: float) -> None:
         """Replace arcade's loop, which keeps its backlog after a stall and always redraws."""
+        self._pacer = Pacer(rate)
         pyglet.clock.unschedule(self._frame)
         pyglet.clock.schedule_interval(self._frame, rate)
 
@@ -78,4 +81,11 @@ class SuiteWindow(arcade.Window):
         self._seen_size = size
         if size != self.surface.size and min(size) > 0 and self._steady_for >= _SETTLE_SECONDS:
             self.resize_surface(size)
-        self.on_frame(seconds)
+        self.on_frame(self._pacer.even_out(seconds))
+
+    def _refresh_rate(self) -> float:
+        """Frames keep the display's beat, since 60 of them fall unevenly on 144 refreshes."""
+        try:
+            return clamp(self.screen.get_mode().rate, TICK_RATE, _FASTEST_DISPLAY)
+        except Exception:  # Not every system can tell, and each fails in its own way.
+            return TICK_RATE

@@ -27,6 +27,7 @@ class Match:
             return [Restarted()]
         if self.winner is not None:
             return []
+        self.ticks_played += 1
         one, two = self.fighters
         return [
             *one.act(given, two),
@@ -50,6 +51,7 @@ class Match:
         self.space = make_space(tuning)
         self.fighters = (Fighter(0, self.space, tuning), Fighter(1, self.space, tuning))
         self.ticks_left = None if tuning.round_seconds is None else ticks(tuning.round_seconds)
+        self.ticks_played = 0
         self.score = 0
         self.winner: int | None = None
 

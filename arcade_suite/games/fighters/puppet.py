@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from arcade_suite.core.geometry import Point, approach, clamp, lerp
+from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.games.fighters.fighter import Fighter, Phase
 from arcade_suite.games.fighters.tuning import ARENA_WIDTH, FLOOR
@@ -30,8 +31,9 @@ class Pose(Enum):
 class Puppet:
     """Follows its fighter during a match, and moves by itself once the rules stand still."""
 
-    def __init__(self, fighter: Fighter) -> None:
+    def __init__(self, fighter: Fighter, settings: Settings) -> None:
         self.fighter = fighter
+        self._settings = settings
         self.x, self.y = self._before = fighter.body.x, fighter.body.y
         self.angle = 0.0
         self.squash = 0.0
@@ -79,11 +81,13 @@ class Puppet:
     @property
     def whiteness(self) -> float:
         """A hit turns the fighter white for an instant."""
-        return max(1 - self._since_hit / 6, 0) if self.flashing else 0
+        return max(1 - self._since_hit / 6, 0) if self.flashing and self._settings.flashing else 0
 
     @property
     def opacity(self) -> float:
-        return 0.55 if self.flashing and self._since_hit // 3 % 2 else 1
+        """It blinks after a hit, or with flashing switched off stays faint."""
+        faint = self._since_hit // 3 % 2 or not self._settings.flashing
+        return 0.55 if self.flashing and faint else 1
 
     @property
     def parry(self) -> float:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from arcade_suite.controls.bindings import pad_label
+from arcade_suite.controls.mapper import Device
 from arcade_suite.controls.navigation import Gesture, Pointer, Press
 from arcade_suite.controls.touch import TouchButton, TouchButtons
 from arcade_suite.core.geometry import Rect
@@ -19,6 +21,7 @@ from arcade_suite.games.fighters.events import (
 )
 from arcade_suite.games.fighters.match import DRAW, Match
 from arcade_suite.games.fighters.puppet import Puppet
+from arcade_suite.games.fighters.tally import count_match
 from arcade_suite.games.fighters.tuning import ARENA_WIDTH, FLOOR, FLOOR_SHARE
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Particles, Shake
@@ -108,6 +111,13 @@ class FighterView(GameView[Match]):
             message = self.strings("draw") if winner == DRAW else self.strings("won", player=winner)
             self.paint_result(canvas, message, self.result_ticks * DT)
 
+    def labels(self) -> dict[str, str]:
+        """The name of each action's control, for a hint."""
+        labels = self.host.mapper.labels()
+        if self.host.mapper.device is Device.GAMEPAD:
+            labels["restart"] = pad_label(_RESTART_BUTTONS[0])
+        return labels
+
     def debug_lines(self) -> list[str]:
         states = self.rules.state()["fighters"]
         keys = ("x", "y", "vx", "vy", "hp")
@@ -134,7 +144,7 @@ class FighterView(GameView[Match]):
     # Feedback.
 
     def begin(self) -> None:
-        self.puppets = [Puppet(fighter) for fighter in self.rules.fighters]
+        self.puppets = [Puppet(fighter, self.host.settings) for fighter in self.rules.fighters]
         self.particles.clear()
         self.result_ticks = 0
         self.host.mixer.play(sounds.START)
@@ -164,6 +174,7 @@ class FighterView(GameView[Match]):
                 play(sounds.TICK)
             case Ended(winner):
                 self._show_ending(winner)
+                self._count_match(winner)
             case Restarted():
                 self.begin()
 
@@ -190,6 +201,11 @@ class FighterView(GameView[Match]):
         self.particles.emit(stagecraft.CHIPS, hit.x, hit.y, self.colors[hit.victim])
         self.particles.emit(stagecraft.SPARKS, hit.x, hit.y, "#ffe066", "#ffffff", heading=onward)
         self.particles.emit(stagecraft.FLASH, hit.x, hit.y)
+
+    def _count_match(self, winner: int) -> None:
+        knockout = any(fighter.hp == 0 for fighter in self.rules.fighters)
+        seconds = self.rules.ticks_played * DT if knockout else None
+        count_match(self.game.id, self.storage, winner, seconds)
 
     def _show_ending(self, winner: int) -> None:
         mixer = self.host.mixer

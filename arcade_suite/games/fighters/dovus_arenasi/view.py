@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 
-from arcade_suite.controls.bindings import key_labels
 from arcade_suite.controls.touch import TouchButton
 from arcade_suite.core.actions import action_name
 from arcade_suite.core.easing import overshoot
@@ -108,7 +107,7 @@ class DovusArenasiView(FighterView):
         canvas.put(icon, *rect.center, angle=angle, alpha=(alpha + 1) / 2)
 
     def paint_hud(self, canvas: Canvas) -> None:
-        hint = self.strings("hint", **key_labels(self.host.mapper.actions))
+        hint = self.strings("hint", **self.labels())
         y = self.floor + 48 if self.narrow else canvas.height - 24
         pill = Rect.around(canvas.width / 2, y, canvas.measure(hint, _HELP) + 36, 32)
         canvas.panel(_PILL, pill)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 
-from arcade_suite.controls.bindings import key_labels
 from arcade_suite.controls.touch import TouchButton
 from arcade_suite.core.actions import action_name
 from arcade_suite.core.easing import overshoot
@@ -125,7 +124,7 @@ class PixelArenaView(FighterView):
 
     def paint_hud(self, canvas: Canvas) -> None:
         middle = canvas.width / 2
-        hint = self.strings("hint", **key_labels(self.host.mapper.actions))
+        hint = self.strings("hint", **self.labels())
         y = self.floor + 56 if self.narrow else canvas.height - 17
         canvas.text(hint, middle, y, _HINT, max_width=canvas.width - 24)
         canvas.text(self.strings("mode"), middle, 28, _MODE)
@@ -143,7 +142,7 @@ class PixelArenaView(FighterView):
     def paint_result(self, canvas: Canvas, message: str, seconds: float) -> None:
         x, y, room = canvas.width / 2, canvas.height * 0.35, canvas.width - 48
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
-        again = self.strings("again", **key_labels(self.host.mapper.actions))
+        again = self.strings("again", **self.labels())
         canvas.text(again, x, y + 80, _AGAIN, max_width=room, alpha=0.3 + seconds * 3)
 
     def _paint_bar(self, canvas: Canvas, puppet: Puppet, bar: Rect) -> None:

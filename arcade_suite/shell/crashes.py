@@ -1,0 +1,75 @@
+"""Turns an unexpected error into a report that replays it, and a way back to the launcher."""
+
+import logging
+import platform
+import time
+import traceback
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.files import dated_path, write_file
+from arcade_suite.core.paths import data_folder
+from arcade_suite.core.run import Run
+from arcade_suite.core.strings import Strings
+
+if TYPE_CHECKING:
+    from arcade_suite.shell.shell import Shell
+
+log = logging.getLogger(__name__)
+
+# An error that follows another this soon is the launcher's own, and there is no going on.
+_RELAPSE_SECONDS = 1
+
+
+def run_reporting_crashes(shell: "Shell") -> None:
+    """Run the window until it is closed."""
+    recovered_at = None
+    while True:
+        try:
+            shell.window.run()
+            return
+        except Exception as error:
+            message = _report(error, shell.view.run if shell.view else None)
+            if recovered_at is not None and time.monotonic() - recovered_at < _RELAPSE_SECONDS:
+                raise SuiteError(message) from error
+            log.error("%s", message)
+        recover(shell, message)
+        recovered_at = time.monotonic()
+
+
+def recover(shell: "Shell", message: str) -> None:
+    with suppress(Exception):  # It saves if it can. If not, its last save stands.
+        shell.leave()
+    shell.show_launcher()
+    shell.menus.open(lambda: shell.menus.menu(shell.strings("crash.title"), [], note=message))
+
+
+def write_report(error: BaseException, run: Run | None) -> Path:
+    """An input script of the run so far, with the error above it in comments."""
+    path = dated_path(data_folder() / "reports", run.setup.game if run else "suite", ".txt")
+    lines = [f"Arcade Suite {_version()}, Python {platform.python_version()}, {platform.system()}"]
+    if run is not None:
+        lines.append(f"To replay it: arcade-suite play {run.setup.game} --script {path.name}")
+    lines += ["", *"".join(traceback.format_exception(error)).splitlines(), ""]
+    comments = "".join(f"# {line}".rstrip() + "\n" for line in lines)
+    write_file(path, (comments + (run.recording() if run else "")).encode(errors="replace"))
+    return path
+
+
+def _report(error: Exception, run: Run | None) -> str:
+    text = Strings("suite", "en")
+    try:
+        return text("crash.reported", path=write_report(error, run))
+    except SuiteError as failure:
+        log.error("", exc_info=error)
+        return text("crash.unreported", cause=failure)
+
+
+def _version() -> str:
+    try:
+        return version("arcade-suite")
+    except PackageNotFoundError:
+        return "from a checkout"
