@@ -12,7 +12,7 @@ from arcade_suite.core.settings import SMALLEST_WINDOW
 from arcade_suite.core.storage import Notice, Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.shell.profile import Profile
-from arcade_suite.shell.startup import open_window
+from arcade_suite.shell.startup import hushed_libraries, open_window
 from arcade_suite.tiled.program import find_tiled
 
 
@@ -44,9 +44,10 @@ def _graphics() -> str:
 
 def _sound() -> str:
     try:
-        from pyglet.media import get_audio_driver
+        with hushed_libraries():
+            from pyglet.media import get_audio_driver
 
-        driver = type(get_audio_driver()).__name__.removesuffix("Driver")
+            driver = type(get_audio_driver()).__name__.removesuffix("Driver")
     except Exception as error:  # Whatever the cause, it is what the user came here to learn.
         return f"not working ({error}); the games play without it"
     if driver not in ("Silent", "NoneType"):

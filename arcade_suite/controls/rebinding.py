@@ -49,17 +49,20 @@ class Rebinder:
 
     def bind(self, action: Action, control: str) -> None:
         """Make `control` its only one. A rival that is left with none gets its old one."""
-        stored = self.settings.buttons if self.pad else self.settings.keys
+        by_game = self.settings.buttons if self.pad else self.settings.keys
+        stored = by_game.setdefault(self.game.id, {})
         for rival in self.rivals(action, control):
             kept = tuple(each for each in self.controls(rival) if each != control)
-            stored.setdefault(self.game.id, {})[rival.name] = kept or self.controls(action)[:1]
-        stored.setdefault(self.game.id, {})[action.name] = (control,)
+            stored[rival.name] = kept or self.controls(action)[:1]
+        stored |= {each.name: (control,) for each in self.actions if _are_one(action, each)}
 
     def _compete(self, one: Action, other: Action) -> bool:
         """Each player has a pad of their own, and all share the keyboard."""
-        if one.name == other.name or (self.pad and one.player != other.player):
-            return False
-        return not (one.verb == other.verb and one.shared)
+        return not _are_one(one, other) and (one.player == other.player or not self.pad)
+
+
+def _are_one(one: Action, other: Action) -> bool:
+    return one.name == other.name or (one.shared and one.verb == other.verb)
 
 
 def reset(game: Game, settings: Settings) -> None:

@@ -28,7 +28,7 @@ class Action:
     analogue: bool = False
     """Whether a stick gives it a strength below 1."""
     shared: bool = False
-    """Whether both players may have it on one key, as they do a restart."""
+    """Whether both players have it on one key, as they do a restart."""
 
     @property
     def player(self) -> int:

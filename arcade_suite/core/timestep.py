@@ -46,7 +46,7 @@ class FixedStep:
         passed = seconds * TICK_RATE
         self._owed += passed
         # At 60 Hz, jitter in the clock must not give one frame two ticks and the next none.
-        steady = abs(passed - 1) < 0.25 and 0.5 <= self._owed < 2.5
+        steady = abs(passed - 1) < 0.03 and 0.5 <= self._owed < 2.5
         due = 1 if steady else int(self._owed + 1e-9)
         self._owed -= due
         return min(due, MAX_TICKS_PER_FRAME)

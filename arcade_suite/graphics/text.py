@@ -10,13 +10,17 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from arcade_suite.core.geometry import Point
-from arcade_suite.graphics.pictures import Raster, white
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.pictures import Drawing, Raster, white
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 """Alignments: how much of a line lies to the left of the position given."""
 
 _CAPITAL_HEIGHT = 0.7
-_MISSING_FROM_NUNITO = frozenset("←↑→↓▲▼►◄♥")
+_MISSING_FROM_NUNITO = frozenset("▲▼►◄♥")
+# These are drawn here, as Nunito has none and Liberation's are hairlines.
+_ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
+_ARROW_WIDTH = 0.86
 
 
 class Font(Enum):
@@ -51,6 +55,8 @@ class Glyph(NamedTuple):
     stroke: float = 0
 
     def rasterise(self, _scale: float) -> Raster:
+        if self.character in _ARROW_ANGLES:
+            return self._arrow()
         face = _face(self.character, self.font, self.size)
         box = face.getbbox(self.character, anchor="ls")
         margin = int(self.stroke) + 2
@@ -60,6 +66,16 @@ class Glyph(NamedTuple):
             origin, self.character, 255, face, anchor="ls", stroke_width=self.stroke
         )
         return Raster(white(mask), origin)
+
+    def _arrow(self) -> Raster:
+        side = 2 * (self.size // 2 + int(self.stroke) + 2)
+        turn = f"rotate({_ARROW_ANGLES[self.character]})"
+        arrow = svg.group(
+            svg.line("M-.3 0H.3M.04-.26L.3 0L.04 .26", "#fff", 0.13 + 2 * self.stroke / self.size),
+            transform=f"translate({side / 2} {side / 2}) {turn} scale({self.size})",
+        )
+        x, y = side / 2 - self.size * _ARROW_WIDTH / 2, side / 2 + self.size * _CAPITAL_HEIGHT / 2
+        return Raster(Drawing(side, side, arrow).rasterise(1).image, (round(x), round(y)))
 
 
 class Placed(NamedTuple):
@@ -139,6 +155,8 @@ def _at_least_one(pixels: float) -> int:
 
 @lru_cache(maxsize=8192)
 def _advance(character: str, font: Font, size: int) -> float:
+    if character in _ARROW_ANGLES:
+        return size * _ARROW_WIDTH
     return _face(character, font, size).getlength(character)
 
 

@@ -34,12 +34,13 @@ def play(
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: shell.quit())
     try:
+        if fullscreen or (settings.fullscreen and size is None):
+            shell.set_fullscreen(True)
+            window.resize_surface(window.get_framebuffer_size())
         if launch is None:
             shell.show_launcher()
         else:
             shell.show_game(launch)
-        if fullscreen or (settings.fullscreen and size is None):
-            shell.set_fullscreen(True)
         shell.frozen = freeze
         shell.router.gamepads.watch(find_manager())
         run_reporting_crashes(shell)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from arcade_suite.controls.bindings import bindings
 from arcade_suite.controls.mapper import Device
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.easing import ease_out
@@ -20,8 +19,8 @@ from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import LEFT, RIGHT
 from arcade_suite.shell import theme
 from arcade_suite.shell.covers import ASPECT, Cover, photograph
-from arcade_suite.shell.showcase import Listing, paint_showcase
-from arcade_suite.shell.widgets import paint_item
+from arcade_suite.shell.showcase import Listing, continue_button, paint_showcase
+from arcade_suite.shell.widgets import paint_item, paint_progress
 from arcade_suite.stage.menu import Cue, Item, Menu
 from arcade_suite.stage.scene import Scene
 
@@ -65,16 +64,20 @@ class Launcher(Scene):
         self.strings = text = Strings("suite", "en")
         self.cards: list[_Card] = []
         for game in GAMES:
-            listing = Listing(game, bindings(game, shell.settings), text)
+            listing = Listing(game, shell, text)
             self.cards.append(_Card(game, listing, Item(listing.title, partial(shell.start, game))))
         self._buttons = [
             Item(text("pause.options"), shell.show_options),
             Item(text("launcher.quit"), shell.quit),
         ]
-        self.menu = self._menu = Menu([card.item for card in self.cards] + self._buttons)
+        self._continue = Item(
+            text("launcher.continue"), lambda: shell.start(self.shown.game, resumed=True)
+        )
+        self._fixed_items = [card.item for card in self.cards] + self._buttons
+        self.menu = self._menu = Menu(self._fixed_items)
         last = (card for card in self.cards if card.game.id == shell.settings.last_game)
-        self.shown = next(last, self.cards[0])
-        self._menu.focus = self.shown.item
+        self._show(next(last, self.cards[0]))
+        self._menu.focus = self._continue if self._continue in self._menu.items else self.shown.item
         self._shown_for = 60
 
     def open(self) -> None:
@@ -96,6 +99,7 @@ class Launcher(Scene):
             self._sheet = Rect(page.left, page.top + 88, page.width, 722)
             self._picture = Rect(page.left + 20, page.top + 108, 632, 632 / ASPECT)
             self._words = Rect(page.left + 32, self._picture.bottom + 16, 608, 316)
+        self._continue.rect = continue_button(self._words)
         per_row = 5 if wide else 3
         width = (page.width - (per_row - 1) * _GAP) / per_row
         height = (width - 2 * _PADDING) / ASPECT + _PADDING + _CAPTION_HEIGHT
@@ -115,9 +119,13 @@ class Launcher(Scene):
             focused = card.item is self._menu.focus
             card.lift = approach(card.lift, focused, 0.12)
             if focused and card is not self.shown:
-                self.shown, self._shown_for = card, 0
+                self._show(card)
 
     def on_press(self, press: Press) -> bool:
+        if self._menu.focus is self._continue and press.nav in (Nav.DOWN, Nav.LEFT, Nav.RIGHT):
+            self._menu.focus = self.shown.item
+            if press.nav is Nav.DOWN:
+                return self.sound(Cue.MOVE)
         return super().on_press(
             press._replace(nav=Nav.CONFIRM) if press.nav is Nav.START else press
         )
@@ -137,12 +145,24 @@ class Launcher(Scene):
             self._paint_card(canvas, card, cover)
         device = "gamepad" if self.host.mapper.device is Device.GAMEPAD else "keyboard"
         hint = self.strings(f"launcher.hint.{device}")
-        canvas.text(hint, self._page.center_x, self._page.bottom - 24, theme.CAPTION)
+        canvas.text(
+            hint,
+            self._page.center_x,
+            self._page.bottom - 24,
+            theme.CAPTION,
+            max_width=self._page.width,
+        )
         canvas.flush()
         alpha = 0.3 + 0.7 * ease_out(self._shown_for / 14)
         cover = self._large[self.cards.index(self.shown)]
         canvas.put(cover, self._picture.left, self._picture.top, alpha=alpha)
         paint_showcase(canvas, self.shown.listing, self._words, alpha)
+        if self._continue in self._menu.items:
+            paint_item(canvas, self._continue, self._menu)
+
+    def _show(self, card: _Card) -> None:
+        self.shown, self._shown_for = card, 0
+        self._menu.items = self._fixed_items + [self._continue] * (card.listing.share is not None)
 
     def _paint_card(self, canvas: Canvas, card: _Card, cover: Cover) -> None:
         rect = card.item.rect.moved(0, -8 * ease_out(card.lift))
@@ -154,6 +174,8 @@ class Launcher(Scene):
         canvas.text(card.listing.summary, left, y + 43, _CARD_KEYS, align=LEFT, max_width=room)
         for player in range(card.game.players):
             canvas.put(_PERSON, right - 6 - player * 15, y + 18)
+        if card.listing.share is not None:
+            paint_progress(canvas, card.listing.share, Rect(left, y - 14, room, 8))
         if card.lift:
             glow = card.lift * (0.88 + 0.12 * math.sin(self.time * 4))
             canvas.panel(_RING, rect.inset(-3), alpha=glow)

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from arcade_suite.controls.bindings import key_label, pad_label
+from arcade_suite.controls.bindings import bindings, key_label, pad_label
 from arcade_suite.core.actions import Action
-from arcade_suite.core.game import Game
+from arcade_suite.core.game import Game, Standing
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import LEFT
 from arcade_suite.shell import theme
-from arcade_suite.shell.widgets import caps_width, paint_caps
+from arcade_suite.shell.widgets import caps_width, paint_caps, paint_progress
+from arcade_suite.stage.host import Host
 
 _DIRECTIONS = ("up", "left", "down", "right")
 _FACTS = theme.CAPTION._replace(color=theme.GOLD)
 _COLUMN = theme.CAPTION._replace(size=18)
+_PROGRESS = theme.LABEL._replace(size=23)
 _ROW_HEIGHT = 39
 
 
@@ -31,13 +33,15 @@ class Column(NamedTuple):
 class Listing:
     """What the launcher says about one game."""
 
-    def __init__(self, game: Game, actions: Sequence[Action], suite: Strings) -> None:
-        strings = Strings(game.id, "en", game.language)
+    def __init__(self, game: Game, host: Host, suite: Strings) -> None:
+        strings, actions = Strings(game.id, "en"), bindings(game, host.settings)
+        self.standing = game.standing(host.storage, strings)
+        self.share = self.standing.share if self.standing else None
+        """How much of the game is done, if there is anything to continue."""
         self.title, self.blurb = strings("title"), strings("blurb")
         self.players = suite(f"launcher.players.{game.players}")
-        self.facts = (
-            f"{strings('genre')}  ·  {self.players}  ·  {suite(f'language.{game.language}')}"
-        )
+        language = host.settings.language(game.language)
+        self.facts = f"{strings('genre')}  ·  {self.players}  ·  {suite(f'language.{language}')}"
         self.columns = _columns(game, actions, strings, suite)
         numbered = [suite("launcher.player", player=n + 1) for n in range(game.players)]
         self.rows = [
@@ -54,8 +58,26 @@ class Listing:
 def paint_showcase(canvas: Canvas, listing: Listing, box: Rect, alpha: float) -> None:
     canvas.text(listing.title, box.left, box.top + 24, theme.HEADING, align=LEFT, alpha=alpha)
     canvas.text(listing.facts, box.left, box.top + 68, _FACTS, align=LEFT, alpha=alpha)
-    canvas.paragraph(listing.blurb, box.moved(0, 88), theme.BODY, align=LEFT, alpha=alpha)
+    if listing.standing is None:
+        canvas.paragraph(listing.blurb, box.moved(0, 88), theme.BODY, align=LEFT, alpha=alpha)
+    else:
+        _paint_standing(canvas, listing.standing, box, alpha)
+    _paint_controls(canvas, listing, box)
 
+
+def continue_button(box: Rect) -> Rect:
+    return Rect(box.right - 164, box.top + 102, 160, 54)
+
+
+def _paint_standing(canvas: Canvas, standing: Standing, box: Rect, alpha: float) -> None:
+    room = box.width if standing.share is None else continue_button(box).left - 20 - box.left
+    for line, y, style in ((standing.progress, 108, _PROGRESS), (standing.records, 138, _COLUMN)):
+        canvas.text(line, box.left, box.top + y, style, align=LEFT, max_width=room, alpha=alpha)
+    if standing.share is not None:
+        paint_progress(canvas, standing.share, Rect(box.left, box.top + 160, room, 10), alpha)
+
+
+def _paint_controls(canvas: Canvas, listing: Listing, box: Rect) -> None:
     top = box.bottom - len(listing.rows) * _ROW_HEIGHT + _ROW_HEIGHT / 2
     for row, name in enumerate(listing.rows):
         canvas.text(name, box.left, top + row * _ROW_HEIGHT, theme.CAPTION, align=LEFT)

@@ -5,6 +5,9 @@ arcade reads its environment as it is imported, so this module is imported befor
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.errors import SuiteError
@@ -25,6 +28,23 @@ _NO_DISPLAY = (
 )
 
 
+@contextmanager
+def hushed_libraries() -> Iterator[None]:
+    """On a machine without a sound card, ALSA prints a page of errors that help nobody."""
+    try:
+        kept = os.dup(2)
+    except OSError:  # There is no console.
+        yield
+        return
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
 def open_window(
     size: tuple[int, int], *, offscreen: bool = False, hidden: bool = False
 ) -> "SuiteWindow":
@@ -39,7 +59,8 @@ def open_window(
     if offscreen:
         pyglet.options.audio = ("silent",)
     try:
-        from arcade_suite.shell.window import SuiteWindow
+        with hushed_libraries():  # Importing arcade opens the sound device.
+            from arcade_suite.shell.window import SuiteWindow
 
         return SuiteWindow(size, offscreen=offscreen or hidden)
     # pyglet's own errors cannot be imported for catching when it is OpenGL that is missing.

@@ -17,8 +17,6 @@ _SETTING_WIDTH = 250
 _LEVELS = 10
 _NOTCH = Panel("#ffffff", 4)
 _CHEVRON = Drawing(16, 24, svg.line("M4 4L12 12L4 20", "#ffffff", 4))
-_ARROW = Drawing(18, 18, svg.line("M3 9H15M10 4L15 9L10 14", theme.KEY.color, 3))
-_ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
 
 
 def paint_item(canvas: Canvas, item: Item, menu: Menu) -> None:
@@ -50,6 +48,12 @@ def paint_item(canvas: Canvas, item: Item, menu: Menu) -> None:
         )
 
 
+def paint_progress(canvas: Canvas, share: float, rect: Rect, alpha: float = 1) -> None:
+    canvas.panel(_NOTCH, rect, alpha=0.16 * alpha)
+    done = rect._replace(width=max(rect.width * share, rect.height))
+    canvas.panel(_NOTCH, done, tint=theme.GOLD, alpha=alpha)
+
+
 def caps_width(canvas: Canvas, labels: Sequence[str]) -> float:
     return sum(_cap_width(canvas, label) + _CAP_GAP for label in labels) - _CAP_GAP
 
@@ -59,10 +63,7 @@ def paint_caps(canvas: Canvas, labels: Sequence[str], left: float, y: float) -> 
     for label in labels:
         box = Rect(left, y - _CAP_HEIGHT / 2 - 1, _cap_width(canvas, label), _CAP_HEIGHT)
         canvas.panel(theme.KEY_CAP, box)
-        if label in _ARROW_ANGLES:
-            canvas.put(_ARROW, *box.center, angle=_ARROW_ANGLES[label])
-        else:
-            canvas.text(label, *box.center, theme.KEY)
+        canvas.text(label, *box.center, theme.KEY)
         left = box.right + _CAP_GAP
 
 

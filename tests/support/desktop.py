@@ -2,10 +2,11 @@
 
 import os
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from PIL import ImageGrab
 
+from arcade_suite.core.paths import data_folder
 from tests.support.tools import COMMAND, ROOT, require, running, virtual_display, wait_until
 
 
@@ -27,8 +28,8 @@ class Desktop:
         with running(command, cwd=ROOT, env=variables) as process:
             wait_until(lambda: process.poll() is not None or self._find_window(), "the window")
             assert process.poll() is None, "the program ended before it showed a window"
+            wait_until(self._has_drawn, "the first frame")
             self.xdotool("windowactivate", "--sync", self.window)
-            wait_until(lambda: self.look().getcolors(16) is None, "the first frame")
             yield process
         assert process.returncode == 0
 
@@ -47,6 +48,19 @@ class Desktop:
 
     def move(self, x, y):
         self.xdotool("mousemove", "--window", self.window, round(x), round(y))
+
+    def screenshots(self):
+        """How many F12 has saved. One more shows that every event before it has been handled."""
+        return len(list((data_folder() / "screenshots").glob("*.png")))
+
+    def size(self):
+        """None while the window is being replaced, as it is on going fullscreen."""
+        with suppress(KeyError):
+            return self._find_window() and self.rect()[2:]
+
+    def _has_drawn(self):
+        with suppress(KeyError):
+            return self._find_window() and self.look().getcolors(16) is None
 
     def _find_window(self):
         self.window = self.xdotool("search", "--onlyvisible", "--name", "Arcade Suite")

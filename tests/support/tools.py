@@ -70,3 +70,8 @@ def virtual_display(size="1400x900"):
     ]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
+
+
+def scene_text(game):
+    """The script of a game's busiest play."""
+    return (ROOT / "scripts" / "scenes" / f"{game}.txt").read_text()

@@ -34,6 +34,7 @@ STRIKES = {
     "kick": _strike(KICK, "#ff4f7b", "#ffc2d2", tip=30),
 }
 
+SHIELD_RADIUS = 58
 _ARC = "M44.5 13.4A58 58 0 1 1 44.5 120.6"
 SHIELD = Drawing(
     134,

@@ -96,7 +96,7 @@ class DovusArenasiView(FighterView):
             strike = art.STRIKES[fighter.attack.action]
             canvas.put(strike, *root, scale=(puppet.extension, 1), flip=flip)
         if pose is Pose.BLOCK:
-            canvas.put(art.SHIELD, x, y - TUNING.height / 2, scale=1 + puppet.parry / 6, flip=flip)
+            canvas.put(art.SHIELD, x, y - art.SHIELD_RADIUS, scale=1 + puppet.parry / 6, flip=flip)
 
     def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool) -> None:
         verb = button.action.removeprefix("p2.")

@@ -110,11 +110,11 @@ def scenery(width: float, height: float, floor: float, margin: float = 0) -> Dra
         for x, y, light in stars(width, floor * 0.7)
     )
     x, y, radius = width * 0.18, height * 0.2, min(width, height) * 0.085
-    moon = svg.circle(x, y, radius * 2.2, svg.radial("#ffc98a44", "#ffc98a00"))
-    moon += svg.circle(x, y, radius, "#ffd9a0", opacity=0.62)
+    moon = svg.circle(x, y, radius * 2.2, svg.radial("#ffb46a66", "#ffc98a00"))
+    moon += svg.circle(x, y, radius, "#ffdca0", opacity=0.8)
     clouds = _cloud(x + radius * 0.2, y + radius * 0.55) + _cloud(width * 0.7, floor * 0.42)
     tallest = min(floor * 0.3, width * 0.2)
-    town = _skyline(whole, floor, tallest, 5, "#563a6c") + _skyline(whole, floor, tallest * 0.6, 0)
+    town = _skyline(whole, floor, tallest, 5, "#4d3668") + _skyline(whole, floor, tallest * 0.6, 0)
     ground = svg.rect(whole.left, floor, whole.width, whole.bottom - floor, FLOOR_COLOR)
     ground += svg.rect(whole.left, floor, whole.width, 3, "#39407a")
     ground += "".join(svg.rect(x, floor + 20, 44, 6, "#566391") for x in range(-62, int(width), 80))
@@ -128,7 +128,7 @@ def _cloud(x: float, y: float) -> str:
     return svg.group(*blocks, opacity=0.22, shape_rendering="crispEdges")
 
 
-def _skyline(whole: Rect, floor: float, tallest: float, skip: int, color: str = "#3d2f5e") -> str:
+def _skyline(whole: Rect, floor: float, tallest: float, skip: int, color: str = "#342a58") -> str:
     """Far towers. Those in front have a few lit windows."""
     blocks, x = [], whole.left
     for number, (width, share) in enumerate(cycle(_SKYLINE[skip:] + _SKYLINE[:skip])):
@@ -138,6 +138,6 @@ def _skyline(whole: Rect, floor: float, tallest: float, skip: int, color: str = 
         blocks.append(svg.rect(x, top, width, tallest * share + 1, color))
         for row in range(int(tallest * share - 14) // 18 if not skip else 0):
             column = (number * 3 + row * 2) % (width // 14)
-            blocks.append(svg.rect(x + 7 + column * 12, top + 10 + row * 18, 5, 7, "#ffd08a55"))
+            blocks.append(svg.rect(x + 7 + column * 12, top + 10 + row * 18, 5, 7, "#ffd08a80"))
         x += width
     return svg.group(*blocks, shape_rendering="crispEdges")

@@ -17,4 +17,4 @@ def paint_cover(canvas: Canvas) -> None:
         canvas.put(IMPACT, 28, -58, scale=0.9, angle=10)
         canvas.put(art.ARM, -30, -54)
         canvas.put(art.fighter(0, Pose.PUNCH), -70, 0, angle=4)
-    canvas.text(Strings("pixel-arena", "tr")("title"), 320, 66, _TITLE)
+    canvas.text(Strings("pixel-arena", "tr")("title"), 384, 68, _TITLE)

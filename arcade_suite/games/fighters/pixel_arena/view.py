@@ -67,8 +67,8 @@ class PixelArenaView(FighterView):
                 (274, y - 36, 128, 128),
             ]
         else:
-            y = bottom - 76
-            places = [(58, y, 68, 64), (136, y, 68, 64), (232, y, 100, 64), (342, y - 2, 96, 96)]
+            y = bottom - 82
+            places = [(58, y, 68, 64), (136, y, 68, 64), (232, y, 100, 64), (340, y, 88, 88)]
         for player, verbs in enumerate((("left", "right"), ("right", "left"))):
             for verb, (x, y, *size) in zip((*verbs, "jump", "punch"), places, strict=True):
                 rect = Rect.around(width - x if player else x, y, *size)
@@ -118,7 +118,9 @@ class PixelArenaView(FighterView):
         )
         if verb in _BUTTONS:
             label = self.strings(f"button.{verb}", player=2 if player else 1)
-            canvas.text(label, *rect.center, _TEXT, alpha=(alpha + 1) / 2)
+            canvas.text(
+                label, *rect.center, _TEXT, max_width=rect.width - 20, alpha=(alpha + 1) / 2
+            )
         else:
             canvas.put(ARROW, *rect.center, angle=ARROW_ANGLES[verb], alpha=(alpha + 1) / 2)
 

@@ -1,0 +1,56 @@
+"""What every game's frames must keep to, over its busiest play."""
+
+import arcade
+import pytest
+
+from arcade_suite.core.script import parse_script
+from arcade_suite.games import GAMES
+from arcade_suite.stage.launch import Launch
+from tests.support.tools import ROOT, scene_text
+
+each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+
+
+@each_game
+def test_a_frame_takes_at_most_12_draw_calls_and_a_steady_one_makes_no_texture(player, game):
+    shell, script = player.shell, parse_script(scene_text(game.id), game)
+    player.window.resize_surface((640, 360))
+    shell.show_game(Launch(game, script.setup(game), script, direct=True, seeded=True))
+    assert isinstance(shell.view, arcade.View)
+
+    def play():
+        most = 0
+        while shell.view.scripted or shell.view.busy:
+            player.wait(15)
+            shell.draw()
+            most = max(most, shell.screen.draw_calls)
+        return most
+
+    assert 1 <= play() <= 12
+    for _ in range(20):
+        player.wait(20)
+        shell.draw()
+    textures = len(shell.view.canvas.textures)
+    for _ in range(10):
+        player.wait(7)
+        shell.draw()
+    assert len(shell.view.canvas.textures) == textures
+    player.tap("escape", "f1")
+    shell.draw()
+    assert shell.screen.draw_calls <= 12
+
+
+def test_nothing_calls_arcades_draw_functions():
+    sources = (ROOT / "arcade_suite").rglob("*.py")
+    assert [path.name for path in sources if "arcade.draw" in path.read_text()] == []
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1920, 1080), (3840, 2160)])
+def test_text_is_as_sharp_at_any_size(player, size):
+    player.start("pixel-arena")
+    player.resize(*size)
+    scale = size[0] / 1280
+    timer = player.look().crop([round(edge * scale) for edge in (600, 70, 680, 74)])
+    row = [timer.getpixel((x, 0))[0] for x in range(timer.width)]
+    grey = "".join("g" if 70 < red < 230 else " " for red in row)
+    assert max(row) == 255 and "ggg" not in grey

@@ -1,0 +1,106 @@
+import pytest
+
+from arcade_suite.core.settings import KeyboardLayout
+
+
+@pytest.fixture
+def changing(player):
+    """At Pixel Arena's page for changing the controls, in English."""
+    player.shell.settings.english = True
+    player.start("pixel-arena")
+    player.tap("escape")
+    player.choose("Controls")
+    player.choose("Change controls")
+    return player
+
+
+def held_by(player, *keys):
+    player.shell.menus.close()
+    player.shell.mapper.sample()
+    player.down(*keys)
+    held = set(player.shell.mapper.sample())
+    player.up(*keys)
+    return held
+
+
+def prompt(player, page, action):
+    player.choose(page)
+    player.choose(action)
+
+
+def test_a_new_key_works_shows_in_the_hint_and_is_remembered(changing):
+    prompt(changing, "Keyboard (P1)", "Punch")
+    changing.tap("g")
+    assert "G" in changing.read()
+    changing.reopen()
+    changing.start("pixel-arena")
+    assert (held_by(changing, "g"), held_by(changing, "f")) == ({"punch"}, set())
+    assert any("W jump · G punch" in line for line in changing.read())
+    changing.start("dovus-arenasi")
+    assert held_by(changing, "g") == set()
+
+
+@pytest.mark.parametrize(
+    ("answer", "on_f", "on_up"), [("Swap them", "p2.jump", "punch"), ("Cancel", "punch", "p2.jump")]
+)
+def test_a_key_in_use_gives_a_warning_and_a_choice(changing, answer, on_f, on_up):
+    prompt(changing, "Keyboard (P1)", "Punch")
+    changing.tap("up")
+    assert "↑ is already used for Jump (P2)." in changing.read()
+    changing.choose(answer)
+    assert (held_by(changing, "f"), held_by(changing, "up")) == ({on_f}, {on_up})
+
+
+@pytest.mark.parametrize("name", ["escape", "f11"])
+def test_the_suites_own_keys_cannot_be_taken(changing, name):
+    prompt(changing, "Keyboard (P1)", "Punch")
+    changing.tap(name)
+    assert changing.shell.settings.keys == {}
+
+
+def test_a_drifting_stick_neither_answers_nor_closes_the_prompt(changing):
+    one, two = changing.plug("one"), changing.plug("two")
+    prompt(changing, "Gamepad (P2)", "Punch")
+    for tilt in (0.3, 0.7, 0.1, -1, 0.6):
+        two.tilt(tilt, tilt)
+        changing.wait(40)
+    assert changing.shell.menus.top.title == "Punch" and changing.shell.settings.buttons == {}
+    two.tilt(0)
+    two.tap("rightshoulder")
+    changing.shell.menus.close()
+    for pad in (one, two):
+        pad.tap("rightshoulder")
+    assert set(changing.shell.mapper.sample()) == {"p2.punch"}
+
+
+def test_a_pad_alone_can_leave_a_prompt_for_a_key(changing):
+    prompt(changing, "Keyboard (P1)", "Punch")
+    changing.plug().tap("b")
+    assert changing.shell.menus.top.title == "Keyboard (P1)"
+
+
+def test_reset_brings_the_defaults_back(changing):
+    prompt(changing, "Keyboard (P2)", "Left")
+    changing.tap("j", "escape")
+    changing.choose("Reset controls")
+    assert (held_by(changing, "j"), held_by(changing, "left")) == (set(), {"p2.left"})
+
+
+def test_a_layout_moves_the_keys_and_warns_of_a_clash(changing):
+    prompt(changing, "Keyboard (P1)", "Punch")
+    changing.tap("q", "escape")
+    changing.tap(*["down"] * 5, "right")
+    assert changing.shell.settings.keyboard_layout is KeyboardLayout.AZERTY
+    assert "Q does both Left (P1) and Punch (P1)." in changing.read()
+    assert held_by(changing, "z") == {"jump"}
+
+
+def test_players_choose_whose_pad_is_whose(changing):
+    one, two = changing.plug("one"), changing.plug("two")
+    prompt(changing, "Whose gamepad", "Player 1")
+    two.tap("y")
+    changing.shell.menus.close()
+    two.hold("x")
+    one.hold("left")
+    assert set(changing.shell.mapper.sample()) == {"punch", "p2.left"}
+    assert changing.shell.settings.pad_owners == ["two", "one"]

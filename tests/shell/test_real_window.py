@@ -1,0 +1,91 @@
+"""The installed program in a real window, with real key events and its real sound output."""
+
+import json
+import os
+import subprocess
+
+import numpy as np
+import pytest
+
+from arcade_suite import Simulation
+from arcade_suite.games import GAMES
+from tests.support.tools import require, wait_until
+
+
+def test_a_match_from_the_launcher_to_its_result_with_sound(desktop, home, tmp_path):
+    capture, config = tmp_path / "sound.wav", tmp_path / "alsoft.conf"
+    config.write_text(f"[general]\nsample-type=int16\n[wave]\nfile={capture}\n")
+    tally = home / "dovus-arenasi.json"
+    with desktop.program(ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config)):
+        desktop.xdotool("key", *["Right"] * (len(GAMES) - 1), "Return")
+        wait_until(lambda: "Dövüş" in desktop.xdotool("getwindowname", desktop.window), "the game")
+
+        def fight():
+            # Player 1 kicks on the spot, and player 2 keeps walking into it from either side.
+            for way in ("Left", "Right"):
+                desktop.xdotool("keydown", way, "key", "--delay", 100, *"k" * 16, "keyup", way)
+            desktop.xdotool("keydown", "Left", "key", "--delay", 100, *"k" * 8, "keyup", "Left")
+            return tally.exists()
+
+        wait_until(fight, "the knockout", 180)
+    assert json.loads(tally.read_text())["data"]["player_1"] == 1
+    data = capture.read_bytes().partition(b"data")[2][4:]
+    samples = np.frombuffer(data[: len(data) // 2 * 2], np.int16)
+    assert np.abs(samples.astype(int)).max() > 3000 and np.mean(samples != 0) > 0.3
+
+
+def steps(desktop, *events):
+    """In a frozen game, send each key event and then take three ticks."""
+    for event in events:
+        desktop.xdotool(*event.split(), "key", "F2", "F2", "F2")
+    shots = desktop.screenshots()
+    desktop.xdotool("key", "F12")
+    wait_until(lambda: desktop.screenshots() > shots, "the keys to arrive")
+
+
+def held(recording):
+    return [line.split()[1:] for line in recording.read_text().splitlines() if line[0].isdigit()]
+
+
+def test_shift_and_caps_lock_never_stick_a_key(desktop, tmp_path):
+    recording = tmp_path / "run.txt"
+    with desktop.program("play", "dovus-arenasi", "--freeze", "--record", recording):
+        steps(
+            desktop,
+            *("keydown 0 keydown Shift_L", "keyup 19 keyup Shift_L"),
+            *("keydown Shift_L keydown 19 keyup Shift_L", "keyup 19"),
+            *("keydown d key Caps_Lock", "keyup 40", "keydown 38", "key Caps_Lock keyup 38"),
+        )
+    assert held(recording) == [["p2.block"], [], ["p2.block"], [], ["right"], [], ["left"], []]
+    sim = Simulation("dovus-arenasi")
+    sim.run(recording.read_text())
+    assert sim.state()["tick"] == 24
+
+
+@pytest.mark.parametrize(("layout", "keymap"), [("azerty", ["fr"]), ("turkish-f", ["tr", "f"])])
+def test_on_another_layout_the_keys_lie_in_the_same_places(desktop, home, layout, keymap):
+    require("setxkbmap")
+    home.mkdir()
+    settings = {"format": "settings", "version": 1, "data": {"keyboard_layout": layout}}
+    (home / "settings.json").write_text(json.dumps(settings))
+    desktop.xdotool("key", "Shift_L")  # The first key event gives the server its keyboard.
+    subprocess.run(["setxkbmap", *keymap], env=os.environ | {"DISPLAY": desktop.display})
+    codes = {38: "left", 25: "jump", 44: "punch", 27: "restart", 10: "p2.punch", 11: "p2.kick"}
+    with desktop.program("play", "dovus-arenasi", "--freeze", "--record", home / "run.txt"):
+        steps(desktop, *(f"key {code}" for code in codes))
+    assert [
+        action for line in held(home / "run.txt") for action in line if "p2.r" not in action
+    ] == [*codes.values()]
+
+
+def test_fullscreen_and_the_windows_size_are_remembered(desktop):
+    with desktop.program("play", "pixel-arena"):
+        assert desktop.size() == (1280, 720)
+        desktop.xdotool("windowsize", "--sync", desktop.window, 900, 600)
+        steps(desktop)
+        desktop.xdotool("key", "F11")
+        wait_until(lambda: desktop.size() == (1400, 900), "F11")
+    with desktop.program("play", "pixel-arena"):
+        wait_until(lambda: desktop.size() == (1400, 900), "fullscreen")
+        desktop.xdotool("key", "F11")
+        wait_until(lambda: desktop.size() == (900, 600), "its size")

@@ -1,0 +1,180 @@
+import pytest
+from PIL import Image
+
+from arcade_suite import Simulation
+from arcade_suite.core.timestep import DT
+from arcade_suite.games import GAMES
+from arcade_suite.shell.recorder import Recorder
+
+PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Oyun listesine dön"]
+
+
+def test_the_launcher_has_a_card_for_each_game_with_its_players_and_keys(player):
+    player.shell.show_launcher()
+    cards = player.shell.scene.cards
+    assert [card.game for card in cards] == list(GAMES)
+    for card in cards:
+        player.mouse("motion", *card.item.rect.center)
+        player.wait()
+        text = player.read()
+        assert {card.listing.title, card.listing.summary} <= set(text)
+        assert any(card.listing.players in line for line in text)
+
+
+@pytest.mark.parametrize("device", ["keyboard", "mouse", "pad"])
+def test_one_device_goes_into_a_game_through_the_pause_menu_and_back(player, device):
+    pad, shell = player.plug(), player.shell
+
+    def choose(label):
+        shell.draw()
+        menu = shell.menus.top or shell.scene.menu
+        if device == "mouse":
+            return player.choose(label)
+        onward = "down" if shell.paused else "right"
+        for _ in menu.items:
+            if menu.focus.label != label:
+                player.tap(onward) if device == "keyboard" else pad.tap(onward)
+        return player.tap("enter") if device == "keyboard" else pad.tap("a")
+
+    def pause():
+        if device == "mouse":
+            player.click(*player.view.pause_button.center)
+        else:
+            player.tap("escape") if device == "keyboard" else pad.tap("start")
+        assert [item.label for item in shell.menus.top.items] == PAUSED
+
+    shell.show_launcher()
+    choose("Pixel Arena")
+    player.wait(30)
+    pause()
+    for page in ("Kontroller", "Ayarlar"):
+        choose(page)
+        assert shell.menus.top.title == page
+        choose("Geri")
+    choose("Devam et")
+    assert not shell.paused and player.state()["tick"] >= 30
+    assert not shell.mapper.sample()
+    pause()
+    choose("Yeniden başlat")
+    assert player.state()["tick"] <= 1
+    pause()
+    choose("Oyun listesine dön")
+    assert shell.view is None and shell.scene.shown.game.id == "pixel-arena"
+
+
+def test_losing_the_focus_pauses_and_lets_go(player):
+    pad = player.plug()
+    player.start("pixel-arena")
+    player.down("d")
+    player.wait(5)
+    player.send("on_deactivate")
+    pad.tap("start")
+    assert player.shell.paused
+    player.send("on_activate")
+    player.tap("escape")
+    player.wait(20)
+    assert player.state()["fighters"][0]["vx"] == 0
+
+
+@pytest.mark.parametrize("event", ["on_deactivate", "on_hide"])
+def test_a_paused_or_hidden_window_neither_steps_nor_draws(player, monkeypatch, event):
+    player.start("pixel-arena")
+    player.send(event)
+    player.shell.frame(DT)
+    tick, frames = player.state()["tick"], []
+    monkeypatch.setattr(player.shell, "draw", lambda: frames.append(1))
+    for _ in range(30):
+        player.shell.frame(DT)
+    assert (player.state()["tick"], frames) == (tick, [])
+
+
+def test_a_stall_does_not_rush_the_game(player):
+    player.play("pixel-arena")
+    player.shell.update(5)
+    player.wait(10)
+    assert player.state()["tick"] == 15
+
+
+@pytest.mark.parametrize("speed", [50, 80, 100])
+def test_a_slower_game_has_fewer_ticks_and_the_same_physics(player, speed):
+    player.shell.settings.game_speed = speed
+    player.play("pixel-arena")
+    player.down("d", "w")
+    player.wait(60)
+    ticks = player.state()["tick"]
+    assert ticks == pytest.approx(0.6 * speed, abs=1)
+    sim = Simulation("pixel-arena")
+    sim.step(ticks, "right", "jump")
+    assert player.state() == sim.state()
+
+
+def test_options_are_changed_in_the_menu_and_remembered(player):
+    player.start("dovus-arenasi")
+    player.tap("escape")
+    player.choose("Ayarlar")
+    player.tap("left", "down", "right", "down", "down", "enter")
+    assert {"Options", "English", "FIGHT 1"} <= set(player.read())
+    player.choose("Comfort")
+    player.tap(*["left"] * 9, *["down", "enter"] * 4)
+    player.reopen()
+    settings = player.shell.settings
+    assert (settings.music_volume, settings.effects_volume, settings.game_speed) == (6, 9, 50)
+    assert not (settings.screen_shake or settings.flashing or settings.rumble)
+    assert settings.english and settings.on_screen_controls == {"dovus-arenasi": False}
+
+
+def test_freezing_advances_only_by_the_step_key_and_f1_shows_figures(player):
+    player.play("pixel-arena")
+    player.tap("f3", "f1")
+    player.wait(10)
+    player.tap("f2", "f2")
+    assert player.state()["tick"] == 2
+    assert "tick 2" in player.read() and any("draw calls" in line for line in player.read())
+
+
+def test_f12_saves_each_screenshot_and_says_where(player, home):
+    player.start("pixel-arena")
+    before = player.look()
+    player.down("f12")
+    player.tap("f12")
+    first, second = sorted((home / "screenshots").iterdir(), key=lambda path: len(path.name))
+    assert before.tobytes() in [Image.open(path).tobytes() for path in (first, second)]
+    assert any(str(first) in toast for toast in player.shell.overlay.toasts)
+
+
+def test_a_recorded_match_replays_to_the_identical_state(player, tmp_path):
+    player.reopen(Recorder(tmp_path / "match.txt"))
+    player.start("dovus-arenasi")
+    player.down("d", "left")
+    player.wait(45)
+    player.up("d", "left")
+    for name in "j1kw2lj0k" * 3:
+        player.tap(name)
+        player.wait(11)
+    state = player.state()
+    player.reopen()
+    sim = Simulation("dovus-arenasi")
+    sim.run((tmp_path / "match.txt").read_text())
+    assert sim.state() == state and state["fighters"][1]["hp"] < 100
+
+
+def test_the_player_is_told_of_a_restored_file_in_the_window(player, home):
+    player.shell.settings.music_volume = 2
+    player.shell.save_settings()
+    (home / "settings.json").write_text("{")
+    player.reopen()
+    player.shell.show_launcher()
+    player.wait()
+    assert player.shell.settings.music_volume == 2
+    assert "last good copy was restored" in " ".join(player.read())
+
+
+def test_a_game_goes_on_when_nothing_can_be_saved(player, tmp_path, caplog):
+    (tmp_path / "file").touch()
+    player.folder = tmp_path / "file" / "home"
+    player.reopen()
+    player.start("pixel-arena")
+    player.wait(10)
+    (message,) = caplog.messages
+    assert str(player.folder) in message and "ARCADE_SUITE_HOME" in message
+    assert player.state()["tick"] == 11 and len(player.shell.overlay.toasts) == 1
