@@ -11,7 +11,23 @@ from tests.support.pads import BUTTONS
 from tests.support.tools import scene_text
 
 SIZES = [(640, 360), (360, 640), (800, 600), (701, 403), (1280, 400), (360, 360)]
-_KEYS = ["enter", "enter", "space", "escape", "tab", "backspace", "up", "down", "left", "right", "1", "q", "lshift", "f1", "f2"]
+_KEYS = [
+    "enter",
+    "enter",
+    "space",
+    "escape",
+    "tab",
+    "backspace",
+    "up",
+    "down",
+    "left",
+    "right",
+    "1",
+    "q",
+    "lshift",
+    "f1",
+    "f2",
+]
 _DIRECTIONS = ["left", "right", "up", "down"]
 
 
