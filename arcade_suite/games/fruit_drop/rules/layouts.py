@@ -29,13 +29,13 @@ _SHEETS = """
     OO.XX.OO  OX....XO  OO..i..O  OX....XO  OX....XO
 
     crown     islands   anchor    chevrons  gate
-    ........  .ii..ii.  ...OO...  i......i  OO....OO
-    i..cc..i  .Oj..jO.  ..c..c..  .i....i.  c......c
-    .i.!..i.  ...cc...  ...ii...  j.i!.i.j  ..iiii..
-    .ij..ji.  X.j!.j.X  ..jiij..  .j.cc.j.  ..i!.i..
-    .cjjjjc.  ...cc...  X..ii..X  O.j..j.O  c.j..j.c
-    O......O  .Xj..jX.  cj.!..jc  .X.cc.X.  X.jjjj.X
-    O.XXXX.O  Oi....iO  OXj..jXO  O.X..X.O  X......X
+    ........  Oii..iiO  O..cc..O  Oi....iO  OO....OO
+    i..cc..i  ..j..j..  ...ii...  ..i..i..  c......c
+    .i.!..i.  ...cc...  ..jiij..  j..ii..j  ..iiii..
+    .ij..ji.  ..j!.j..  ...ii...  .j.!..j.  ..i!.i..
+    .cjjjjc.  X..cc..X  X..!...X  ..jccj..  c.j..j.c
+    O......O  ..j..j..  cj....jc  X..cc..X  X.jjjj.X
+    O.XXXX.O  OXi..iXO  OXj..jXO  OX....XO  X......X
 
     flower    stairs    basket    turtle
     O......O  O......O  ...cc...  ...jj...

@@ -49,7 +49,5 @@ class Backdrop:
                 canvas.put(SQUARES[sum(cell) % 2], *center(cell))
         for rect in (*layout.pills, layout.badge, layout.meter):
             canvas.panel(theme.PILL, rect)
-        for rect in layout.goals:
-            canvas.panel(theme.GOAL, rect)
         for rect in (layout.instruction, layout.tip):
             canvas.panel(theme.SLIP, rect)

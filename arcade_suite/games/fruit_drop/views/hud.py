@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons
@@ -19,6 +21,8 @@ LOW_MOVES = 5
 _TRACK = Panel("#bfdff0", 9)
 _JUICE = Panel(svg.linear("#b6f77a", "#35b93f"), 9)
 _METER_STARS = icons.sized(icons.NO_STAR, 32), icons.sized(icons.STAR, 32)
+_STAR_PLACES = (0.52, 0.76, 1)
+"""Along the meter: further apart than their scores, so that they do not overlap."""
 _DROP_STAR = icons.sized(icons.STAR, 42)
 
 
@@ -51,17 +55,13 @@ def paint_hud(
     widgets.paint_hearts(canvas, lives, badge.right - 88, badge.center_y)
     _paint_meter(canvas, layout.meter, tally)
 
-    for card, (fruit, need) in zip(layout.goals, level.targets.items(), strict=True):
-        widgets.paint_goal(canvas, card, fruit, tally.collected[fruit], need, tally.swell(fruit))
-    if level.has_star:
-        x, y = layout.star.center
-        canvas.panel(theme.GOAL, layout.star)
-        canvas.put(
-            _DROP_STAR, x, y, scale=tally.swell("star"), alpha=1 if tally.star_drops else 0.45
-        )
-        if tally.star_drops:
-            canvas.put(widgets.CHECK, x + 18, y + 12)
-
+    for fruit, card in layout.cards(level).items():
+        canvas.panel(theme.GOAL, card)
+        if fruit is None:
+            _paint_star_drop(canvas, card, tally)
+        else:
+            have, need = tally.collected[fruit], level.targets[fruit]
+            widgets.paint_goal(canvas, card, fruit, have, need, tally.swell(fruit))
     paint_note(canvas, strings("instruction"), layout.instruction)
     paint_note(canvas, strings("tip"), layout.tip)
 
@@ -78,13 +78,21 @@ def paint_note(canvas: Canvas, text: str, box: Rect) -> None:
         canvas.text(line, box.center_x, y, theme.NOTE, max_width=box.width - 20)
 
 
+def _paint_star_drop(canvas: Canvas, card: Rect, tally: Tally) -> None:
+    x, y = card.center
+    canvas.put(_DROP_STAR, x, y, scale=tally.swell("star"), alpha=1 if tally.star_drops else 0.45)
+    if tally.star_drops:
+        canvas.put(widgets.CHECK, x + 18, y + 12)
+
+
 def _paint_meter(canvas: Canvas, box: Rect, tally: Tally) -> None:
     """The score on its way to each of the three stars."""
     track = Rect(box.left + 20, box.center_y - 9, box.width - 48, 18)
-    full = tally.level.goal * STAR_SHARES[-1]
+    share = np.interp(tally.score / tally.level.goal, (0, *STAR_SHARES), (0, *_STAR_PLACES))
     canvas.panel(_TRACK, track)
-    filled = track._replace(width=max(track.width * min(tally.score / full, 1), track.height))
+    filled = track._replace(width=max(track.width * float(share), track.height))
     canvas.panel(_JUICE, filled, alpha=tally.score > 0)
-    for n, share in enumerate(STAR_SHARES):
-        x = track.left + track.width * share / STAR_SHARES[-1]
-        canvas.put(_METER_STARS[n < tally.level.stars(tally.score)], x, track.center_y - 1)
+    for n, place in enumerate(_STAR_PLACES):
+        lit = n < tally.level.stars(tally.score)
+        x, y = track.left + track.width * place, track.center_y - 1
+        canvas.put(_METER_STARS[lit], x, y, scale=tally.swell(n + 1))

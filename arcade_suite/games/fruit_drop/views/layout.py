@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from arcade_suite.core.geometry import Point, Rect, clamp
 from arcade_suite.games.fruit_drop.art.shapes import CELL
-from arcade_suite.games.fruit_drop.rules.board import SIZE, Cell
+from arcade_suite.games.fruit_drop.rules.board import SIZE, Cell, Fruit
+from arcade_suite.games.fruit_drop.rules.levels import Level
 
 WIDE, TALL = (1280, 720), (600, 940)
 """The least room that each arrangement needs."""
@@ -15,6 +16,7 @@ _GAP = 13
 _ROW = 60
 _RIM = 11
 _NOTE = 34
+_STAR_CARD = 76
 
 
 def fitting_scale(size: tuple[int, int]) -> float:
@@ -42,7 +44,8 @@ class Layout:
     corner: Rect
     """Where the pause button is when there is no HUD."""
     grid: Rect
-    goals: list[Rect]
+    goals: Rect
+    """The row that the goal cards are centred in."""
     instruction: Rect
     tip: Rect
     keys: Rect
@@ -53,10 +56,13 @@ class Layout:
     def frame(self) -> Rect:
         return self.grid.inset(-_RIM)
 
-    @property
-    def star(self) -> Rect:
-        """The card that counts the star drop."""
-        return Rect(self.goals[1].right + 12, self.goals[1].top, 72, self.goals[1].height)
+    def cards(self, level: Level) -> dict[Fruit | None, Rect]:
+        """The card of each goal fruit, and under None that of the level's star, if it has one."""
+        row = self.goals.moved(-(_STAR_CARD + 12) / 2, 0) if level.has_star else self.goals
+        cards: dict[Fruit | None, Rect] = dict(zip(level.targets, share(row, 2, 12), strict=True))
+        if level.has_star:
+            cards[None] = Rect(row.right + 12, row.top, _STAR_CARD, row.height)
+        return cards
 
     @property
     def zoom(self) -> float:
@@ -105,7 +111,7 @@ def lay_out(screen: Rect, scale: float) -> Layout:
         pause,
         corner,
         grid,
-        share(goals, 2, 12),
+        goals,
         instruction,
         tip,
         keys,

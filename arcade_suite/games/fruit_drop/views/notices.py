@@ -9,8 +9,9 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.text import Font, TextStyle
 
-_TOAST = Panel("#14507df2", 26, "#ffffff", 3, theme.SHADE, (0, 4), 3)
-_TOAST_TEXT = TextStyle(22)
+_TOAST = Panel("#14507d", 28, "#ffffff", 3, theme.SHADE, (0, 4), 3)
+_TOAST_TEXT = TextStyle(24)
+_TOAST_WIDTH = 548
 _CHEER = TextStyle(58, "#fff27a", Font.ROUND_BLACK, "#e0481a", 6, "#8f2408", (0, 5))
 _PRAISE = _CHEER._replace(size=36, color="#ffffff", outline_width=5, shadow_offset=(0, 3))
 _PRAISES = range(3, 7)
@@ -29,10 +30,12 @@ class Notices:
 
     @staticmethod
     def preload(canvas: Canvas, strings: Strings) -> None:
-        cheers = strings("cheer.combo", combo=1234567890) + strings("cheer.won")
+        cheers = (
+            strings("cheer.combo", combo=1234567890) + strings("cheer.won") + strings("cheer.star")
+        )
         canvas.preload_text(cheers, _CHEER)
         canvas.preload_text("".join(strings(f"praise.{n}") for n in _PRAISES), _PRAISE)
-        canvas.preload_text(strings("toast.shuffle") + strings("toast.star"), _TOAST_TEXT)
+        canvas.preload_text(strings("toast.shuffle"), _TOAST_TEXT)
 
     def cheer(self, key: str, combo: int = 0) -> None:
         self._cheer, self._combo, self._cheer_age = key, combo, 0
@@ -57,6 +60,6 @@ class Notices:
         if (left := _TOAST_SECONDS - self._toast_age) > 0:
             text, alpha = strings(f"toast.{self._toast}"), 6 * min(left, self._toast_age + DT)
             y = at[1] + 20 * (1 - overshoot(self._toast_age * 4))
-            box = Rect.around(at[0], y, canvas.measure(text, _TOAST_TEXT) + 52, 52)
+            box = Rect.around(at[0], y, _TOAST_WIDTH, 56)
             canvas.panel(_TOAST, box, alpha=alpha)
             canvas.text(text, *box.center, _TOAST_TEXT, alpha=alpha)

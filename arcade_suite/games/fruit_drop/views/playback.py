@@ -194,7 +194,7 @@ class Playback:
 
         if cell in self.pieces:
             self._change(cell, star=False)
-        self._stagehand.notices.toast("star")
+        self._stagehand.notices.cheer("star")
         flight = fly(STAR_MARK, center(cell), self._stagehand.card(None), 1.2)
         self._feedback.flourishes.add(flight, _FLIGHT_TICKS, arrive)
 

@@ -131,7 +131,5 @@ class Table:
             self._send(swap)
 
     def _card(self, fruit: Fruit | None) -> Point:
-        if fruit is None:
-            return self.layout.to_board(*self.layout.star.center)
-        card = self.layout.goals[list(self._puzzle.level.targets).index(fruit)]
+        card = self.layout.cards(self._puzzle.level)[fruit]
         return self.layout.to_board(widgets.goal_icon_x(card), card.center_y)

@@ -22,7 +22,10 @@ class Tally:
         self._bumps: dict[object, int] = {}
 
     def tick(self) -> None:
+        stars = self.level.stars(self.score)
         self.score += math.ceil((self.earned - self.score) / 4)
+        if self.level.stars(self.score) > stars:
+            self.bump(stars + 1)
         self._bumps = {name: left - 1 for name, left in self._bumps.items() if left > 1}
 
     def bump(self, name: object) -> None:

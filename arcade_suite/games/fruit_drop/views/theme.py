@@ -25,7 +25,7 @@ NOTE = TextStyle(18, INK)
 PILL = Panel(svg.linear("#fffffff0", "#ffffffb8"), 31, "#ffffff", 2, SHADE, (0, 4), 3)
 SLIP = PILL._replace(fill="#ffffffe8", radius=18)
 GOAL = Panel(svg.linear("#ffffff", "#eef9ff"), 20, "#ffffff", 2, SHADE, (0, 4), 3)
-FRAME = Panel("#ffffff8c", 26, "#ffffff", 3, "#0b5a9866", (0, 6), 7)
+FRAME = Panel("#ffffffa0", 26, "#ffffff", 3, "#0b5a9866", (0, 6), 7)
 CARD = Panel(svg.linear("#fff", (0.7, "#fff"), "#e9f8ff"), 40, "#fff", 4, "#0a4f8866", (0, 10), 10)
 WELL = Panel("#e3f4fd", 22)
 

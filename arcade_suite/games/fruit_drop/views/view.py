@@ -192,7 +192,7 @@ class FruitDropView(GameView[Puzzle]):
             self.card.paint(canvas, strings, time)
         self.pause_button = places.pause if self.table else places.corner
         widgets.paint_button(canvas, self.pause_button, theme.SKY, icon=icons.PAUSE)
-        toast = places.grid.center if self.table else (canvas.width / 2, canvas.height / 2 + 290)
+        toast = places.grid.center if self.table else (canvas.width / 2, canvas.height / 2 + 288)
         self.notices.paint_toast(canvas, strings, toast)
 
     def _paint_attempt(self, canvas: Canvas, table: Table) -> None:
