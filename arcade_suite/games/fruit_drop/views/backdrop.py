@@ -1,10 +1,11 @@
-"""All that lies behind the fruit and the lettering. Only the clouds are painted each frame."""
+"""All that lies behind the fruit and the figures. Only the clouds are painted each frame."""
 
 from arcade_suite.core.geometry import Point
+from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art.marks import SQUARES
 from arcade_suite.games.fruit_drop.art.scenery import CLOUDS, scenery
 from arcade_suite.games.fruit_drop.rules.board import CELLS
-from arcade_suite.games.fruit_drop.views import theme
+from arcade_suite.games.fruit_drop.views import theme, widgets
 from arcade_suite.games.fruit_drop.views.layout import Layout, center
 from arcade_suite.graphics.canvas import Canvas
 
@@ -17,8 +18,9 @@ _OFFSTAGE = 120
 
 
 class Backdrop:
-    def __init__(self, canvas: Canvas, layout: Layout) -> None:
-        self._layout = layout
+    def __init__(self, canvas: Canvas, layout: Layout, strings: Strings) -> None:
+        """It serves one size of window, and one language."""
+        self._layout, self._strings = layout, strings
         picture = scenery(canvas.width, canvas.height, layout.palms)
         self._beach = canvas.compose(lambda on: on.put(picture, 0, 0), canvas.rect, canvas.scale)
         canvas.preload(*CLOUDS)
@@ -49,5 +51,5 @@ class Backdrop:
                 canvas.put(SQUARES[sum(cell) % 2], *center(cell))
         for rect in (*layout.pills, layout.badge, layout.meter):
             canvas.panel(theme.PILL, rect)
-        for rect in (layout.instruction, layout.tip):
-            canvas.panel(theme.SLIP, rect)
+        widgets.paint_note(canvas, self._strings("instruction"), layout.instruction)
+        widgets.paint_note(canvas, self._strings("tip"), layout.tip)

@@ -1,4 +1,4 @@
-"""The figures and notes around the board. The boxes under them are part of the backdrop."""
+"""The figures around the board. The pills under them are part of the backdrop."""
 
 import math
 
@@ -62,20 +62,6 @@ def paint_hud(
         else:
             have, need = tally.collected[fruit], level.targets[fruit]
             widgets.paint_goal(canvas, card, fruit, have, need, tally.swell(fruit))
-    paint_note(canvas, strings("instruction"), layout.instruction)
-    paint_note(canvas, strings("tip"), layout.tip)
-
-
-def paint_note(canvas: Canvas, text: str, box: Rect) -> None:
-    """On one line, or on two of about equal length if the box is tall enough."""
-    lines, words = [text], text.split()
-    if box.height > 2.5 * theme.NOTE.size:
-        splits = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
-        # A break after a comma or a stop is worth a few letters of imbalance.
-        lines = min(splits, key=lambda pair: max(map(len, pair)) - 4 * (pair[0][-1] in ",."))
-    for n, line in enumerate(lines):
-        y = box.center_y + (n - (len(lines) - 1) / 2) * 23
-        canvas.text(line, box.center_x, y, theme.NOTE, max_width=box.width - 20)
 
 
 def _paint_star_drop(canvas: Canvas, card: Rect, tally: Tally) -> None:

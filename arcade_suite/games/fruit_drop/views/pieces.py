@@ -53,7 +53,8 @@ class Piece:
         phase = time * 2.2 + self.x * 0.011 + self.y * 0.017
         if self.tile.power:
             size *= 1.02 + 0.035 * math.sin(phase * 2)
-        angle = 4 * math.sin(phase) if self.tile.swappable else 0
+        # In steps too fine to see, so that most sprites need no update on most frames.
+        angle = round(12 * math.sin(phase)) / 3 + 0.01 if self.tile.swappable else 0
         paint_tile(canvas, strings, self.tile, x, y, (size + squash, size - squash), angle)
 
 

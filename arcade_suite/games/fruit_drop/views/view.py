@@ -171,7 +171,7 @@ class FruitDropView(GameView[Puzzle]):
 
     def layout(self) -> None:
         self.places = lay_out(self.canvas.rect, self.canvas.scale)
-        self.backdrop = Backdrop(self.canvas, self.places)
+        self.backdrop = Backdrop(self.canvas, self.places, self.strings)
         if self.table is not None:
             self.table.layout = self.places
             self._preload()
@@ -203,8 +203,7 @@ class FruitDropView(GameView[Puzzle]):
         canvas.flush()
         hud.paint_hud(canvas, strings, places, table.playback.tally, self._lives, time)
         if table.hand.shows_cursor:
-            canvas.panel(theme.SLIP, places.keys)
-            hud.paint_note(canvas, strings("keys", **self.host.mapper.labels()), places.keys)
+            widgets.paint_note(canvas, strings("keys", **self.host.mapper.labels()), places.keys)
         canvas.flush()
         table.paint_effects(canvas)
         self.notices.paint_cheer(canvas, strings, places.grid.center_x, places.grid.top + 110)
