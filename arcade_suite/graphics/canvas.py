@@ -180,7 +180,7 @@ class Canvas:
         self.surface.copy(source, Rect(left, top, *source.size), self._clip)
 
     def compose(self, paint: Painter, area: Rect, scale: float) -> Surface:
-        """Paint `area` on a new surface, with an atlas that is thrown away afterwards."""
+        """Paint `area` on a new, still surface, with an atlas that is thrown away afterwards."""
         width, height = (math.ceil(units * scale - 1e-6) for units in (area.width, area.height))
         surface = Surface(self.surface.window, (width, height), offscreen=True)
         canvas = Canvas(
@@ -191,7 +191,7 @@ class Canvas:
             paint(canvas)
         canvas.finish()
         canvas.release()
-        return surface
+        return surface.still()
 
     @contextmanager
     def moved(self, x: float, y: float, zoom: float = 1) -> Iterator[None]:

@@ -19,6 +19,7 @@ class Surface:
         self.draw_calls = 0
         """Sprite lists and copies drawn here since it was last set to 0."""
         self._offscreen = offscreen
+        self._top_row_first = False
         self._projection = Mat4.orthogonal_projection(0, size[0], 0, size[1], -1, 1)
         self._framebuffer: Framebuffer = window.ctx.screen
         if offscreen:
@@ -43,17 +44,33 @@ class Surface:
         """Replace a rectangle with all of `source`, unsmoothed. Far cheaper than a large sprite."""
         self.use(clip)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source._name())
-        gl.glBlitFramebuffer(
-            0, 0, *source.size, *self._corners(to), gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
-        )
+        width, height = source.size
+        flips = source._top_row_first != self._top_row_first
+        corners = (0, height, width, 0) if flips else (0, 0, width, height)
+        gl.glBlitFramebuffer(*corners, *self._corners(to), gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name())
         self.draw_calls += 1
+
+    def still(self) -> "Surface":
+        """A finished picture, to `copy` from and never to draw on.
+
+        It is stored as a window is, in BGRA and top row first, so that a software renderer moves
+        its bytes instead of shading every pixel: 1 ms instead of 5 at 1280x720.
+        """
+        still = Surface(self.window, self.size, offscreen=True)
+        still._top_row_first = True
+        still._framebuffer.color_attachments[0].use()
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *self.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+        )
+        still.copy(self, self.rect)
+        return still
 
     def image(self) -> Image.Image:
         size = self._real_size()
         data = self._framebuffer.read(viewport=(0, 0, *size), components=4)
         image = Image.frombytes("RGBA", size, data).convert("RGB")
-        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        return image if self._top_row_first else image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def _name(self) -> gl.GLuint:
         name: gl.GLuint = self._framebuffer.glo  # type: ignore[attr-defined]
