@@ -1,55 +1,67 @@
-"""All that lies behind the fruit and the figures. Only the clouds are painted each frame."""
+"""All that stands still, composed once and copied each frame, and the clouds that drift over it."""
 
-from arcade_suite.core.geometry import Point
+from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art.marks import SQUARES
 from arcade_suite.games.fruit_drop.art.scenery import CLOUDS, scenery
 from arcade_suite.games.fruit_drop.rules.board import CELLS
-from arcade_suite.games.fruit_drop.views import theme, widgets
-from arcade_suite.games.fruit_drop.views.layout import Layout, center
+from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.views import hud, theme
+from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, Layout, center
 from arcade_suite.graphics.canvas import Canvas
 
-MAX_SHAKE = 7
-"""So little that the board stays clear of the HUD and the goals."""
-
-# Each cloud's start as a share of the width, its height as a share of the sky's, and its speed.
-_DRIFT = ((0.14, 0.19, 9), (0.84, 0.17, 6), (0.52, 0.06, 12), (0.99, 0.27, 10), (0.3, 0.29, 5))
+# Each cloud's start as a share of the width, its depth under the HUD, and its speed.
+_DRIFT = ((0.13, 60, 9), (0.83, 40, 6), (0.5, 70, 12), (0.97, 125, 10))
 _OFFSTAGE = 120
 
 
-class Backdrop:
-    def __init__(self, canvas: Canvas, layout: Layout, strings: Strings) -> None:
-        """It serves one size of window, and one language."""
-        self._layout, self._strings = layout, strings
+class Beach:
+    """It serves one size of window."""
+
+    def __init__(self, canvas: Canvas, layout: Layout) -> None:
         picture = scenery(canvas.width, canvas.height, layout.palms)
-        self._beach = canvas.compose(lambda on: on.put(picture, 0, 0), canvas.rect, canvas.scale)
+        self._still = canvas.compose(lambda on: on.put(picture, 0, 0), canvas.rect, canvas.scale)
+        self._sky_top = layout.badge.bottom
         canvas.preload(*CLOUDS)
 
-    def paint_beach(self, canvas: Canvas) -> None:
-        canvas.surface.copy(self._beach, self._beach.rect)
-
-    def paint_table(self, canvas: Canvas, shake: Point) -> None:
-        """The beach with the empty board and HUD. A shake moves just the board's part of it."""
-        canvas.backdrop(self._compose_table)
-        if any(shake):
-            with canvas.moved(*shake), canvas.clipped(self._layout.frame.inset(-MAX_SHAKE)):
-                canvas.backdrop(self._compose_table)
+    def paint(self, canvas: Canvas) -> None:
+        canvas.surface.copy(self._still, self._still.rect)
 
     def paint_clouds(self, canvas: Canvas, time: float) -> None:
-        """White over translucent white looks the same as under it, so these may come last."""
+        """White over translucent white looks as it does under it, so they may follow the frame."""
         span = canvas.width + 2 * _OFFSTAGE
-        for n, (start, height, speed) in enumerate(_DRIFT):
+        for n, (start, depth, speed) in enumerate(_DRIFT):
             x = (_OFFSTAGE + start * canvas.width + speed * time) % span - _OFFSTAGE
-            canvas.put(CLOUDS[n % len(CLOUDS)], x, height * canvas.height, snap=False)
+            canvas.put(CLOUDS[n % len(CLOUDS)], x, self._sky_top + depth, snap=False)
 
-    def _compose_table(self, canvas: Canvas) -> None:
-        layout = self._layout
-        self.paint_beach(canvas)
-        canvas.panel(theme.FRAME, layout.frame)
-        with canvas.moved(layout.grid.left, layout.grid.top, layout.zoom):
-            for cell in CELLS:
-                canvas.put(SQUARES[sum(cell) % 2], *center(cell))
-        for rect in (*layout.pills, layout.badge, layout.meter):
-            canvas.panel(theme.PILL, rect)
-        widgets.paint_note(canvas, self._strings("instruction"), layout.instruction)
-        widgets.paint_note(canvas, self._strings("tip"), layout.tip)
+
+class Setting:
+    """The beach, with the empty board and what never changes on the HUD of one level."""
+
+    def __init__(
+        self, canvas: Canvas, strings: Strings, layout: Layout, beach: Beach, level: Level
+    ) -> None:
+        def paint_whole(on: Canvas) -> None:
+            beach.paint(on)
+            on.panel(theme.FRAME, layout.frame)
+            with on.moved(layout.grid.left, layout.grid.top, layout.zoom):
+                for cell in CELLS:
+                    on.put(SQUARES[sum(cell) % 2], *center(cell))
+            hud.paint_fixtures(on, strings, layout, level)
+
+        def paint_board(on: Canvas) -> None:
+            on.surface.copy(self._whole, self._whole.rect.moved(-self._left, -self._top))
+
+        area = layout.frame.inset(-MAX_SHAKE)
+        self._left, self._top = round(area.left * canvas.scale), round(area.top * canvas.scale)
+        self._whole = canvas.compose(paint_whole, canvas.rect, canvas.scale)
+        self._board = canvas.compose(paint_board, area, canvas.scale)
+
+    def paint(self, canvas: Canvas, shake: Point) -> None:
+        """A shake moves just the board's part of the picture."""
+        canvas.surface.copy(self._whole, self._whole.rect)
+        if any(shake):
+            dx, dy = (round(offset * canvas.scale) for offset in shake)
+            canvas.surface.copy(
+                self._board, Rect(self._left + dx, self._top + dy, *self._board.size)
+            )

@@ -11,8 +11,7 @@ from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, HUES
 from arcade_suite.games.fruit_drop.rules.board import SIZE, Blocker, Cell, Overlay, Power, Tile
 from arcade_suite.games.fruit_drop.rules.powers import Blast
 from arcade_suite.games.fruit_drop.views import blasts, flourishes
-from arcade_suite.games.fruit_drop.views.backdrop import MAX_SHAKE
-from arcade_suite.games.fruit_drop.views.layout import center
+from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, center
 from arcade_suite.games.fruit_drop.views.pieces import body
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Burst, FloatingText, Particles, Shake

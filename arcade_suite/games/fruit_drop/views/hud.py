@@ -1,4 +1,4 @@
-"""The figures around the board. The pills under them are part of the backdrop."""
+"""The pills, the star meter and the goal cards around the board."""
 
 import math
 
@@ -8,7 +8,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.figures import number
-from arcade_suite.games.fruit_drop.rules.levels import STAR_SHARES
+from arcade_suite.games.fruit_drop.rules.levels import STAR_SHARES, Level
 from arcade_suite.games.fruit_drop.views import theme, widgets
 from arcade_suite.games.fruit_drop.views.layout import Layout
 from arcade_suite.games.fruit_drop.views.tally import Tally
@@ -31,37 +31,50 @@ def preload(canvas: Canvas, strings: Strings) -> None:
     canvas.preload_text("0123456789/" + strings("thousands"), theme.VALUE)
 
 
-def paint_hud(
+def paint_fixtures(canvas: Canvas, strings: Strings, layout: Layout, level: Level) -> None:
+    """What stays the same for a whole attempt."""
+    for rect in (*layout.pills, layout.badge, layout.meter):
+        canvas.panel(theme.PILL, rect)
+    for pill, key in zip(layout.pills, ("moves", "score", "goal"), strict=True):
+        canvas.text(strings(f"hud.{key}"), pill.center_x, pill.top + 16, theme.LABEL)
+    name = strings("level", level=level.number)
+    canvas.text(name, layout.badge.left + 74, layout.badge.center_y, theme.STRONG, max_width=112)
+    canvas.panel(_TRACK, _track(layout.meter))
+    for card in layout.cards(level).values():
+        canvas.panel(theme.GOAL, card)
+    widgets.paint_note(canvas, strings("instruction"), layout.instruction)
+    widgets.paint_note(canvas, strings("tip"), layout.tip)
+
+
+def paint_figures(
     canvas: Canvas, strings: Strings, layout: Layout, tally: Tally, lives: int, time: float
 ) -> None:
     level = tally.level
-    low, reached = tally.moves <= LOW_MOVES and not tally.won, tally.score >= level.goal
-    pulse = 0.08 * abs(math.sin(time * 4)) if low and tally.moves else 0
-    figures = (
-        ("moves", tally.moves, theme.RED if low else theme.INK, tally.swell("moves") + pulse),
-        ("score", tally.score, theme.INK, 1),
-        ("goal", level.goal, theme.GREEN if reached else theme.INK, 1),
-    )
-    for pill, (key, value, color, swell) in zip(layout.pills, figures, strict=True):
-        x, style = pill.center_x, theme.VALUE._replace(color=color)
-        canvas.text(strings(f"hud.{key}"), x, pill.top + 16, theme.LABEL)
-        canvas.text(number(strings, value), x, pill.top + 40, style, scale=swell)
-    if reached:
-        canvas.put(widgets.CHECK, layout.pills[-1].right - 14, layout.pills[-1].bottom - 13)
-
-    badge = layout.badge
-    name = strings("level", level=level.number)
-    canvas.text(name, badge.left + 74, badge.center_y, theme.STRONG, max_width=116)
-    widgets.paint_hearts(canvas, lives, badge.right - 88, badge.center_y)
-    _paint_meter(canvas, layout.meter, tally)
-
+    widgets.paint_hearts(canvas, lives, layout.badge.right - 88, layout.badge.center_y)
+    _paint_meter(canvas, _track(layout.meter), tally)
     for fruit, card in layout.cards(level).items():
-        canvas.panel(theme.GOAL, card)
         if fruit is None:
             _paint_star_drop(canvas, card, tally)
         else:
             have, need = tally.collected[fruit], level.targets[fruit]
             widgets.paint_goal(canvas, card, fruit, have, need, tally.swell(fruit))
+
+    low, reached = tally.moves <= LOW_MOVES and not tally.won, tally.score >= level.goal
+    pulse = 0.08 * abs(math.sin(time * 4)) if low and tally.moves else 0
+    figures = (
+        (tally.moves, theme.RED if low else theme.INK, tally.swell("moves") + pulse),
+        (tally.score, theme.INK, 1),
+        (level.goal, theme.GREEN if reached else theme.INK, 1),
+    )
+    for pill, (value, color, swell) in zip(layout.pills, figures, strict=True):
+        style = theme.VALUE._replace(color=color)
+        canvas.text(number(strings, value), pill.center_x, pill.top + 40, style, scale=swell)
+    if reached:
+        canvas.put(widgets.CHECK, layout.pills[-1].right - 14, layout.pills[-1].bottom - 13)
+
+
+def _track(meter: Rect) -> Rect:
+    return Rect(meter.left + 20, meter.center_y - 9, meter.width - 48, 18)
 
 
 def _paint_star_drop(canvas: Canvas, card: Rect, tally: Tally) -> None:
@@ -71,11 +84,9 @@ def _paint_star_drop(canvas: Canvas, card: Rect, tally: Tally) -> None:
         canvas.put(widgets.CHECK, x + 18, y + 12)
 
 
-def _paint_meter(canvas: Canvas, box: Rect, tally: Tally) -> None:
+def _paint_meter(canvas: Canvas, track: Rect, tally: Tally) -> None:
     """The score on its way to each of the three stars."""
-    track = Rect(box.left + 20, box.center_y - 9, box.width - 48, 18)
     share = np.interp(tally.score / tally.level.goal, (0, *STAR_SHARES), (0, *_STAR_PLACES))
-    canvas.panel(_TRACK, track)
     filled = track._replace(width=max(track.width * float(share), track.height))
     canvas.panel(_JUICE, filled, alpha=tally.score > 0)
     for n, place in enumerate(_STAR_PLACES):

@@ -11,6 +11,9 @@ from arcade_suite.games.fruit_drop.rules.levels import Level
 WIDE, TALL = (1280, 720), (600, 940)
 """The least room that each arrangement needs."""
 
+MAX_SHAKE = 7
+"""So little that the board stays clear of the HUD and the goals."""
+
 _MARGIN = 10
 _GAP = 13
 _ROW = 60

@@ -12,7 +12,7 @@ from arcade_suite.games.fruit_drop.rules.board import Swap
 from arcade_suite.games.fruit_drop.rules.events import Lost, Won
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import hud, theme, widgets
-from arcade_suite.games.fruit_drop.views.backdrop import Backdrop
+from arcade_suite.games.fruit_drop.views.backdrop import Beach, Setting
 from arcade_suite.games.fruit_drop.views.cards.card import Card
 from arcade_suite.games.fruit_drop.views.cards.lesson import Lesson
 from arcade_suite.games.fruit_drop.views.cards.lobby import Lobby
@@ -64,7 +64,7 @@ class FruitDropView(GameView[Puzzle]):
         self._outcome, self._lives = None, self.campaign.progress.lives
         self._show(None)
         self._choose_music()
-        self._preload()
+        self._set_table()
 
     def restart(self) -> None:
         """An attempt that is under way keeps its boosters. One that is over has used them up."""
@@ -171,12 +171,15 @@ class FruitDropView(GameView[Puzzle]):
 
     def layout(self) -> None:
         self.places = lay_out(self.canvas.rect, self.canvas.scale)
-        self.backdrop = Backdrop(self.canvas, self.places, self.strings)
+        self._beach = Beach(self.canvas, self.places)
         if self.table is not None:
             self.table.layout = self.places
-            self._preload()
+            self._set_table()
 
-    def _preload(self) -> None:
+    def _set_table(self) -> None:
+        """Make every texture of an attempt now, so that no cascade has to."""
+        level = self.rules.level
+        self._setting = Setting(self.canvas, self.strings, self.places, self._beach, level)
         Table.preload(self.canvas, self.places)
         Notices.preload(self.canvas, self.strings)
         hud.preload(self.canvas, self.strings)
@@ -184,8 +187,8 @@ class FruitDropView(GameView[Puzzle]):
     def paint(self, canvas: Canvas) -> None:
         strings, places, time = self.strings, self.places, self.time
         if self.table is None:
-            self.backdrop.paint_beach(canvas)
-            self.backdrop.paint_clouds(canvas, time)
+            self._beach.paint(canvas)
+            self._beach.paint_clouds(canvas, time)
         else:
             self._paint_attempt(canvas, self.table)
         if self.card is not None:
@@ -197,11 +200,11 @@ class FruitDropView(GameView[Puzzle]):
 
     def _paint_attempt(self, canvas: Canvas, table: Table) -> None:
         strings, places, time = self.strings, self.places, self.time
-        self.backdrop.paint_table(canvas, table.feedback.shake.offset)
-        self.backdrop.paint_clouds(canvas, time)
+        self._setting.paint(canvas, table.feedback.shake.offset)
+        self._beach.paint_clouds(canvas, time)
         table.paint(canvas, strings, time)
         canvas.flush()
-        hud.paint_hud(canvas, strings, places, table.playback.tally, self._lives, time)
+        hud.paint_figures(canvas, strings, places, table.playback.tally, self._lives, time)
         if table.hand.shows_cursor:
             widgets.paint_note(canvas, strings("keys", **self.host.mapper.labels()), places.keys)
         canvas.flush()
