@@ -1,4 +1,4 @@
-"""Prints how long Framehopper's maps take to load and to refuse, in processor time."""
+"""Prints how long Framehopper's maps take to load, refuse, play and solve, in processor time."""
 
 import base64
 import tempfile
@@ -12,8 +12,14 @@ from pathlib import Path
 from benchmark import row, table
 
 from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.run import Run
+from arcade_suite.core.script import load_script
+from arcade_suite.core.timestep import DT
+from arcade_suite.games.framehopper.game import FRAMEHOPPER
+from arcade_suite.games.framehopper.rules.start import Start, begin
+from arcade_suite.games.framehopper.solver.search import solve
 from arcade_suite.games.framehopper.editor.saving import save_level
-from arcade_suite.games.framehopper.level.load import load_level, read_level
+from arcade_suite.games.framehopper.level.load import load_level, read_level, route_path, shipped_acts
 from arcade_suite.games.framehopper.level.model import MAX_CELLS, MAX_THINGS, TILE, Level
 
 
@@ -62,6 +68,22 @@ def refuse(path: Path) -> None:
     raise AssertionError(f"{path} was not refused")
 
 
+def report_acts() -> None:
+    table("Act", "Columns", "Rules, times real time", "Solving, s")
+    for act in shipped_acts():
+        level, script = load_level(act), load_script(route_path(act), FRAMEHOPPER)
+        runs = [Run(FRAMEHOPPER, script.setup(FRAMEHOPPER)) for _ in range(5)]
+        started = time.process_time()
+        for run in runs:
+            for line in script.each_tick():
+                run.step(line.held)
+        pace = sum(run.tick for run in runs) * DT / (time.process_time() - started)
+        started = time.process_time()
+        won = solve(begin(level, Start())).won
+        solving = f"{time.process_time() - started:.1f}" if won else "no route"
+        row(act, str(level.width), f"{pace:,.0f}", solving)
+
+
 def main() -> None:
     act = load_level("1a")
     with tempfile.TemporaryDirectory() as folder:
@@ -75,6 +97,7 @@ def main() -> None:
         for name, text in oversized():
             path.write_text(text)
             row(name, milliseconds(partial(refuse, path)))
+    report_acts()
 
 
 if __name__ == "__main__":
