@@ -15,12 +15,17 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import load_script
 from arcade_suite.core.timestep import DT
+from arcade_suite.games.framehopper.editor.saving import save_level
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
+from arcade_suite.games.framehopper.level.load import (
+    load_level,
+    read_level,
+    route_path,
+    shipped_acts,
+)
+from arcade_suite.games.framehopper.level.model import MAX_CELLS, MAX_THINGS, TILE, Level
 from arcade_suite.games.framehopper.rules.start import Start, begin
 from arcade_suite.games.framehopper.solver.search import solve
-from arcade_suite.games.framehopper.editor.saving import save_level
-from arcade_suite.games.framehopper.level.load import load_level, read_level, route_path, shipped_acts
-from arcade_suite.games.framehopper.level.model import MAX_CELLS, MAX_THINGS, TILE, Level
 
 
 def milliseconds(work: Callable[[], object]) -> str:

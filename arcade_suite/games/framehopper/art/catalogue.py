@@ -14,12 +14,14 @@ from arcade_suite.games.framehopper.art import (
     particles,
     shop,
 )
-from arcade_suite.games.framehopper.art.bosses import burrow_baron
+from arcade_suite.games.framehopper.art.boss import BossArt, boss_art
 from arcade_suite.games.framehopper.art.cast import characters, portraits
 from arcade_suite.games.framehopper.art.kit import Animation
+from arcade_suite.games.framehopper.art.story import props
 from arcade_suite.games.framehopper.art.theme import ThemeArt, theme_art
 from arcade_suite.games.framehopper.art.water import water_art
 from arcade_suite.games.framehopper.level.model import Theme, Tile
+from arcade_suite.games.framehopper.rules.bosses import BOSSES
 from arcade_suite.graphics.pictures import PixelArt
 
 Entry = tuple[str, Sequence[PixelArt]]
@@ -32,8 +34,9 @@ def catalogue() -> dict[str, list[Entry]]:
         costume = getattr(characters, name)
         poses = {pose.name: animation for pose, animation in costume.animations.items()}
         sections[name.lower()] = list(_entries("", poses | {"portrait": costume.portrait}))
-    for module in (portraits, items, fixtures, shop, particles, panels, landmarks, burrow_baron):
+    for module in (portraits, items, fixtures, shop, particles, panels, landmarks, props):
         sections[module.__name__.rpartition(".")[2]] = list(_constants(module))
+    sections |= {kind: list(_boss(boss_art(kind))) for kind in BOSSES}
     sections["lettering"] = [
         ("logo", [logo.FILM, *(letter for letter, _ in logo.HOPPER)]),
         *(("font", [font.glyph(character) for character in each]) for each in glyphs.GLYPHS),
@@ -44,9 +47,13 @@ def catalogue() -> dict[str, list[Entry]]:
     return sections
 
 
+def _boss(art: BossArt) -> Iterator[Entry]:
+    return _entries("", {**art.poses, **art.missiles, "portrait": art.portrait})
+
+
 def _theme(art: ThemeArt) -> Iterator[Entry]:
     for skin in art.skins.values():
-        moods = (skin.moving, skin.warning, skin.attack)
+        moods = (skin.moving, skin.warning, skin.attack, skin.resting)
         yield skin.name, [frame for mood in moods if mood for frame in mood.frames]
     yield "missile", art.missile.frames
     yield "platform", [art.platform]
@@ -65,7 +72,7 @@ def _entries(name: str, value: object) -> Iterator[Entry]:
         case PixelArt():
             yield name, [value]
         case Animation():
-            yield name, value.frames
+            yield name, list(dict.fromkeys(value.frames))
         case list() | tuple():
             yield name, [art for each in value for _, arts in _entries(name, each) for art in arts]
         case dict():

@@ -21,6 +21,7 @@ from arcade_suite.games.framehopper.views.menus import paint_page
 from arcade_suite.games.framehopper.views.pen import HEIGHT, WIDTH
 from arcade_suite.games.framehopper.views.play.hud import Hud
 from arcade_suite.games.framehopper.views.play.landscape import Ring
+from arcade_suite.games.framehopper.views.play.rehearsal import rehearse
 from arcade_suite.games.framehopper.views.play.screen import PlayScreen
 from arcade_suite.games.framehopper.views.problems import vetted
 from arcade_suite.games.framehopper.views.screen import Screen
@@ -181,6 +182,7 @@ class FramehopperView(GameView[World]):
     def begin(self) -> None:
         self._outcome, self._trail, self._slowed = None, Trail(), False
         self.show(PlayScreen(self))
+        self.layout()
 
     def before_step(self) -> None:
         self._trail.follow(self.rules)
@@ -194,6 +196,10 @@ class FramehopperView(GameView[World]):
 
     def make_canvas(self, screen: Surface) -> Canvas:
         return PixelCanvas(screen, (WIDTH, HEIGHT), aspect=4 / 3)
+
+    def layout(self) -> None:
+        if self.run is not None:
+            rehearse(self.canvas, self.rules)
 
     def tick(self) -> None:
         if isinstance(self.screen, PlayScreen):

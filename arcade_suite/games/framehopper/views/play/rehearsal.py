@@ -1,0 +1,55 @@
+"""Makes an act's textures and sounds before it starts, so that no first hit has to wait for them."""
+
+import gc
+from collections.abc import Iterator
+from functools import cache
+
+from arcade_suite.audio.synth import Effect
+from arcade_suite.games.framehopper import sounds
+from arcade_suite.games.framehopper.art import particles
+from arcade_suite.games.framehopper.art.boss import boss_art
+from arcade_suite.games.framehopper.art.kit import Animation, mirrored
+from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.art.water import water_art
+from arcade_suite.games.framehopper.level.model import Kind, Theme
+from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.views.play.hero import COSTUMES
+from arcade_suite.graphics.canvas import Canvas
+
+
+def rehearse(canvas: Canvas, world: World) -> None:
+    for animation in _cast(world):
+        canvas.preload(*animation.frames, *map(mirrored, animation.frames))
+    effects = [*vars(particles).values(), *vars(water_art(theme_art(world.level.theme))).values()]
+    for animation in effects:
+        if isinstance(animation, Animation):
+            canvas.preload(*animation.frames)
+    cries = boss_art(world.boss.kind).sounds.values() if world.boss else ()
+    for sound in (*vars(sounds).values(), *cries):
+        if isinstance(sound, Effect):
+            _ = sound.samples
+    _spare_the_collector(world.level.theme)
+
+
+@cache
+def _spare_the_collector(_theme: Theme) -> None:
+    """Modules and art last for good, yet a full collection would walk them for several frames.
+
+    Once for each theme, so that what is set aside and later dies stays small.
+    """
+    gc.collect()
+    gc.freeze()
+
+
+def _cast(world: World) -> Iterator[Animation]:
+    for form in {world.hero.form, world.helper}:
+        yield from COSTUMES[form].animations.values()
+    theme, kinds = theme_art(world.level.theme), {thing.kind for thing in world.level.things}
+    for kind in kinds & theme.skins.keys():
+        skin = theme.skins[kind]
+        yield from filter(None, (skin.moving, skin.warning, skin.attack, skin.resting))
+    if Kind.THROWER in kinds:
+        yield theme.missile
+    if world.boss is not None:
+        art = boss_art(world.boss.kind)
+        yield from (*art.poses.values(), *art.missiles.values())
