@@ -1,12 +1,17 @@
 """A boss act, played up to a chosen moment of its fight."""
 
 from functools import cache
+from itertools import groupby
+
+import pytest
 
 from arcade_suite.games.framehopper.level.load import load_level
 from arcade_suite.games.framehopper.rules.spawning import stand
+from arcade_suite.games.framehopper.rules.tuning import Difficulty
 from tests.games.framehopper.helpers import Play
 
 level_of = cache(load_level)
+anywhere = pytest.mark.parametrize("across", [0, 0.25, 0.5, 0.75, 1])
 
 
 class Duel(Play):
@@ -24,6 +29,11 @@ class Duel(Play):
     @property
     def state(self):
         return self.boss.state.name
+
+    def states(self, ticks):
+        """Those that the boss goes through while the hero looks on, unharmed."""
+        self.hero.safe_until = 10**9
+        return [name for name, _ in groupby(self.state for _ in self.each(ticks))]
 
     def place(self, across):
         arena = self.boss.arena
@@ -50,3 +60,16 @@ class Duel(Play):
             leaps = abs(self.boss.x - self.hero.x) < 48
             self.hold(1, self.toward(self.boss.x) + " jump" * leaps)
         return self.boss.hp == hp - 1 and not self.world.deaths
+
+
+def stomps_needed(act):
+    """To win on each difficulty, with one in every opening."""
+
+    def count(duel):
+        duel.hero.safe_until = 10**9
+        while duel.state != "dying":
+            duel.until(lambda: duel.boss.vulnerable, limit=3000)
+            assert duel.walks_up_and_stomps()
+            yield 1
+
+    return {each: sum(count(Duel(act, "intro", difficulty=each))) for each in Difficulty}

@@ -1,35 +1,21 @@
 """Pigeon Don's tricks, and that a hero who only walks can answer each of them."""
 
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import pytest
 
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.bosses.pigeon_don import PERCH
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
-from arcade_suite.games.framehopper.rules.tuning import Difficulty
-from tests.games.framehopper.duels import Duel
-
-anywhere = pytest.mark.parametrize("across", [0, 0.25, 0.5, 0.75, 1])
-
-
-def states(duel, ticks):
-    duel.hero.safe_until = 10**9
-    return [name for name, _ in groupby(duel.state for _ in duel.each(ticks))]
+from tests.games.framehopper.duels import Duel, anywhere, stomps_needed
 
 
 def test_it_takes_six_stomps_or_five_on_easy():
-    for difficulty, stomps in zip(Difficulty, (5, 6, 6), strict=True):
-        duel = Duel("2c", "intro", difficulty=difficulty)
-        duel.hero.safe_until = 10**9
-        for _ in range(stomps):
-            duel.until(lambda duel=duel: duel.boss.vulnerable)
-            assert duel.walks_up_and_stomps()
-        assert duel.state == "dying"
+    assert stomps_needed("2c") == {"easy": 5, "normal": 6, "challenge": 6}
 
 
 def test_each_trick_has_its_telegraph_and_ends_with_him_winded():
-    assert " ".join(states(Duel("2c", "perched"), 1100)).startswith(
+    assert " ".join(Duel("2c", "perched").states(1100)).startswith(
         "perched glare swoop winded dust_off fly_home "
         "perched ruffle bomb stall winded dust_off fly_home"
     )
@@ -113,12 +99,12 @@ def test_he_stays_winded_for_long_enough_to_walk_over_from_either_wall(attack, a
 
 
 def test_he_whistles_for_two_goons_once_when_half_beaten():
-    assert "whistle" not in states(Duel("2c", "perched", hp=4), 1500)
+    assert "whistle" not in Duel("2c", "perched", hp=4).states(1500)
     duel = Duel("2c", "whistle", hp=3)
     duel.until(lambda: duel.world.enemies)
     assert [round(goon.x) for goon in duel.world.enemies] == [round(x) for x in duel.boss.ends]
     duel.world.enemies = []
-    assert "whistle" not in states(duel, 3000)
+    assert "whistle" not in duel.states(3000)
     assert not duel.world.enemies
 
 

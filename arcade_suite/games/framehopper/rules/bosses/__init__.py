@@ -1,6 +1,7 @@
 """The bosses. A new one is a file here and a line in `BOSSES`."""
 
 from arcade_suite.games.framehopper.level.model import BossKind
+from arcade_suite.games.framehopper.rules.bosses.bat_maestro import BatMaestro
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.bosses.burrow_baron import BurrowBaron
 from arcade_suite.games.framehopper.rules.bosses.captain_crabclaw import CaptainCrabclaw
@@ -9,5 +10,6 @@ from arcade_suite.games.framehopper.rules.bosses.pigeon_don import PigeonDon
 BOSSES: dict[BossKind, type[Boss]] = {
     BossKind.BURROW_BARON: BurrowBaron,
     BossKind.PIGEON_DON: PigeonDon,
+    BossKind.BAT_MAESTRO: BatMaestro,
     BossKind.CAPTAIN_CRABCLAW: CaptainCrabclaw,
 }

@@ -1,10 +1,17 @@
 """What the bosses with wings share."""
 
+from __future__ import annotations
+
 import math
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
+from arcade_suite.games.framehopper.rules.shots import Missile, throw
+
+if TYPE_CHECKING:
+    from arcade_suite.games.framehopper.rules.world import World
 
 ENDS = (0.1, 0.9)
 """Where its attacks start from, as fractions of the arena's width."""
@@ -14,6 +21,10 @@ ENDS = (0.1, 0.9)
 class Flier(Boss):
     target: float = 0.0
     """The x that it is bound for."""
+    drops: tuple[float, ...] = ()
+    """The x of each thing that it has yet to let fall on this crossing."""
+    marks: tuple[float, ...] = ()
+    """Each x on the floor that is about to be struck."""
 
     @property
     def ends(self) -> tuple[float, float]:
@@ -39,3 +50,19 @@ class Flier(Boss):
         else:
             self.x, self.y = self.x + dx * step / distance, self.y + dy * step / distance
         return distance <= step
+
+    def drop_passed(self, world: World, missile: Missile, y: float, has_crossed: bool) -> None:
+        """Let fall all that is behind it, and at the end of the crossing all that is left."""
+        passed = [x for x in self.drops if has_crossed or (self.x - x) * self.facing >= 0]
+        for x in passed:
+            throw(world, missile, x, y, 0, 0)
+        self.drops = tuple(x for x in self.drops if x not in passed)
+
+    def mark_drops(self, world: World, missile: Missile) -> None:
+        """A mark stays until what it warns of has landed, or has been turned back."""
+        falling = (shot.x for shot in world.shots if shot.missile is missile and not shot.friendly)
+        self.marks = (*falling, *self.drops)
+
+
+def all_gone(world: World, *missiles: Missile) -> bool:
+    return not any(shot.missile in missiles for shot in world.shots)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from arcade_suite.games.framehopper.level.model import TILE, BossKind, Kind
 from arcade_suite.games.framehopper.rules.bosses.boss import Role, State, boss_state
-from arcade_suite.games.framehopper.rules.bosses.flier import Flier
+from arcade_suite.games.framehopper.rules.bosses.flier import Flier, all_gone
 from arcade_suite.games.framehopper.rules.enemies.crowd import summon
 from arcade_suite.games.framehopper.rules.shots import Missile, end_shot, throw
 
@@ -44,10 +44,6 @@ class PigeonDon(Flier):
 
     round: int = 0
     swoops_left: int = 0
-    eggs: tuple[float, ...] = ()
-    """The x of each egg that he has yet to lay on this crossing."""
-    marks: tuple[float, ...] = ()
-    """Each x on the floor that he or an egg is about to strike."""
     has_summoned: bool = False
 
     def __post_init__(self) -> None:
@@ -93,16 +89,13 @@ class PigeonDon(Flier):
             spacing = ANGRY_EGG_SPACING if self.is_angry else EGG_SPACING
             left, right = map(round, self.ends)
             aimed = min(max(round(world.hero.x), left), right)
-            self.eggs = tuple(range(left + (aimed - left) % spacing, right + 1, spacing))
-            self.marks = self.eggs
+            self.drops = tuple(range(left + (aimed - left) % spacing, right + 1, spacing))
+            self.mark_drops(world, EGG)
 
     @boss_state(Role.ATTACK)
     def bomb(self, world: World) -> None:
         has_crossed = self.fly(PERCH, BOMBING_SPEED)
-        passed = [x for x in self.eggs if (x - self.x) * self.facing < 1]
-        for x in passed:
-            throw(world, EGG, x, self.y, 0, 0)
-        self.eggs = tuple(x for x in self.eggs if x not in passed)
+        self.drop_passed(world, EGG, self.y, has_crossed)
         self._burst_eggs(world)
         if has_crossed:
             self.enter(self.stall, world)
@@ -111,7 +104,7 @@ class PigeonDon(Flier):
     def stall(self, world: World) -> None:
         """Too tired to land on the chimney, he flaps down in front of it."""
         self._burst_eggs(world)
-        if self.fly(0, STALL_SPEED) and not world.shots:
+        if self.fly(0, STALL_SPEED) and all_gone(world, EGG, BLAST):
             self.facing = self.toward(self.arena.middle)
             self.enter(self.winded, world)
 
@@ -146,5 +139,4 @@ class PigeonDon(Flier):
             if shot.missile is EGG and not shot.friendly and shot.y >= self.arena.floor:
                 end_shot(world, shot)
                 throw(world, BLAST, shot.x, self.arena.floor, 0, 0)
-        falling = (shot.x for shot in world.shots if shot.missile is EGG and not shot.friendly)
-        self.marks = (*falling, *self.eggs)
+        self.mark_drops(world, EGG)

@@ -1,0 +1,23 @@
+"""World 3: the crystal cave."""
+
+from arcade_suite.games.framehopper.art.theme import ThemeArt
+from arcade_suite.games.framehopper.art.themes.cave import backdrop, decor, enemies, terrain
+from arcade_suite.games.framehopper.level.model import Kind
+
+ART = ThemeArt(
+    terrain=terrain.TERRAIN,
+    backdrop=backdrop.BACKDROP,
+    decor=decor.DECOR,
+    skins={
+        Kind.WALKER: enemies.WICKET,
+        Kind.HOPPER: enemies.CRICKLE,
+        Kind.FLYER: enemies.PIPSQUEAK,
+        Kind.CHARGER: enemies.RATTLER,
+        Kind.THROWER: enemies.KNOCKER,
+        Kind.SWIMMER: enemies.GILLY,
+        Kind.ROLLER: enemies.GEODE,
+        Kind.CHASER: enemies.GRINDWORM,
+    },
+    missile=enemies.RUBY,
+    platform=terrain.PLATFORM,
+)
