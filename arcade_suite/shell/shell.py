@@ -168,7 +168,7 @@ class Shell:
             self.scene.sound(self.menus.press(press))
         elif (self.view is None or not self.view.scripted) and self.scene.on_press(press):
             pass
-        elif press.nav is Nav.START or press.key == "escape" or press == Press(Nav.BACK):
+        elif self._asks_to_pause(press):
             self.pause()
         else:
             return False
@@ -274,6 +274,12 @@ class Shell:
         """Keep the window, and its size, until everything has been saved."""
         self.quit()
         return True
+
+    def _asks_to_pause(self, press: Press) -> bool:
+        """In play a pad's B is the game's own. On a game's first screen it is the way out."""
+        is_button = press.pad is not None or press.key not in (None, "escape")
+        in_play = self.view is not None and self.view.run is not None and self.view.playing
+        return press.nav is Nav.START or (press.nav is Nav.BACK and not (is_button and in_play))
 
     def _take_snapshot(self) -> None:
         self.draw()
