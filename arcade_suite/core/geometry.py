@@ -53,6 +53,12 @@ class Rect(NamedTuple):
             and other.top < self.bottom
         )
 
+    def within(self, other: "Rect") -> "Rect":
+        """The part of it that lies inside another. It may have no area."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Rect(left, top, max(right - left, 0), max(bottom - top, 0))
+
     def inset(self, margin: float) -> "Rect":
         """Smaller by `margin` on every side, or larger if it is negative."""
         return Rect.around(*self.center, self.width - 2 * margin, self.height - 2 * margin)

@@ -107,6 +107,18 @@ class Canvas:
         self._stretch(middle, Rect(left + cap, top, width - 2 * cap, start.height), color)
         self._stretch(end, Rect(left + width - cap, top, cap, start.height), color)
 
+    def frame(self, panel: Panel, rect: Rect, *, alpha: float = 1) -> None:
+        """The border of a panel without fill or shadow. Its empty middle costs nothing."""
+        left, top, width, height = self._pixels(rect)
+        color, line = _color(WHITE, alpha), max(1, round(panel.border_width * self.scale))
+        for part in (0, 2):
+            end = self.textures.stamp(Slice(panel, int(height), part), self.scale)
+            x = left + (width - end.width if part else 0)
+            self._stretch(end, Rect(x, top, end.width, height), color)
+        dot, color = self.textures.stamp(_DOT, 1), _color(panel.border or WHITE, alpha)
+        for y in (top, top + height - line):
+            self._stretch(dot, Rect(left + end.width, y, width - 2 * end.width, line), color)
+
     def text(
         self,
         text: str,
@@ -161,6 +173,13 @@ class Canvas:
         for style in styles:
             self._line(characters, style)
 
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """Preload whatever is painted inside, and show none of it. Nothing inside may flush."""
+        painted = len(self._quads)
+        yield
+        del self._quads[painted:]
+
     def clear(self, color: str) -> None:
         """Start the frame with one colour. Needless under a `backdrop` that covers it all."""
         self.surface.clear(color)
@@ -174,13 +193,16 @@ class Canvas:
         area = area or self.rect
         if paint not in self._backdrops:
             self._backdrops[paint] = self.compose(paint, area, self.scale)
-        source = self._backdrops[paint]
-        left, top, _, _ = self._pixels(area)
+        self.paste(self._backdrops[paint], area.left, area.top)
+
+    def paste(self, source: Surface, x: float, y: float) -> None:
+        """Copy what `compose` made, with its top left at (x, y)."""
+        left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
         self.flush()
         self.surface.copy(source, Rect(left, top, *source.size), self._clip)
 
     def compose(self, paint: Painter, area: Rect, scale: float) -> Surface:
-        """Paint `area` on a new, still surface, with an atlas that is thrown away afterwards."""
+        """Paint `area` on a new surface, with an atlas that is thrown away afterwards."""
         width, height = (math.ceil(units * scale - 1e-6) for units in (area.width, area.height))
         surface = Surface(self.surface.window, (width, height), offscreen=True)
         canvas = Canvas(
@@ -191,7 +213,7 @@ class Canvas:
             paint(canvas)
         canvas.finish()
         canvas.release()
-        return surface.still()
+        return surface
 
     @contextmanager
     def moved(self, x: float, y: float, zoom: float = 1) -> Iterator[None]:

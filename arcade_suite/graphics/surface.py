@@ -1,4 +1,8 @@
-"""Somewhere to draw: the window, or a framebuffer off screen. Pixels count from the top left."""
+"""Somewhere to draw: the window, or a framebuffer off screen. Pixels count from the top left.
+
+An offscreen surface is laid out as Mesa's software renderer lays out a window: top row first, in
+BGRA order. A copy between the two is then a plain copy of memory, and some twenty times cheaper.
+"""
 
 import arcade
 from arcade.gl import Framebuffer
@@ -14,24 +18,22 @@ class Surface:
     def __init__(self, window: arcade.Window, size: tuple[int, int], *, offscreen: bool) -> None:
         """If the window's size comes to differ from `size`, the picture stretches to fill it."""
         self.window = window
-        self.size = size
-        self.rect = Rect(0, 0, *size)
+        self.size = width, height = size
+        self.rect = Rect(0, 0, width, height)
         self.draw_calls = 0
         """Sprite lists and copies drawn here since it was last set to 0."""
         self._offscreen = offscreen
-        self._top_row_first = False
-        self._projection = Mat4.orthogonal_projection(0, size[0], 0, size[1], -1, 1)
-        self._framebuffer: Framebuffer = window.ctx.screen
-        if offscreen:
-            self._framebuffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
+        bottom, top = (height, 0) if offscreen else (0, height)
+        self._projection = Mat4.orthogonal_projection(0, width, bottom, top, -1, 1)
+        self._framebuffer = _make_framebuffer(window, size) if offscreen else window.ctx.screen
 
     def use(self, clip: Rect | None = None) -> None:
         """Send what is drawn next to this surface, inside `clip`."""
         # Plain GL, because arcade would scale these by the HiDPI ratio a second time.
         self._framebuffer.use(force=True)
         gl.glViewport(0, 0, *self._real_size())
-        left, bottom, right, top = self._corners(clip or self.rect)
-        gl.glScissor(left, bottom, max(right - left, 0), max(top - bottom, 0))
+        left, top, right, bottom = self._corners(self.rect.within(clip or self.rect))
+        gl.glScissor(left, min(top, bottom), right - left, abs(bottom - top))
         if self.window.projection is not self._projection:
             self.window.projection = self._projection
 
@@ -43,34 +45,24 @@ class Surface:
     def copy(self, source: "Surface", to: Rect, clip: Rect | None = None) -> None:
         """Replace a rectangle with all of `source`, unsmoothed. Far cheaper than a large sprite."""
         self.use(clip)
+        part = source.rect
+        if (to.width, to.height) == source.size:
+            # The plain copy of memory is made only when there is nothing left to clip.
+            shown = to.within(self.rect).within(clip or self.rect)
+            part, to = shown.moved(-to.left, -to.top), shown
+            gl.glDisable(gl.GL_SCISSOR_TEST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source._name())
-        width, height = source.size
-        flips = source._top_row_first != self._top_row_first
-        corners = (0, height, width, 0) if flips else (0, 0, width, height)
-        gl.glBlitFramebuffer(*corners, *self._corners(to), gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name())
-        self.draw_calls += 1
-
-    def still(self) -> "Surface":
-        """A finished picture, to `copy` from and never to draw on.
-
-        It is stored as a window is, in BGRA and top row first, so that a software renderer moves
-        its bytes instead of shading every pixel: 1 ms instead of 5 at 1280x720.
-        """
-        still = Surface(self.window, self.size, offscreen=True)
-        still._top_row_first = True
-        still._framebuffer.color_attachments[0].use()
-        gl.glTexImage2D(
-            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *self.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+        gl.glBlitFramebuffer(
+            *source._corners(part), *self._corners(to), gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
         )
-        still.copy(self, self.rect)
-        return still
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name())
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        self.draw_calls += 1
 
     def image(self) -> Image.Image:
         size = self._real_size()
         data = self._framebuffer.read(viewport=(0, 0, *size), components=4)
-        image = Image.frombytes("RGBA", size, data).convert("RGB")
-        return image if self._top_row_first else image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        return Image.frombytes("RGB", size, data, "raw", "RGBX", 0, 1 if self._offscreen else -1)
 
     def _name(self) -> gl.GLuint:
         name: gl.GLuint = self._framebuffer.glo  # type: ignore[attr-defined]
@@ -80,8 +72,19 @@ class Surface:
         return self.size if self._offscreen else self.window.get_framebuffer_size()
 
     def _corners(self, rect: Rect) -> tuple[int, int, int, int]:
-        """Left, bottom, right and top in GL's pixels, which count from the bottom."""
+        """Left, top, right and bottom in GL's pixels, which in a window count from the bottom."""
         width, height = self._real_size()
         x, y = width / self.size[0], height / self.size[1]
-        left, right = round(rect.left * x), round(rect.right * x)
-        return left, height - round(rect.bottom * y), right, height - round(rect.top * y)
+        top, bottom = round(rect.top * y), round(rect.bottom * y)
+        if not self._offscreen:
+            top, bottom = height - top, height - bottom
+        return round(rect.left * x), top, round(rect.right * x), bottom
+
+
+def _make_framebuffer(window: arcade.Window, size: tuple[int, int]) -> Framebuffer:
+    texture = window.ctx.texture(size)
+    texture.use(window.ctx.default_texture_unit)
+    gl.glTexImage2D(
+        gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+    )
+    return window.ctx.framebuffer(color_attachments=[texture])

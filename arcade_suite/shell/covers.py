@@ -10,13 +10,14 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing, Raster
+from arcade_suite.graphics.surface import Surface
 
 COVER = Rect(0, 0, 640, 360)
 ASPECT = COVER.width / COVER.height
 
 
 @dataclass(frozen=True, eq=False)
-class Cover:
+class Thumbnail:
     """A cover `width` units wide with rounded corners, anchored at its top left."""
 
     image: Image.Image
@@ -31,7 +32,7 @@ class Cover:
         return Raster(image, (0, 0))
 
 
-def photograph(canvas: Canvas, game: Game, width: float) -> Image.Image:
+def photograph(canvas: Canvas, game: Game, width: float) -> Surface:
     """The cover with as many pixels as `width` units of the canvas have."""
     scale = canvas.scale * width / COVER.width
-    return canvas.compose(resolve_name(game.cover), COVER, scale).image()
+    return canvas.compose(resolve_name(game.cover), COVER, scale)

@@ -1,7 +1,7 @@
 """The first screen: a card for each game, under a showcase of the one in focus."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,16 +9,17 @@ from arcade_suite.controls.mapper import Device
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.easing import ease_out
 from arcade_suite.core.game import Game
-from arcade_suite.core.geometry import Rect, approach
+from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games import GAMES
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import Drawing
+from arcade_suite.graphics.surface import Surface
 from arcade_suite.graphics.text import LEFT, RIGHT
 from arcade_suite.shell import theme
-from arcade_suite.shell.covers import ASPECT, Cover, photograph
+from arcade_suite.shell.covers import ASPECT, Thumbnail, photograph
 from arcade_suite.shell.showcase import Listing, continue_button, paint_showcase
 from arcade_suite.shell.widgets import paint_item, paint_progress
 from arcade_suite.stage.menu import Cue, Item, Menu
@@ -31,7 +32,8 @@ _GAP = 16
 _PADDING = 7
 _CAPTION_HEIGHT = 60
 _CARD = Panel("#2a2558", 18, "#4a4390", 2, "#00000066", (0, 6), 5)
-_RING = Panel("none", 21, theme.GOLD, 4)
+_RING = Panel("none", 22, theme.GOLD, 5)
+_PICTURE_FRAME = Panel("none", 14, theme.NIGHT, 6)
 _CARD_TITLE = theme.LABEL._replace(size=22)
 _CARD_KEYS = theme.CAPTION._replace(size=16)
 _LOGO = theme.HEADING._replace(size=40, spacing=1)
@@ -54,7 +56,8 @@ class _Card:
     game: Game
     listing: Listing
     item: Item
-    lift: float = 0
+    cover: Surface = field(init=False)
+    thumbnail: Thumbnail = field(init=False)
 
 
 class Launcher(Scene):
@@ -108,17 +111,16 @@ class Launcher(Scene):
             in_row = min(per_row, len(self.cards) - row * per_row)
             x = page.center_x + (column - in_row / 2) * (width + _GAP) + _GAP / 2
             card.item.rect = Rect(x, self._sheet.bottom + 26 + row * (height + _GAP), width, height)
-        images = [photograph(canvas, card.game, self._picture.width) for card in self.cards]
-        self._large = [Cover(image, self._picture.width, 14) for image in images]
-        self._small = [Cover(image, width - 2 * _PADDING, 12) for image in images]
-        canvas.preload(*self._large, *self._small)
+            card.cover = photograph(canvas, card.game, self._picture.width)
+            card.thumbnail = Thumbnail(card.cover.image(), width - 2 * _PADDING, 12)
+        with canvas.rehearsal():
+            for card in self.cards:
+                paint_showcase(canvas, card.listing, self._words, 1)
 
     def animate(self) -> None:
         self._shown_for += 1
         for card in self.cards:
-            focused = card.item is self._menu.focus
-            card.lift = approach(card.lift, focused, 0.12)
-            if focused and card is not self.shown:
+            if card.item is self._menu.focus and card is not self.shown:
                 self._show(card)
 
     def on_press(self, press: Press) -> bool:
@@ -139,10 +141,14 @@ class Launcher(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(self._paint_room)
+        canvas.paste(self.shown.cover, self._picture.left, self._picture.top)
+        canvas.frame(_PICTURE_FRAME, self._picture.inset(-4))
         for button in self._buttons:
             paint_item(canvas, button, self._menu)
-        for card, cover in zip(self.cards, self._small, strict=True):
-            self._paint_card(canvas, card, cover)
+        if self._menu.focus is self.shown.item:
+            arrival = 1 - ease_out(self._shown_for / 10)
+            glow = 0.88 + 0.12 * math.sin(self.time * 4)
+            canvas.frame(_RING, self.shown.item.rect.inset(-4), alpha=glow - arrival / 2)
         device = "gamepad" if self.host.mapper.device is Device.GAMEPAD else "keyboard"
         hint = self.strings(f"launcher.hint.{device}")
         canvas.text(
@@ -154,8 +160,6 @@ class Launcher(Scene):
         )
         canvas.flush()
         alpha = 0.3 + 0.7 * ease_out(self._shown_for / 14)
-        cover = self._large[self.cards.index(self.shown)]
-        canvas.put(cover, self._picture.left, self._picture.top, alpha=alpha)
         paint_showcase(canvas, self.shown.listing, self._words, alpha)
         if self._continue in self._menu.items:
             paint_item(canvas, self._continue, self._menu)
@@ -164,10 +168,10 @@ class Launcher(Scene):
         self.shown, self._shown_for = card, 0
         self._menu.items = self._fixed_items + [self._continue] * (card.listing.share is not None)
 
-    def _paint_card(self, canvas: Canvas, card: _Card, cover: Cover) -> None:
-        rect = card.item.rect.moved(0, -8 * ease_out(card.lift))
+    def _paint_card(self, canvas: Canvas, card: _Card) -> None:
+        rect = card.item.rect
         canvas.panel(_CARD, rect)
-        canvas.put(cover, rect.left + _PADDING, rect.top + _PADDING)
+        canvas.put(card.thumbnail, rect.left + _PADDING, rect.top + _PADDING)
         left, right, y = rect.left + 14, rect.right - 14, rect.bottom - _CAPTION_HEIGHT
         room = right - left
         canvas.text(card.listing.title, left, y + 19, _CARD_TITLE, align=LEFT, max_width=room - 34)
@@ -176,9 +180,6 @@ class Launcher(Scene):
             canvas.put(_PERSON, right - 6 - player * 15, y + 18)
         if card.listing.share is not None:
             paint_progress(canvas, card.listing.share, Rect(left, y - 14, room, 8))
-        if card.lift:
-            glow = card.lift * (0.88 + 0.12 * math.sin(self.time * 4))
-            canvas.panel(_RING, rect.inset(-3), alpha=glow)
 
     def _paint_room(self, canvas: Canvas) -> None:
         width, height, page = self.canvas.width, self.canvas.height, self._page
@@ -193,6 +194,8 @@ class Launcher(Scene):
         ) + svg.line("".join([*rays, *rungs]), "#ff5fae", 1.5, opacity=0.16)
         canvas.put(Drawing(width, height, room, (0, 0)), 0, 0)
         canvas.panel(theme.SHEET, self._sheet)
+        for card in self.cards:
+            self._paint_card(canvas, card)
         y = page.top + 46
         canvas.put(_JOYSTICK, page.left + 28, y - 2)
         first, second = self.strings("title").split()
