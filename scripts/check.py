@@ -6,7 +6,7 @@ import environment
 
 
 def main() -> int:
-    python = environment.prepare(checks=True)
+    python = environment.prepare("dev")
     failed = []
     for name, *arguments in (
         ("ruff", "check", "."),

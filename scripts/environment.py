@@ -44,16 +44,16 @@ TEST_PROGRAMS = (
 )
 
 
-def prepare(*, checks: bool) -> Path:
-    """Install what playing needs, or also what the checks need. Returns the Python to use."""
+def prepare(*extras: str) -> Path:
+    """Install what playing needs, and these extras of pyproject.toml. Returns the Python to use."""
     version = sys.version_info[:2]
     if advice := version_advice(version):
         say(advice)
     if version < (3, 11):
         sys.exit(2)
     if sys.platform == "linux":
-        provide_system_packages(TEST_PROGRAMS if checks else ())
-    return _make_venv(checks)
+        provide_system_packages(TEST_PROGRAMS if "dev" in extras else ())
+    return _make_venv(set(extras))
 
 
 def version_advice(version: tuple[int, int]) -> str | None:
@@ -118,12 +118,12 @@ def _apt_install(packages: list[str]) -> bool:
     return _succeeds(["apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages])
 
 
-def _make_venv(checks: bool) -> Path:
+def _make_venv(extras: set[str]) -> Path:
     python = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     record = VENV / "installed.txt"
-    installed = record.read_text() if record.exists() and python.exists() else ""
-    if installed in (f"{digest} dev", f"{digest} dev" if checks else digest):
+    installed = set(record.read_text().split() if record.exists() and python.exists() else ())
+    if {digest, *extras} <= installed:
         return python
     say(f"Installing into {VENV}. This happens once, and takes a minute or so.")
     pip: list[str | Path] = [python, "-m", "pip", "--disable-pip-version-check", "--quiet"]
@@ -131,14 +131,14 @@ def _make_venv(checks: bool) -> Path:
         [python, "-m", "ensurepip"]
         if python.exists()
         else [sys.executable, "-m", "venv", "--clear", VENV],
-        [*pip, "install", "--editable", f"{ROOT}[dev]" if checks else ROOT],
+        [*pip, "install", "--editable", f"{ROOT}[{','.join(extras)}]" if extras else ROOT],
     ]
     if not all(map(_succeeds, steps)):
         say(
             f"Set-up failed for the reason above. Once that is mended, delete {VENV} and try again."
         )
         sys.exit(2)
-    record.write_text(f"{digest} dev" if checks else digest)
+    record.write_text(" ".join({digest, *extras, *(installed if digest in installed else ())}))
     return python
 
 

@@ -5,5 +5,5 @@ import sys
 import environment
 
 if __name__ == "__main__":
-    python = environment.prepare(checks=False)
+    python = environment.prepare()
     sys.exit(environment.run([python, "-m", "arcade_suite", *sys.argv[1:]]))

@@ -20,6 +20,7 @@ from arcade_suite.graphics.surface import Surface
 from arcade_suite.graphics.text import LEFT, RIGHT
 from arcade_suite.shell import theme
 from arcade_suite.shell.covers import ASPECT, Thumbnail, photograph
+from arcade_suite.shell.icon import JOYSTICK
 from arcade_suite.shell.showcase import Listing, continue_button, paint_showcase
 from arcade_suite.shell.widgets import paint_item, paint_progress
 from arcade_suite.stage.menu import Cue, Item, Menu
@@ -39,15 +40,6 @@ _CARD_KEYS = theme.CAPTION._replace(size=16)
 _LOGO = theme.HEADING._replace(size=40, spacing=1)
 _PERSON = Drawing(
     14, 18, svg.circle(7, 4.5, 4, theme.GOLD) + svg.path("M1 17Q1 10 7 10Q13 10 13 17Z", theme.GOLD)
-)
-_JOYSTICK = Drawing(
-    52,
-    56,
-    svg.rect(2, 38, 48, 16, "#6a5cf0", 6)
-    + svg.rect(2, 36, 48, 12, "#9a8fff", 6)
-    + svg.line("M21 40L25 20", "#f1eeff", 6)
-    + svg.circle(26, 15, 13, svg.radial("#ffa3b8", "#f0325f", center=(0.35, 0.3), radius=0.7))
-    + svg.ellipse(39, 39, 6, 3.5, theme.GOLD),
 )
 
 
@@ -147,7 +139,7 @@ class Launcher(Scene):
             paint_item(canvas, button, self._menu)
         if self._menu.focus is self.shown.item:
             arrival = 1 - ease_out(self._shown_for / 10)
-            glow = 0.88 + 0.12 * math.sin(self.time * 4)
+            glow = 0.94 + 0.06 * math.sin(self.time * 4)
             canvas.frame(_RING, self.shown.item.rect.inset(-4), alpha=glow - arrival / 2)
         device = "gamepad" if self.host.mapper.device is Device.GAMEPAD else "keyboard"
         hint = self.strings(f"launcher.hint.{device}")
@@ -197,7 +189,7 @@ class Launcher(Scene):
         for card in self.cards:
             self._paint_card(canvas, card)
         y = page.top + 46
-        canvas.put(_JOYSTICK, page.left + 28, y - 2)
+        canvas.put(JOYSTICK, page.left + 28, y - 2)
         first, second = self.strings("title").split()
         x = page.left + 68 + canvas.measure(first, _LOGO)
         canvas.text(first, x, y, _LOGO, align=RIGHT)

@@ -10,6 +10,7 @@ from arcade_suite.core.geometry import Point, clamp
 from arcade_suite.core.settings import SMALLEST_WINDOW
 from arcade_suite.core.timestep import DT, TICK_RATE, Pacer
 from arcade_suite.graphics.surface import Surface
+from arcade_suite.shell.icon import icon
 
 TITLE = "Arcade Suite"
 
@@ -38,6 +39,7 @@ class SuiteWindow(arcade.Window):
         self.offscreen = offscreen
         if not offscreen:
             self.set_minimum_size(*SMALLEST_WINDOW)
+            self._wear_icon()
             self.set_update_rate(1 / self._refresh_rate())
             size = self.get_framebuffer_size()
         self.surface = Surface(self, size, offscreen=offscreen)
@@ -82,6 +84,11 @@ class SuiteWindow(arcade.Window):
         if size != self.surface.size and min(size) > 0 and self._steady_for >= _SETTLE_SECONDS:
             self.resize_surface(size)
         self.on_frame(self._pacer.even_out(seconds))
+
+    def _wear_icon(self) -> None:
+        image = icon(64)
+        pitch = -4 * image.width  # Its top row comes first.
+        self.set_icon(pyglet.image.ImageData(*image.size, "RGBA", image.tobytes(), pitch))
 
     def _refresh_rate(self) -> float:
         """Frames keep the display's beat, since 60 of them fall unevenly on 144 refreshes."""
