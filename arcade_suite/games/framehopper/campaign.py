@@ -6,8 +6,9 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from arcade_suite.core.game import Setup
+from arcade_suite.core.game import Setup, Standing
 from arcade_suite.core.storage import Storage
+from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper.ghosts import Ghost, Ghosts, Trail
 from arcade_suite.games.framehopper.level.load import ACTS, WORLDS, shipped_acts
 from arcade_suite.games.framehopper.level.model import Level
@@ -55,11 +56,6 @@ class Campaign:
         self._shipped = shipped_acts()
         self._ghosts = Ghosts(storage)
         self.progress = storage.load(SAVE)
-
-    @property
-    def worlds(self) -> list[int]:
-        """Those whose three maps exist."""
-        return [world for world in WORLDS if set(acts_of(world)) <= set(self._shipped)]
 
     @property
     def completed_worlds(self) -> list[int]:
@@ -194,6 +190,26 @@ class Campaign:
             progress.cleared_acts = [act for act in progress.cleared_acts if act not in acts]
         progress.act, progress.lives, progress.carrots, progress.score = first, 0, 0, 0
         return Outcome(Next.GAME_OVER)
+
+
+def standing(storage: Storage, text: Strings) -> Standing | None:
+    """How the journey stands, for the launcher."""
+    campaign = Campaign(storage)
+    progress = campaign.progress
+    if not (progress.seen_opening or progress.cleared_acts):
+        return None
+    bests = [best for act in ACTS if (best := campaign.best(act))]
+    key = "standing.assisted" if any(best.assisted for best in bests) else "standing.records"
+    return Standing(
+        text("standing.progress", act=act_label(campaign.act), frames=campaign.frames),
+        text(key, score=f"{sum(best.score for best in bests):,}") if bests else "",
+        len(progress.cleared_acts) / len(ACTS),
+    )
+
+
+def act_label(act: str) -> str:
+    """`1a` as `1-A`."""
+    return "-".join(act.upper())
 
 
 def acts_of(world: int) -> list[str]:

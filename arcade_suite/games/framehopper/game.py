@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game, Setup, one_of
+from arcade_suite.games.framehopper.campaign import standing
 from arcade_suite.games.framehopper.commands.level import LEVEL
 from arcade_suite.games.framehopper.level.load import ACTS, level_path, load_level, parse_level
 from arcade_suite.games.framehopper.rules.start import OPTIONS, Start, begin
@@ -48,6 +49,7 @@ FRAMEHOPPER = Game(
             "run": ("s", "x", "l"),
         }
     },
+    standing=standing,
     on_screen_controls=False,
     subcommands=(LEVEL,),
 )

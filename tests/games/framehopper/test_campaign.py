@@ -3,6 +3,7 @@ import json
 import pytest
 
 from arcade_suite.core.storage import Storage
+from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper import campaign as module
 from arcade_suite.games.framehopper.campaign import Best, Campaign, Next, Outcome
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
@@ -41,12 +42,21 @@ def test_the_whole_journey_with_a_restart_after_every_act(resume):
     assert (campaign.progress.helper, campaign.best("5c").score) == (Form.SPIN, 1100)
 
 
+def test_the_launcher_is_told_how_the_journey_stands(resume, tmp_path):
+    text = Strings("framehopper", "en")
+    assert FRAMEHOPPER.standing(Storage(tmp_path), text) is None
+    for act in ACTS[:3]:
+        attempt(resume(), act)
+    expected = ("World 2-A  ·  Frames 1 of 5", "Best scores 3,300", 0.2)
+    assert FRAMEHOPPER.standing(Storage(tmp_path), text) == expected
+
+
 def test_only_worlds_whose_maps_exist_are_offered(tmp_path, monkeypatch):
     monkeypatch.setattr(module, "shipped_acts", lambda: list(ACTS[:3]))
     campaign = Campaign(Storage(tmp_path))
     for act in ACTS[:3]:
         attempt(campaign, act)
-    assert (campaign.worlds, campaign.is_open("2a"), campaign.act) == ([1], False, "1c")
+    assert (campaign.is_open("2a"), campaign.act) == (False, "1c")
 
 
 def test_game_over_restarts_the_world_with_full_lives_and_keeps_the_frames(resume):

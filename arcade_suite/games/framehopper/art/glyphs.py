@@ -78,13 +78,13 @@ GLYPHS = {
     .WW  WW.  WWW  WWW  ...W  W...  .....  .W.W.  ......  .....  WW.WW  .WWWWW.
     """,
     "∞": """
-    .........
-    .WW...WW.
-    WW.W.W.WW
-    WW..W..WW
-    WW.W.W.WW
-    .WW...WW.
-    .........
+    ..........
+    .WWW..WWW.
+    W...WW...W
+    W...WW...W
+    W...WW...W
+    .WWW..WWW.
+    ..........
     """,
     "←→↑↓": """
     ...W...  ...W...  ...W...  ..WWW..

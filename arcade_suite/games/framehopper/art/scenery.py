@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from PIL import Image, ImageEnhance
 
 from arcade_suite.games.framehopper.art.kit import Placed, stamp
-from arcade_suite.games.framehopper.art.terrain import ABOVE, HERE, LEFT, RIGHT, neighbours
+from arcade_suite.games.framehopper.art.terrain import ABOVE, BELOW, HERE, LEFT, RIGHT, neighbours
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.water import BUBBLE_RISE, water_art
 from arcade_suite.games.framehopper.level.model import ONE_WAYS, SOLIDS, TILE, Kind, Level, Tile
@@ -22,6 +22,12 @@ _REACH_ACROSS, _REACH_DOWN = 5, 7
 """How many cells away the footing of a prop that shows in a square can be."""
 _BUBBLE_SPACING = 7
 """One in this many cells of deep water gives off bubbles."""
+_EDGES = {
+    ABOVE: (0, 0, TILE, 2),
+    BELOW: (0, TILE - 1, TILE, TILE),
+    LEFT: (0, 0, 1, TILE),
+    RIGHT: (TILE - 1, 0, TILE, TILE),
+}
 
 
 @dataclass
@@ -110,7 +116,8 @@ class Scenery:
             return None
         if art is not None and tile is Tile.FALSE_WALL:
             chunk.false_walls.append((art, column * TILE, row * TILE))
-            return _shadowed(art)
+            around = neighbours(self.level, column, row)
+            return _passage(art, frozenset(side for side in _EDGES if around[side] is Tile.SOLID))
         return art
 
     def _waterfall(self, chunk: Chunk, column: int, row: int) -> None:
@@ -129,6 +136,9 @@ def _widened(cells: range, reach: int) -> range:
 
 
 @cache
-def _shadowed(art: PixelArt) -> PixelArt:
-    """The back of a hidden passage."""
-    return PixelArt(ImageEnhance.Brightness(art.image).enhance(0.5), art.anchor)
+def _passage(art: PixelArt, walls: frozenset[int]) -> PixelArt:
+    """The back of a hidden passage, outlined where it meets real ground."""
+    image = ImageEnhance.Brightness(art.image).enhance(0.5)
+    for side in walls:
+        image.paste("black", _EDGES[side])
+    return PixelArt(image, art.anchor)

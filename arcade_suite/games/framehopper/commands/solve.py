@@ -1,7 +1,6 @@
 """`level solve`: can this map be beaten, and how?"""
 
 import math
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -71,7 +70,7 @@ def run(options: Namespace) -> int:
         print(f"{path}: has no Swap Star to bring a helper; add one, or leave out --helper")
         return 1
 
-    print(f"Looking for a route through {path} ...", file=sys.stderr)
+    print(f"Looking for a route through {path} ...", flush=True)
     route = solve(world, form, options.seconds, _show)
     print(f"{path}: {_verdict(route, form)}")
     if route.won and out is not None:
@@ -94,8 +93,9 @@ def script_of(route: Route, level: str, start: Start) -> str:
 
 
 def _show(progress: Progress) -> None:
+    """Not on the error stream, whose every line Tiled's console counts as an error."""
     tried = f"{progress.seconds:3.0f} s, {progress.positions:,} positions tried"
-    print(f"  {tried}; the best reaches {progress}", file=sys.stderr, flush=True)
+    print(f"  {tried}; the best reaches {progress}", flush=True)
 
 
 def _verdict(route: Route, form: Form) -> str:

@@ -111,8 +111,9 @@ class ActClear(Screen):
             write(canvas, value, box.left + 104, y, "W", RIGHT)
             if not is_best:
                 write(canvas, self.text("best", best=best), box.right - 10, y, "E", RIGHT)
-            elif counted == 1 and blinks(self.age):
-                write(canvas, self.text("clear.new_best"), box.right - 10, y, "L", RIGHT)
+            elif counted == 1:
+                color = "L" if blinks(self.age) else "W"
+                write(canvas, self.text("clear.new_best"), box.right - 10, y, color, RIGHT)
             y += 13
         if outcome.assisted:
             write(canvas, self.text("assisted"), MIDDLE, y, "I", CENTER)

@@ -35,7 +35,7 @@ def paint_ghost(canvas: Canvas, ghost: Ghost, tick: int, motion: Motion, moving:
     if state is not HeroState.DEAD:
         art = COSTUMES[form].animations[_pose(state)].at(tick, facing)
         x, y = motion.between((before.x, before.y), (now.x, now.y))
-        canvas.put(tinted(art, "P", "W"), x, y, alpha=0.55)
+        canvas.put(tinted(art, "w", "W"), x, y, alpha=0.6)
 
 
 class HeroSprite:

@@ -9,6 +9,7 @@ from arcade_suite.controls.navigation import Gesture, Pointer, Press
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.art import font
+from arcade_suite.games.framehopper.campaign import act_label
 from arcade_suite.games.framehopper.level.load import ACTS
 from arcade_suite.games.framehopper.progress import MAX_TOUCH_OPACITY
 from arcade_suite.games.framehopper.rules import events
@@ -31,11 +32,6 @@ if TYPE_CHECKING:
 
 BANNER_TICKS = ticks(2)
 VICTORY_TICKS = ticks(1.5)
-
-
-def act_label(act: str) -> str:
-    """`1a` as `1-A`."""
-    return "-".join(act.upper())
 
 
 class PlayScreen(Screen):

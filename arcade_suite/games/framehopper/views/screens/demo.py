@@ -9,12 +9,12 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import load_script
 from arcade_suite.core.timestep import ticks
+from arcade_suite.games.framehopper.campaign import act_label
 from arcade_suite.games.framehopper.level.load import route_path, shipped_acts
 from arcade_suite.games.framehopper.rules.events import Event
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.pen import CENTER, MIDDLE, blinks, put_box, write
 from arcade_suite.games.framehopper.views.play.diorama import Diorama
-from arcade_suite.games.framehopper.views.play.screen import act_label
 from arcade_suite.games.framehopper.views.screen import Screen
 from arcade_suite.graphics.canvas import Canvas
 

@@ -10,7 +10,7 @@ from arcade_suite.games.framehopper.art import panels, world_map
 from arcade_suite.games.framehopper.art.cast.characters import CAL
 from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.palette import BLACK
-from arcade_suite.games.framehopper.campaign import world_of
+from arcade_suite.games.framehopper.campaign import act_label, world_of
 from arcade_suite.games.framehopper.level.load import ACTS, WORLDS
 from arcade_suite.games.framehopper.views.menus import paint_item
 from arcade_suite.games.framehopper.views.pen import (
@@ -24,7 +24,6 @@ from arcade_suite.games.framehopper.views.pen import (
 )
 from arcade_suite.games.framehopper.views.play.actors import bob
 from arcade_suite.games.framehopper.views.play.hero import idling
-from arcade_suite.games.framehopper.views.play.screen import act_label
 from arcade_suite.games.framehopper.views.screen import Screen
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
