@@ -1,0 +1,99 @@
+"""Boards drawn as text, and a player's hands on the real view."""
+
+from random import Random
+
+from arcade_suite.games.fruit_drop.rules.board import (
+    CELLS,
+    FRUITS,
+    Blocker,
+    Fruit,
+    Overlay,
+    Power,
+    Tile,
+)
+from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
+
+APPLE = Tile(Fruit.APPLE)
+_WHOLE = {
+    "a": APPLE,
+    "b": Tile(Fruit.BANANA),
+    "I": APPLE._replace(overlay=Overlay.ICE, hits=1),
+    "J": APPLE._replace(overlay=Overlay.JELLY, hits=1),
+    "C": APPLE._replace(overlay=Overlay.CHAIN, hits=2),
+    "*": APPLE._replace(star=True),
+    "X": Tile(blocker=Blocker.CRATE),
+    "O": Tile(blocker=Blocker.STONE),
+    "-": Tile(power=Power.ROCKET_ROW),
+    "|": Tile(power=Power.ROCKET_COLUMN),
+    "R": Tile(power=Power.RAINBOW),
+    "B": Tile(power=Power.BOMB),
+    "L": Tile(power=Power.LIGHTNING),
+}
+_ON_FILLER = {
+    ".": {},
+    "i": {"overlay": Overlay.ICE, "hits": 1},
+    "j": {"overlay": Overlay.JELLY, "hits": 1},
+    "c": {"overlay": Overlay.CHAIN, "hits": 2},
+    "!": {"fuse": 15},
+    "1": {"fuse": 1},
+}
+
+
+def drawn(*rows):
+    """Rows from the top left. The rest is five other fruits, laid so that no swap matches."""
+    board = {}
+    for row, column in CELLS:
+        letter = rows[row][column] if row < len(rows) and column < len(rows[row]) else "."
+        filler = Tile(FRUITS[2 + (2 * row + column) % 5])
+        board[row, column] = _WHOLE.get(letter) or filler._replace(**_ON_FILLER[letter])
+    return board
+
+
+def puzzle_of(*rows, level=1, seed=0):
+    puzzle = Puzzle(Level(level), seed)
+    puzzle.board = drawn(*rows)
+    return puzzle
+
+
+def of_kind(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def settle(player):
+    """Wait for the animation to end."""
+    player.wait(2)
+    player.shell.finish_script()
+
+
+def enter(player, *rows, level=1):
+    """Start a level on a board of the test's own."""
+    player.play("fruit-drop", level=str(level), seed=0)
+    player.view.rules.board = drawn(*rows)
+    player.view.begin()
+    settle(player)
+
+
+def spot(grid, cell):
+    return grid.left + (cell[1] + 0.5) * grid.width / 8, grid.top + (cell[0] + 0.5) * grid.width / 8
+
+
+def click(player, cell):
+    player.click(*spot(player.view.places.grid, cell))
+
+
+def drag(player, start, end):
+    grid = player.view.places.grid
+    player.mouse("press", *spot(grid, start))
+    player.mouse("drag", *spot(grid, end))
+    player.mouse("release", *spot(grid, end))
+    player.wait()
+
+
+def play_out(player, move=drag, choose=greedy):
+    """Play until a card comes up."""
+    random = Random(0)
+    while player.view.card is None:
+        move(player, *choose(player.view.rules, random))
+        settle(player)

@@ -1,0 +1,154 @@
+from random import Random
+
+import pytest
+
+from arcade_suite.games.fruit_drop.rules.board import CELLS, NEIGHBOURS
+from arcade_suite.games.fruit_drop.rules.matching import legal_swaps
+from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.views.layout import center
+from tests.games.fruit_drop.helpers import click, drag, drawn, enter, settle, spot
+
+THREE = "", "", "", "aa.", "..a"
+FROM, TO = (4, 2), (3, 2)
+APPLES = {"fruit": "apple", "have": 3, "need": 10}
+
+
+@pytest.fixture(autouse=True)
+def small(window, player):
+    window.resize_surface((640, 360))
+
+
+def by_clicks(player):
+    click(player, FROM)
+    click(player, TO)
+
+
+def by_keys(player):
+    player.tap("down", "left", "enter", "up")
+
+
+def by_pad(player):
+    player.plug().tap("down", "left", "a", "up")
+
+
+@pytest.mark.parametrize(
+    "swap", [lambda player: drag(player, FROM, TO), by_clicks, by_keys, by_pad]
+)
+def test_every_device_makes_the_same_swap(player, swap):
+    enter(player, *THREE)
+    swap(player)
+    settle(player)
+    assert "swap 4 2 3 2" in player.view.run.recording()
+    assert (player.state()["moves"], player.state()["targets"][0]) == (26, APPLES)
+
+
+def test_the_selected_cell_is_yellow_until_it_is_let_go(player):
+    def yellow():
+        x, y = spot(player.view.places.grid, (5.42, 5.42))
+        scale = player.view.canvas.scale
+        red, green, blue = player.look().getpixel((x * scale, y * scale))
+        return red > 230 and green > 160 and blue < 120
+
+    enter(player, *THREE)
+    assert not yellow()
+    click(player, (5, 5))
+    assert yellow()
+    click(player, (5, 5))
+    assert not yellow()
+
+
+def test_a_click_far_away_moves_the_selection(player):
+    enter(player, *THREE)
+    click(player, (0, 0))
+    click(player, (1, 1))
+    assert player.view.table.hand.selected == (1, 1)
+    assert "swap" not in player.view.run.recording()
+
+
+def test_escape_lets_go_before_it_pauses(player):
+    enter(player, *THREE)
+    player.tap("enter", "escape")
+    assert (player.view.table.hand.selected, player.shell.paused) == (None, False)
+    player.tap("escape")
+    assert player.shell.paused
+
+
+def test_a_bad_swap_goes_there_shakes_the_board_and_comes_back(player):
+    enter(player, *THREE)
+    table = player.view.table
+    piece, places, shakes = table.playback.pieces[6, 6], [], []
+    drag(player, (6, 6), (6, 7))
+    while player.view.busy:
+        places.append((piece.x, piece.y))
+        shakes.append(any(table.feedback.shake.offset))
+        player.wait()
+    assert center((6, 7)) in places
+    assert any(shakes)
+    assert (piece.x, piece.y) == center((6, 6))
+    assert table.playback.board == drawn(*THREE)
+    assert player.state()["moves"] == 27
+
+
+def test_a_hint_comes_after_five_idle_seconds_and_goes_with_the_move(player):
+    enter(player, *THREE)
+    player.wait(280)
+    assert player.view.table.hint is None
+    player.wait(30)
+    assert player.view.table.hint == (TO, FROM)
+    drag(player, FROM, TO)
+    assert player.view.table.hint is None
+
+
+def test_a_rebound_key_works_the_cursor_and_shows_in_the_hint(player):
+    player.shell.settings.keys["fruit-drop"] = {"pick": ("p",)}
+    enter(player, *THREE)
+    player.tap("p")
+    assert player.view.table.hand.selected == (3, 3)
+    assert "P pega uma fruta," in player.read()
+    player.plug().tap("b")
+    assert "A pega uma fruta," in player.read()
+
+
+def test_two_drags_within_one_tick_make_one_move(player):
+    enter(player, "B.B.B")
+    grid = player.view.places.grid
+    for column in (0, 4):
+        player.mouse("press", *spot(grid, (0, column)))
+        player.mouse("release", *spot(grid, (1, column)))
+    settle(player)
+    settle(player)
+    assert player.state()["moves"] == 26
+
+
+@pytest.mark.parametrize(("level", "seed"), [(1, 0), (20, 1), (45, 2), (290, 3), (300, 4)])
+def test_the_screen_equals_the_rules_after_each_move_whatever_is_pressed_meanwhile(
+    player, level, seed
+):
+    player.play(
+        "fruit-drop", level=str(level), seed=seed, options={"boosters": "bomb rocket rainbow"}
+    )
+    view, random = player.view, Random(seed)
+    puzzle, playback = view.rules, view.table.playback
+    while puzzle.status == "playing":
+        moves = puzzle.moves
+        view.table.hand.drop()
+        drag(player, *greedy(puzzle, random))
+        after = puzzle.state()
+        assert puzzle.moves < moves
+        while playback.busy:
+            cell = random.choice(CELLS)
+            if random.random() < 0.2:
+                drag(player, cell, random.choice(NEIGHBOURS[cell]))
+            else:
+                player.wait()
+        assert puzzle.state() == after
+        assert playback.board == puzzle.board
+        for cell, piece in playback.pieces.items():
+            assert (piece.x, piece.y, piece.size) == (*center(cell), 1)
+        tally = playback.tally
+        assert (tally.score, tally.star_drops) == (puzzle.score, puzzle.star_drops)
+        assert tally.moves == (0 if puzzle.status == "won" else puzzle.moves)
+        assert [tally.collected[t["fruit"]] for t in after["targets"]] == [
+            target["have"] for target in after["targets"]
+        ]
+        assert puzzle.status != "playing" or any(legal_swaps(playback.board))

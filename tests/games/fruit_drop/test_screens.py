@@ -1,0 +1,199 @@
+import tomllib
+from itertools import combinations
+from random import Random
+from string import Formatter
+
+import pytest
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.core.paths import RESOURCES
+from arcade_suite.core.strings import _flatten
+from arcade_suite.games.fruit_drop import sounds
+from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.rules.players import at_random
+from arcade_suite.games.fruit_drop.views.layout import fitting_scale, lay_out
+from tests.games.fruit_drop.helpers import drag, enter, play_out, settle
+
+
+@pytest.fixture
+def lobby(window, player):
+    window.resize_surface((640, 360))
+    player.start("fruit-drop")
+    player.view.new_seed = lambda: 1
+    settle(player)
+    return player
+
+
+def listen(player):
+    heard = []
+    player.shell.mixer.play = heard.append
+    return heard
+
+
+def start(player, level):
+    player.view.campaign.progress.level = level
+    player.choose("Jogar")
+    settle(player)
+
+
+def test_the_menu_card_has_its_exact_words(lobby):
+    assert set(lobby.read()) >= {
+        "Fruit Drop",
+        "Troque frutas, crie combos e quebre obstáculos tropicais.",
+        "Jogar",
+        "Loja",
+        "Config.",
+        "Mouse ou toque: arraste uma fruta para trocar com a vizinha.",
+        "3+ combina. 4 cria foguete, 5 cria arco-íris, 6+ cria bomba.",
+    }
+
+
+def test_the_hud_has_its_exact_words(lobby, monkeypatch):
+    from arcade_suite.graphics.canvas import Canvas
+
+    lines = []
+    monkeypatch.setattr(Canvas, "text", lambda _, text, *rest, **options: lines.append(text))
+    start(lobby, 10)
+    lobby.look()
+    assert set(lines) >= {"MOVIMENTOS", "PONTOS", "OBJETIVO", "27", "11.500", "0/10", "CAIXA"}
+
+
+def test_the_shop_and_the_boosters_by_gamepad(lobby):
+    pad = lobby.plug()
+    lobby.look()
+    pad.tap("down", "a")
+    assert "Loja de teste: +1 de cada reforço!" in lobby.read()
+    pad.tap("up", "up", "left", "a", "left", "a", "down", "a")
+    settle(lobby)
+    assert lobby.view.run.setup.options["boosters"] == "bomb moves"
+    assert lobby.state()["moves"] == 30
+    assert lobby.view.campaign.progress.boosters == {
+        "bomb": 2,
+        "rocket": 3,
+        "rainbow": 3,
+        "moves": 2,
+    }
+
+
+def test_config_silences_the_whole_game_and_is_remembered(lobby):
+    assert lobby.shell.mixer.song is not None
+    lobby.choose("Config.")
+    assert "Som desligado" in lobby.read()
+    lobby.reopen()
+    heard = listen(lobby)
+    lobby.start("fruit-drop")
+    start(lobby, 1)
+    drag(lobby, (0, 0), (0, 1))
+    settle(lobby)
+    assert (heard, lobby.shell.mixer.song) == ([], None)
+
+
+def test_each_obstacle_is_explained_once(lobby):
+    start(lobby, 40)
+    titles = []
+    while lobby.view.card:
+        titles += set(lobby.read()) & {"Gelo", "Geleia", "Caixa", "Corrente", "Pedra"}
+        titles += set(lobby.read()) & {"Bomba-relógio", "Estrela"}
+        lobby.tap("enter")
+        settle(lobby)
+    assert len(titles) == len(set(titles)) == 7
+    lobby.start("fruit-drop")
+    start(lobby, 40)
+    assert lobby.view.card is None
+
+
+def test_a_win_lands_its_stars_one_by_one_and_opens_the_next_level(lobby):
+    start(lobby, 1)
+    heard = listen(lobby)
+    play_out(lobby)
+    assert lobby.state()["stars"] == 3
+    assert heard[-3:] == list(sounds.STARS)
+    assert sounds.VICTORY in heard
+    assert heard.index(sounds.COMBOS[0]) < heard.index(sounds.COMBOS[1])
+    assert "Nível 1 concluído" in lobby.read()
+    lobby.choose("Continuar")
+    assert "Nível 2" in lobby.read()
+
+
+def test_a_loss_costs_a_life_even_if_the_player_quits_before_seeing_it(lobby):
+    start(lobby, 2)
+    lobby.view.rules.moves = 1
+    drag(lobby, *at_random(lobby.view.rules, Random(0)))
+    assert lobby.view.card is None
+    lobby.reopen()
+    lobby.start("fruit-drop")
+    assert (lobby.view.campaign.progress.lives, lobby.view.campaign.progress.level) == (4, 2)
+
+
+def test_a_loss_says_why_and_ignores_a_press_meant_for_the_board(player):
+    enter(player, "aa.", "..a", "", "", ".......1")
+    drag(player, (1, 2), (0, 2))
+    while player.view.card is None:
+        player.wait()
+    player.tap("enter")
+    settle(player)
+    assert "A bomba-relógio explodiu" in player.read()
+    player.tap("enter")
+    assert "Jogar" in player.read()
+
+
+def test_restarting_a_finished_attempt_does_not_return_its_boosters(lobby):
+    lobby.choose("Bomba")
+    start(lobby, 1)
+    lobby.view.restart()
+    assert lobby.view.run.setup.options["boosters"] == "bomb"
+    settle(lobby)
+    play_out(lobby)
+    lobby.view.restart()
+    assert lobby.view.run is None
+    assert lobby.view.campaign.progress.boosters["bomb"] == 1
+
+
+def test_the_mouse_alone_finds_the_way_out(lobby):
+    start(lobby, 1)
+    lobby.look()
+    lobby.click(*lobby.view.pause_button.center)
+    lobby.choose("Sair do nível")
+    lobby.look()
+    lobby.click(*lobby.view.pause_button.center)
+    lobby.choose("Voltar aos jogos")
+    assert lobby.view is None
+
+
+def test_the_language_changes_under_an_open_card(lobby):
+    start(lobby, 3)
+    lobby.shell.settings.english = True
+    lobby.shell.save_settings()
+    assert {"Ice", "Got it", "6,600"} <= set(lobby.read())
+
+
+def test_both_languages_have_the_same_keys_and_blanks():
+    def blanks(language):
+        texts = tomllib.loads((RESOURCES / f"text/fruit-drop.{language}.toml").read_text("utf-8"))
+        return {k: {part[1] for part in Formatter().parse(t)} - {None} for k, t in _flatten(texts)}
+
+    assert blanks("pt") == blanks("en")
+
+
+@pytest.mark.parametrize(
+    "size",
+    [(640, 360), (360, 640), (360, 360), (1024, 768), (1280, 938), (3840, 2160), (3440, 900)],
+)
+def test_nothing_overlaps_or_leaves_the_window(size):
+    scale = fitting_scale(size)
+    screen = Rect(0, 0, size[0] / scale, size[1] / scale)
+    places = lay_out(screen, scale)
+    cards = places.cards(Level(5)).values()
+    boxes = [*places.pills, places.badge, places.meter, places.pause, places.frame, *cards]
+    boxes += [places.instruction, places.tip, places.keys]
+    for box in boxes:
+        assert min(box.left, box.top, screen.right - box.right, screen.bottom - box.bottom) >= 0
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    assert places.frame.center_x == pytest.approx(screen.center_x)
+    assert places.pills[0].bottom < places.frame.top < places.frame.bottom < places.goals.top
+
+
+def test_every_sound_is_audible_and_does_not_clip():
+    effects = [each for each in vars(sounds).values() if isinstance(each, sounds.Effect)]
+    for effect in (*effects, *sounds.COMBOS, *sounds.STARS):
+        assert 0.04 < abs(effect.samples).max() < 1
