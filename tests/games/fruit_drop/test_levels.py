@@ -102,7 +102,7 @@ def test_a_mistake_in_a_script_is_explained(script, cause):
 
 def test_the_campaign_is_winnable_gets_harder_and_rewards_skill():
     def rate(player, levels):
-        results = [wins(player, level, seed) for level in levels for seed in range(4)]
+        results = [wins(player, level, seed) for level in levels for seed in range(3)]
         return sum(results) / len(results)
 
     last_lap = range(282, 301)

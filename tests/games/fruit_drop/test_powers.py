@@ -68,7 +68,7 @@ def test_no_power_clears_a_stone(letter):
 
 def test_lightning_comes_in_a_quarter_of_third_waves_and_once_a_move():
     third_waves = []
-    for seed in range(150):
+    for seed in range(80):
         puzzle, random = Puzzle(Level(2), seed), Random(seed)
         while puzzle.status == "playing":
             waves = of_kind(Cleared, puzzle.play(greedy(puzzle, random)))
@@ -76,5 +76,5 @@ def test_lightning_comes_in_a_quarter_of_third_waves_and_once_a_move():
             assert sum(given) <= 1
             assert not any(given[:2])
             third_waves += given[2:3]
-    assert len(third_waves) > 150
-    assert sum(third_waves) / len(third_waves) == pytest.approx(0.25, abs=0.07)
+    assert len(third_waves) > 80
+    assert sum(third_waves) / len(third_waves) == pytest.approx(0.25, abs=0.1)

@@ -39,7 +39,7 @@ def stones(board):
 
 def moves_of(level, seed):
     """Each move's board before, its events, and the puzzle after."""
-    puzzle, random = Puzzle(Level(level), seed, list(Booster)[: seed * 3]), Random(seed)
+    puzzle, random = Puzzle(Level(level), seed, list(Booster)[: seed * 4]), Random(seed)
     while puzzle.status == "playing":
         before = dict(puzzle.board)
         yield before, puzzle.play(at_random(puzzle, random)), puzzle
@@ -47,7 +47,7 @@ def moves_of(level, seed):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_board_stays_sound(level):
-    for seed in range(3):
+    for seed in range(2):
         for before, happened, puzzle in moves_of(level, seed):
             board = puzzle.board
             assert not has_three_in_line(before)

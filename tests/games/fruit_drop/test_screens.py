@@ -90,13 +90,13 @@ def test_config_silences_the_whole_game_and_is_remembered(lobby):
 
 def test_each_obstacle_is_explained_once(lobby):
     start(lobby, 40)
+    names = {"Gelo", "Geleia", "Caixa", "Corrente", "Pedra", "Bomba-relógio", "Estrela"}
     titles = []
     while lobby.view.card:
-        titles += set(lobby.read()) & {"Gelo", "Geleia", "Caixa", "Corrente", "Pedra"}
-        titles += set(lobby.read()) & {"Bomba-relógio", "Estrela"}
+        titles += names.intersection(lobby.read())
         lobby.tap("enter")
         settle(lobby)
-    assert len(titles) == len(set(titles)) == 7
+    assert sorted(titles) == sorted(names)
     lobby.start("fruit-drop")
     start(lobby, 40)
     assert lobby.view.card is None
@@ -125,7 +125,8 @@ def test_a_loss_costs_a_life_even_if_the_player_quits_before_seeing_it(lobby):
     assert (lobby.view.campaign.progress.lives, lobby.view.campaign.progress.level) == (4, 2)
 
 
-def test_a_loss_says_why_and_ignores_a_press_meant_for_the_board(player):
+def test_a_loss_says_why_and_ignores_a_press_meant_for_the_board(window, player):
+    window.resize_surface((640, 360))
     enter(player, "aa.", "..a", "", "", ".......1")
     drag(player, (1, 2), (0, 2))
     while player.view.card is None:

@@ -80,7 +80,7 @@ def paint_note(canvas: Canvas, text: str, box: Rect) -> None:
     if box.height > 2.5 * theme.NOTE.size:
         splits = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
         # A break after a comma or a stop is worth a few letters of imbalance.
-        lines = min(splits, key=lambda pair: max(map(len, pair)) - 4 * (pair[0][-1] in ",."))
+        lines = min(splits, key=lambda pair: max(map(len, pair)) - 10 * (pair[0][-1] in ",."))
     for n, line in enumerate(lines):
         y = box.center_y + (n - (len(lines) - 1) / 2) * 23
         canvas.text(line, box.center_x, y, theme.NOTE, max_width=box.width - 20)

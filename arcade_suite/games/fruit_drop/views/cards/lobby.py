@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade_suite.audio.synth import Effect
+from arcade_suite.controls.navigation import Nav
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop import sounds
@@ -23,6 +24,7 @@ from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.text import LEFT, RIGHT, Font, TextStyle
+from arcade_suite.stage.menu import Cue, Menu
 
 _BOOSTER = Panel(svg.linear("#f6fcff", "#dcf1fc"), 23, "#b9def2", 2, theme.SHADE, (0, 3))
 _CHOSEN = _BOOSTER._replace(fill=svg.linear("#fffde8", "#fff0a8"), border="#ffcc00", border_width=6)
@@ -39,6 +41,18 @@ _GARNISH = (
     (Fruit.KIWI, 260, 84, 70, 0),
     (Fruit.WATERMELON, 248, 26, 84, 24),
 )
+
+
+class _LobbyMenu(Menu):
+    """Play spans the card. Going by distance alone would leap over it between the outer items."""
+
+    def navigate(self, nav: Nav) -> Cue | None:
+        play = self.items[0]
+        toward_play = Nav.DOWN if self.focus.rect.top < play.rect.top else Nav.UP
+        if self.focus is not play and nav is toward_play:
+            self.focus = play
+            return Cue.MOVE
+        return super().navigate(nav)
 
 
 class Lobby(Card):
@@ -58,6 +72,7 @@ class Lobby(Card):
         super().__init__(
             {"menu.play": start, "menu.shop": self._shop, "menu.settings": toggle_sound, **boosters}
         )
+        self.menu = _LobbyMenu(self.items.values())
         self._campaign, self._notices, self._play = campaign, notices, play
 
     def paint_face(self, canvas: Canvas, strings: Strings, sheet: Rect, time: float) -> None:
