@@ -1,0 +1,1 @@
+"""Pixel Fruits: a top-down pirate adventure."""

@@ -1,0 +1,1 @@
+"""Flat vector art with navy outlines. It needs no window."""

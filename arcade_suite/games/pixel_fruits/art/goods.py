@@ -1,0 +1,96 @@
+"""The fruits and swords of the catalogue."""
+
+from functools import cache
+
+from arcade_suite.games.pixel_fruits.art.shapes import (
+    BARK,
+    GOLD,
+    GREEN,
+    NAVY,
+    PEACH,
+    RED,
+    WHITE,
+    at,
+    ball,
+    box,
+    circle_path,
+    darker,
+    lighter,
+    rope,
+    shaded,
+    shape,
+    sprite,
+    square,
+    star_path,
+)
+from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit, Sword
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.pictures import Drawing
+
+_ROUND = circle_path(0, 4, 17)
+_APPLE = "M0-10C14-18 23-3 16 12Q10 24 0 20Q-10 24-16 12C-23-3-14-18 0-10Z"
+_PEAR = "M0-14C9-14 7-5 13 2C21 13 11 22 0 22S-21 13-13 2C-7-5-9-14 0-14Z"
+_BERRY = "M0-12C22-16 22 8 0 23C-22 8-22-16 0-12Z"
+_GEM = "M-9-12H9L19 0L0 23L-19 0Z"
+_FIERY = "M-14-12L-7-6L0-16L7-6L14-12C24 6 16 22 0 22S-24 6-14-12Z"
+_SPIKY = star_path(9, 21, 16)
+
+_OUTLINES = {
+    "Stretch Fruit": _ROUND,
+    "Flame Fruit": _FIERY,
+    "Frost Fruit": _GEM,
+    "Light Fruit": star_path(5, 22, 14),
+    "Tremor Fruit": _APPLE,
+    "Storm Fruit": _BERRY,
+    "Sand Fruit": _PEAR,
+    "Shadow Fruit": _FIERY,
+    "Crystal Fruit": _GEM,
+    "Vine Fruit": _SPIKY,
+    "Magnet Fruit": _APPLE,
+    "Poison Fruit": _PEAR,
+    "Gravity Fruit": _ROUND,
+    "Portal Fruit": _BERRY,
+    "Beast Fruit": _SPIKY,
+}
+
+_BLADES = {
+    "Rusty Cutlass": "M4-3Q18-2 27-7L35-9Q32 5 4 3Z",
+    "Coral Saber": "M4-3L12-3L14-7L18-4L22-9L25-5L38-10Q32 5 4 3Z",
+    "Wano Katana": "M4-3Q24-2 42-7Q38 3 4 3Z",
+    "Soul Cane": "M4-2.5H36L42 0L36 2.5H4Z",
+    "Storm Trident": "M4-2H24Q24-10 39-9L30-5V-2L44 0L30 2V5L39 9Q24 10 24 2H4Z",
+    "Dark Blade": "M4-5H34L44 0L34 5H4Z",
+    "Dragon Fang": "M4-5L12-8L15-4L22-9L25-5L43-11Q36 8 4 5Z",
+}
+
+
+@cache
+def icon(goods: Fruit | Sword) -> Drawing:
+    """About 52 units square."""
+    if isinstance(goods, Sword):
+        return square(27, at(-9, 12, _sword(goods), angle=-42))
+    swirl = svg.line("M1 5Q-3 5-2 2T4 1T3 10T-8 6T-2-5", lighter(goods.color, 0.62), 2.4)
+    return square(
+        27,
+        rope("M0-11Q0-18 4-21", BARK, 2),
+        shaded(_OUTLINES[goods.name], goods.color, swirl),
+        shape("M-1-14Q-5-24-16-21Q-13-11-1-14Z", GREEN),
+    )
+
+
+@cache
+def held(sword: Sword) -> Drawing:
+    """Pointing right, with the hand that holds it at the anchor."""
+    return sprite(-12, -14, 47, 14, _sword(sword), ball(-1.5, 0, 3.8, PEACH))
+
+
+def _sword(sword: Sword) -> str:
+    blade = _BLADES[sword.name]
+    edge = svg.clipped(svg.path(blade, WHITE), svg.rect(0, 0.4, 46, 12, darker(sword.color, 0.14)))
+    return (
+        box(-9, -2.4, 13, 4.8, RED if sword.power >= 20 else BARK)
+        + svg.path(blade, sword.color, stroke=NAVY, stroke_width=4.4)
+        + svg.path(blade, sword.color)
+        + edge
+        + box(2, -7, 4.6, 14, GOLD)
+    )

@@ -1,0 +1,36 @@
+"""What the suite knows about Pixel Fruits."""
+
+from collections.abc import Sequence
+
+from arcade_suite.core.actions import Action
+from arcade_suite.core.game import Game, one_of
+from arcade_suite.games.pixel_fruits.rules.catalogue import GOODS
+from arcade_suite.games.pixel_fruits.rules.progress import OPTIONS, Progress
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+
+
+def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
+    return (one_of("fruit or sword", *GOODS)(" ".join(words)),)
+
+
+PIXEL_FRUITS = Game(
+    id="pixel-fruits",
+    language="en",
+    players=1,
+    actions=(
+        Action("up", ("w", "up"), ("up",), analogue=True),
+        Action("left", ("a", "left"), ("left",), analogue=True),
+        Action("down", ("s", "down"), ("down",), analogue=True),
+        Action("right", ("d", "right"), ("right",), analogue=True),
+        Action("attack", ("space",), ("west", "r2")),
+        Action("interact", ("e",), ("south",)),
+        Action("skill1", ("z",), ("north", "l1")),
+        Action("skill2", ("x",), ("east", "r1")),
+    ),
+    make_rules=lambda setup: Voyage(Progress.from_options(setup.options)),
+    view="arcade_suite.games.pixel_fruits.views.view:PixelFruitsView",
+    cover="arcade_suite.games.pixel_fruits.views.cover:paint_cover",
+    options=OPTIONS,
+    commands={"buy": _parse_purchase},
+    menu_controls=(("menus", "Tab", "Select"),),
+)

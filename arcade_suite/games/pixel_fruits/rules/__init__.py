@@ -1,0 +1,1 @@
+"""The voyage without its picture and sound. Distances are in world units."""

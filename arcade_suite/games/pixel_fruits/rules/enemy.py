@@ -1,0 +1,66 @@
+"""Bandits and monkeys: they chase a pirate who comes near, and otherwise keep to their homes."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from arcade_suite.core.geometry import Point
+from arcade_suite.core.timestep import DT
+from arcade_suite.games.pixel_fruits.rules import tuning
+from arcade_suite.games.pixel_fruits.rules.tuning import Species
+
+_STRIDE = tuning.ENEMY_SPEED * DT
+# A crowd stops just inside contact and spreads round the pirate, so that each can be seen.
+_CLOSEST = tuning.CONTACT_RANGE - 2
+_ELBOW_ROOM = 42
+_JOSTLE = 0.25
+
+
+@dataclass(eq=False)
+class Enemy:
+    species: Species
+    home: Point
+    position: Point
+    hp: int
+    chasing: bool = False
+    absent_ticks: int = 0
+    """Since its defeat."""
+
+    @classmethod
+    def at_home(cls, species: Species, home: Point) -> "Enemy":
+        return cls(species, home, home, species.hp)
+
+    @property
+    def alive(self) -> bool:
+        return self.hp > 0
+
+    def move(self, pirate: Point, others: Iterable["Enemy"]) -> None:
+        gap = math.dist(self.position, pirate)
+        self.chasing = gap <= tuning.NOTICE_RANGE
+        if not self.chasing:
+            self._step(*self._toward(self.home, math.dist(self.position, self.home)))
+            return
+        dx, dy = self._toward(pirate, min(max(gap - _CLOSEST, -_STRIDE), _STRIDE))
+        for other in others:
+            crowding = _ELBOW_ROOM - math.dist(self.position, other.position)
+            if crowding > 0 and other is not self:
+                away_x, away_y = self._toward(other.position, -crowding * _JOSTLE)
+                dx, dy = dx + away_x, dy + away_y
+        self._step(dx, dy)
+
+    def wait_to_return(self) -> bool:
+        """Pass a tick of its absence, and say whether it is back."""
+        self.absent_ticks += 1
+        if self.absent_ticks >= tuning.RETURN_DELAY:
+            self.position, self.hp = self.home, self.species.hp
+            self.chasing, self.absent_ticks = False, 0
+        return self.alive
+
+    def _toward(self, target: Point, distance: float) -> Point:
+        (x, y), gap = self.position, math.dist(self.position, target)
+        share = distance / gap if gap else 0
+        return (target[0] - x) * share, (target[1] - y) * share
+
+    def _step(self, dx: float, dy: float) -> None:
+        share = _STRIDE / max(math.hypot(dx, dy), _STRIDE)
+        self.position = self.position[0] + dx * share, self.position[1] + dy * share

@@ -1,0 +1,104 @@
+"""What the rules report, for a view to show and sound."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit, Sword
+from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
+from arcade_suite.games.pixel_fruits.rules.quests import Errand, Giver, Quest
+from arcade_suite.games.pixel_fruits.rules.tuning import Skill
+
+
+class Refused(Enum):
+    """Why something that the player asked for did not happen."""
+
+    TOO_FAR = "too_far"
+    NOBODY_NEAR = "nobody_near"
+    NO_FRUIT = "no_fruit"
+    TOO_POOR = "too_poor"
+    EQUIPPED = "equipped"
+    NOT_STOCKED = "not_stocked"
+
+
+@dataclass(frozen=True)
+class Swung:
+    target: Enemy | None
+
+
+@dataclass(frozen=True)
+class SkillUsed:
+    fruit: Fruit
+    skill: Skill
+
+
+@dataclass(frozen=True)
+class Struck:
+    enemy: Enemy
+    damage: int
+    fruit: Fruit | None
+    """None for the sword."""
+
+
+@dataclass(frozen=True)
+class Defeated:
+    enemy: Enemy
+
+
+@dataclass(frozen=True)
+class Returned:
+    enemy: Enemy
+
+
+@dataclass(frozen=True)
+class Hurt:
+    enemy: Enemy
+    damage: int
+
+
+@dataclass(frozen=True)
+class Fainted:
+    """The pirate is back at Starter Island, with full health."""
+
+
+@dataclass(frozen=True)
+class LevelledUp:
+    level: int
+
+
+@dataclass(frozen=True)
+class TurnedAway:
+    giver: Giver
+
+
+@dataclass(frozen=True)
+class Accepted:
+    quest: Quest
+
+
+@dataclass(frozen=True)
+class Advanced:
+    errand: Errand
+
+
+@dataclass(frozen=True)
+class Reminded:
+    """The giver may be the other one, who offers nothing until this errand is handed in."""
+
+    giver: Giver
+    errand: Errand
+
+
+@dataclass(frozen=True)
+class Completed:
+    quest: Quest
+
+
+@dataclass(frozen=True)
+class Gifted:
+    giver: Giver
+    fruit: Fruit
+
+
+@dataclass(frozen=True)
+class Bought:
+    goods: Fruit | Sword

@@ -1,0 +1,76 @@
+"""The numbers that shape play. Speeds are in units a second and durations in ticks."""
+
+from dataclasses import dataclass
+
+from arcade_suite.core.timestep import ticks
+
+WALK_SPEED = 190
+TALK_RANGE = 70
+
+SWORD_RANGE = 76
+SWORD_COOLDOWN = ticks(0.32)
+SKILL_COOLDOWN = ticks(1.3)
+
+ENEMY_SPEED = 55
+NOTICE_RANGE = 190
+CONTACT_RANGE = 36
+CONTACT_DAMAGE = 4
+CONTACT_INTERVAL = ticks(0.5)
+RETURN_DELAY = ticks(8)
+
+FIRST_FRUIT_LEVEL = 10
+STARTING_BELI = 250
+
+# Far beyond play. They keep every voyage within what a save can hold and the HUD can show.
+MAX_LEVEL = 9_999
+MAX_BELI = 999_999_999
+
+
+@dataclass(frozen=True)
+class Skill:
+    """One of the two usable slots. Its numbers are the same for every fruit."""
+
+    action: str
+    slot: int
+    radius: float
+    base_damage: int
+
+    def damage(self, level: int) -> int:
+        return self.base_damage + 3 * level
+
+
+SKILLS = (Skill("skill1", 0, radius=110, base_damage=28), Skill("skill2", 1, 150, 42))
+
+
+@dataclass(frozen=True)
+class Species:
+    name: str
+    level: int
+    hp: int
+    beli: int
+    exp: int
+
+
+BANDIT = Species("bandit", level=1, hp=60, beli=35, exp=35)
+MONKEY = Species("monkey", level=10, hp=200, beli=90, exp=80)
+
+
+def sword_damage(level: int, power: int) -> int:
+    return 10 + 2 * level + power
+
+
+def exp_needed(level: int) -> int:
+    """To leave `level` for the next."""
+    return 100 + 75 * level
+
+
+def max_hp(level: int) -> int:
+    return 100 + 12 * (level - 1)
+
+
+def stat_points(level: int) -> int:
+    return 3 * (level - 1)
+
+
+def bandit_tokens(level: int) -> int:
+    return level // 2

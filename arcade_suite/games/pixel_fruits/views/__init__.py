@@ -1,0 +1,1 @@
+"""The world, the HUD and the menus on screen."""
