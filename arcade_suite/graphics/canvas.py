@@ -169,6 +169,11 @@ class Canvas:
         for picture in pictures:
             self.textures.stamp(picture, self.scale)
 
+    def preload_panel(self, panel: Panel, *heights: float) -> None:
+        for height in heights:
+            pixels = max(1, _whole(height * self.scale))
+            self.preload(*(Slice(panel, pixels, part) for part in range(3)))
+
     def preload_text(self, characters: str, *styles: TextStyle) -> None:
         for style in styles:
             self._line(characters, style)
