@@ -6,10 +6,12 @@ from arcade_suite.games.fighters.dovus_arenasi.game import DOVUS_ARENASI
 from arcade_suite.games.fighters.pixel_arena.game import PIXEL_ARENA
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
+from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
 
 GAMES: tuple[Game, ...] = (
     FRAMEHOPPER,
     FRUIT_DROP,
+    PIXEL_FRUITS,
     PIXEL_ARENA,
     DOVUS_ARENASI,
 )

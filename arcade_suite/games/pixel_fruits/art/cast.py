@@ -18,13 +18,15 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
     circle_path,
     darker,
     ink,
+    is_dark,
+    lighter,
     oval,
     rope,
     shaded,
     shape,
     sprite,
-    square,
 )
+from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit
 from arcade_suite.games.pixel_fruits.rules.quests import JAY, KAI
 from arcade_suite.games.pixel_fruits.rules.tuning import BANDIT, MONKEY, Species
 from arcade_suite.graphics import svg
@@ -127,6 +129,23 @@ GROUND_SHADOW = sprite(-20, -7, 20, 7, svg.ellipse(0, 0, 19, 6, SHADOW))
 TARGET_RING = sprite(
     -28, -12, 28, 12, svg.ellipse(0, 0, 25, 9.5, "none", stroke=WHITE, stroke_width=3)
 )
-HP_FRAME = sprite(-21, -5, 21, 5, svg.rect(-20, -4, 40, 8, NAVY, 3))
+HP_FRAME = sprite(
+    -28, -8, 28, 8, svg.rect(-14, -4, 41, 8, NAVY, 3), svg.rect(-26.5, -6.5, 15, 13, NAVY, 5)
+)
+RECHARGE_FRAME = sprite(-21, -5, 21, 5, svg.rect(-20, -4, 40, 8, NAVY, 3))
 HP_FILL = Drawing(36, 4, svg.rect(0, 0, 36, 4, WHITE, 1), (0, 2))
-GLOW = square(22, svg.circle(0, 0, 21, f"{GOLD}70"), svg.circle(0, 0, 16, GOLD))
+
+PICTURES = (
+    *GIVERS.values(),
+    EXCLAMATION,
+    GROUND_SHADOW,
+    TARGET_RING,
+    HP_FRAME,
+    RECHARGE_FRAME,
+    HP_FILL,
+)
+
+
+def glow(fruit: Fruit) -> str:
+    """A fruit's colour, lightened if it would be lost against navy."""
+    return lighter(fruit.color, 0.55 if is_dark(fruit.color) else 0.15)

@@ -18,6 +18,7 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
     circle_path,
     darker,
     ink,
+    oval,
     rope,
     shaded,
     shape,
@@ -104,3 +105,16 @@ PAUSE = square(
     both_sides(svg.rect(2, -8, 5.5, 16, NAVY, 1.5)),
 )
 POINTER = square(14, at(0, 0, shape("M-8-10L11 0L-8 10L-3 0Z", GOLD)))
+PURSE = square(
+    27,
+    shape("M-7-10L-12-21Q0-17 12-21L7-10Z", WOOD),
+    shaded("M-7-10H7Q24 4 19 16Q17 22 0 22T-19 16Q-24 4-7-10Z", WOOD),
+    box(-9, -13, 18, 5, RED),
+    at(-12, -5, COIN.markup),
+)
+HAT = square(
+    16,
+    oval(0, 3, 14, 5, "#f7d46a"),
+    shape("M-7 2Q-8-8 0-8T7 2Q0 5-7 2Z", "#f7d46a"),
+    svg.line("M-5 0Q0 2 5 0", "#1aa6a0", 2.4),
+)

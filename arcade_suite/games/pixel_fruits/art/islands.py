@@ -132,6 +132,10 @@ def bounds(island: Island) -> Rect:
     return Rect(left, island.y - down, island.x + across - left, 2 * down + CLIFF + 22)
 
 
+def label_area(island: Island) -> Rect:
+    return Rect.around(island.x, island.y + island.radii[1] + 44, 250, 76)
+
+
 def ground(area: Rect) -> Drawing:
     """The sea and whatever land lies in `area`, anchored at the world's origin."""
     near = [island for island in ISLANDS if bounds(island).overlaps(area)]

@@ -4,6 +4,7 @@ from arcade_suite.games.pixel_fruits.art.icons import COIN, STAR
 from arcade_suite.games.pixel_fruits.art.shapes import (
     GOLD,
     NAVY,
+    RED,
     SHALLOWS,
     WHITE,
     ball,
@@ -37,17 +38,27 @@ FISH = square(
     svg.circle(6, -1, 1.5, NAVY),
 )
 GULL = sprite(-20, -11, 20, 8, rope("M-15-1Q-7-10 0 2Q7-10 15-1", WHITE, 2.6), ink("M0 3V4", 3))
+BUOY = sprite(
+    -15,
+    -20,
+    15,
+    8,
+    svg.ellipse(0, 1, 13, 5, SHALLOWS),
+    shape("M-8 0L-3-16H3L8 0Q0 4-8 0Z", RED),
+    svg.path("M-4.6-7L-3.4-11H3.4L4.6-7Z", WHITE),
+)
+ARM = sprite(0, -7, 40, 7, svg.rect(-5, -5, 50, 10, WHITE, stroke=NAVY, stroke_width=2.6))
 
 _PUFF = square(9, svg.circle(0, 0, 8, WHITE))
 _SMOKE = square(13, ball(0, 0, 11, WHITE))
 _CHIP = square(6, box(-4, -4, 8, 8, WHITE, 1))
-_POW = square(24, shape(star_path(8, 22, 11), GOLD), svg.path(star_path(8, 13, 6), WHITE))
-_RIPPLE = sprite(-22, -9, 22, 9, svg.ellipse(0, 0, 19, 6, "none", stroke=WHITE, stroke_width=2))
+IMPACT = square(24, shape(star_path(8, 22, 11), GOLD), svg.path(star_path(8, 13, 6), WHITE))
+RING = sprite(-22, -9, 22, 9, svg.ellipse(0, 0, 19, 6, "none", stroke=WHITE, stroke_width=2))
 
 DUST = Burst((_PUFF,), 1, (8, 24), (0.3, 0.45), size=(0.5, 0.8), fades=True)
 SPLASH = Burst((_PUFF,), 3, (50, 100), (0.25, 0.4), spread=120, gravity=420, size=(0.25, 0.45))
-RIPPLE = Burst((_RIPPLE,), 1, (0, 0), (0.7, 0.7), shrinks=False, fades=True)
-POW = Burst((_POW,), 1, (0, 0), (0.16, 0.16), aligned=True, size=(0.8, 1))
+RIPPLE = Burst((RING,), 1, (0, 0), (0.7, 0.7), shrinks=False, fades=True)
+POW = Burst((IMPACT,), 1, (0, 0), (0.16, 0.16), aligned=True, size=(0.8, 1))
 CHIPS = Burst((_CHIP,), 4, (110, 230), (0.25, 0.45), spread=110, drag=0.05, spin=500)
 SMOKE = Burst((_SMOKE,), 7, (50, 130), (0.3, 0.5), drag=0.08, size=(0.7, 1.1))
 COINS = Burst((COIN,), 3, (130, 210), (0.55, 0.7), spread=80, gravity=620, size=(0.7, 0.8))
@@ -62,11 +73,13 @@ PICTURES = (
     WAKE,
     FISH,
     GULL,
+    BUOY,
+    ARM,
     COIN,
     STAR,
     _PUFF,
     _SMOKE,
     _CHIP,
-    _POW,
-    _RIPPLE,
+    IMPACT,
+    RING,
 )

@@ -1,0 +1,1 @@
+"""What lies over the world during play: panels, buttons, controls and toasts."""

@@ -1,0 +1,75 @@
+"""The whole HUD for one canvas: it paints the parts and shares the pointer among them."""
+
+import string
+from collections.abc import Callable
+from functools import partial
+
+from arcade_suite.controls.mapper import ActionMapper
+from arcade_suite.controls.navigation import Gesture, Pointer
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.games.pixel_fruits.views import style
+from arcade_suite.games.pixel_fruits.views.hud import panels
+from arcade_suite.games.pixel_fruits.views.hud.cluster import Cluster
+from arcade_suite.games.pixel_fruits.views.hud.joystick import Joystick
+from arcade_suite.games.pixel_fruits.views.hud.layout import lay_out
+from arcade_suite.games.pixel_fruits.views.hud.toasts import toast_height
+from arcade_suite.games.pixel_fruits.views.menus.pages import PAGES
+from arcade_suite.games.pixel_fruits.views.widgets import paint_button, paint_cap, paint_icon_label
+from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.stage.menu import Item, Menu
+
+_LETTERS = string.ascii_letters + string.digits + "!+,./:•"
+
+
+class Hud:
+    def __init__(
+        self, canvas: Canvas, mapper: ActionMapper, words: Words, open_page: Callable[[int], None]
+    ) -> None:
+        self.layout = lay_out(canvas.width, canvas.height)
+        self._canvas, self._words = canvas, words
+        self._joystick = Joystick(mapper, self.layout.stick)
+        self._cluster = Cluster(mapper, self.layout.cluster)
+        self._buttons = Menu(
+            Item(words(f"{page.key}.title"), partial(open_page, number), rect=rect)
+            for number, (page, rect) in enumerate(zip(PAGES, self.layout.buttons, strict=True))
+        )
+        self._hovered: Item | None = None
+
+    def preload(self, voyage: Voyage) -> None:
+        canvas = self._canvas
+        self._cluster.preload(canvas, voyage)
+        canvas.preload(*self._joystick.pictures)
+        canvas.preload_text(_LETTERS, style.SMALL, style.BODY)
+        for lines in (1, 2, 3):
+            canvas.preload_panel(style.PANEL, toast_height(lines), panels.quest_height(lines))
+
+    def point(self, pointer: Pointer, *, controls: bool) -> None:
+        if controls and any([self._joystick.point(pointer), self._cluster.touch.point(pointer)]):
+            return
+        under = (item for item in self._buttons.items if item.rect.contains(pointer.x, pointer.y))
+        self._hovered = next(under, None)
+        self._buttons.point(pointer)
+
+    def release(self) -> None:
+        """Let go of whatever the pointer holds."""
+        self._joystick.release()
+        self._cluster.touch.point(Pointer(Gesture.RELEASE, -1, -1))
+        self._hovered = self._buttons.pressed = None
+
+    def paint_panels(self, canvas: Canvas, voyage: Voyage, gauges: panels.Gauges) -> None:
+        layout, words = self.layout, self._words
+        for page, item in zip(PAGES, self._buttons.items, strict=True):
+            fill = GOLD if item is self._hovered else CREAM
+            face = paint_button(canvas, item, self._buttons, fill, focused=False)
+            paint_icon_label(canvas, page.icon, item.label, face)
+        last = layout.buttons[-1]
+        paint_cap(canvas, words.either("tab", "select"), last.center_x, last.bottom + 21)
+        panels.paint_hint(canvas, layout.hint, words.hint())
+        panels.paint_quest(canvas, layout.quest, voyage, words)
+        panels.paint_status(canvas, layout.status, voyage.pirate, gauges, words)
+
+    def paint_controls(self, canvas: Canvas, voyage: Voyage) -> None:
+        self._joystick.paint(canvas, voyage.pirate.heading)
+        self._cluster.paint(canvas, voyage, self._words)

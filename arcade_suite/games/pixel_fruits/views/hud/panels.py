@@ -1,0 +1,90 @@
+"""The status panel, the quest panel and the hint."""
+
+from arcade_suite.core.geometry import Rect, approach
+from arcade_suite.games.pixel_fruits.art import icons
+from arcade_suite.games.pixel_fruits.art.shapes import GREEN, RED
+from arcade_suite.games.pixel_fruits.rules import tuning
+from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.games.pixel_fruits.views import style
+from arcade_suite.games.pixel_fruits.views.widgets import paint_bar
+from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.text import LEFT, RIGHT, TextStyle
+
+_PADDING = 14
+_BULLET = " • "
+
+
+class Gauges:
+    """What the two bars show as they catch up with the rules."""
+
+    def __init__(self, pirate: Pirate) -> None:
+        self._pirate = pirate
+        self.hp_trail, self.exp = self._shares()
+
+    def tick(self) -> None:
+        hp, exp = self._shares()
+        self.hp_trail = max(approach(self.hp_trail, hp, 0.002), hp)
+        self.exp = min(approach(self.exp, exp, 0.02), exp)
+
+    def _shares(self) -> tuple[float, float]:
+        pirate = self._pirate
+        return pirate.hp / pirate.max_hp, pirate.exp / tuning.exp_needed(pirate.level)
+
+
+def paint_status(canvas: Canvas, rect: Rect, pirate: Pirate, gauges: Gauges, words: Words) -> None:
+    canvas.panel(style.PANEL, rect)
+    left, width = rect.left + _PADDING, rect.width - 2 * _PADDING
+
+    def level(share: float) -> float:
+        return rect.top + rect.height * share
+
+    def row(y: float, first: str, second: str, font: TextStyle, room: float = width) -> None:
+        widths = [canvas.measure(text, font) for text in (first, second)]
+        squeeze = (room - 8) / sum(widths)
+        for text, wide, align in zip((first, second), widths, (LEFT, RIGHT), strict=True):
+            canvas.text(text, left + room * align, y, font, align=align, max_width=wide * squeeze)
+
+    rank, purse = words("hud.level", level=pirate.level), words("hud.beli", beli=pirate.beli)
+    row(level(0.185), rank, purse, style.BODY, width - 26)
+    canvas.put(icons.COIN, left + width - 10, level(0.185))
+    health = Rect(left, level(0.32), width, 16)
+    paint_bar(canvas, health, pirate.hp / pirate.max_hp, RED, gauges.hp_trail)
+    fruit = words.name(pirate.fruit.name) if pirate.fruit else words("hud.no_fruit")
+    row(level(0.545), words("hud.hp", hp=pirate.hp, most=pirate.max_hp), fruit, style.SMALL)
+    paint_bar(canvas, Rect(left, level(0.645), width, 13), gauges.exp, GREEN)
+    exp = words("hud.exp", exp=pirate.exp, needed=tuning.exp_needed(pirate.level))
+    points = words("hud.stat_points", points=tuning.stat_points(pirate.level))
+    row(level(0.845), exp, points, style.SMALL)
+
+
+def paint_quest(canvas: Canvas, rect: Rect, voyage: Voyage, words: Words) -> None:
+    box = Rect(rect.left + _PADDING, rect.top + 29, rect.width - 2 * _PADDING, 0)
+    text = words.objective(voyage)
+    lines = len(canvas.wrap(text, style.SMALL, box.width))
+    canvas.panel(style.PANEL, rect._replace(height=quest_height(lines)))
+    y = rect.top + 20
+    canvas.text(words("hud.quest"), box.left, y, style.CAPTION, align=LEFT, max_width=160)
+    if errand := voyage.errand:
+        count = words("hud.count", have=errand.have, need=errand.quest.need)
+        font = style.SMALL._replace(color=style.LEAF) if errand.done else style.SMALL
+        canvas.text(count, box.right, y, font, align=RIGHT)
+    canvas.paragraph(text, box, style.SMALL, align=LEFT, leading=1.2)
+
+
+def quest_height(lines: int) -> float:
+    return 39 + 18 * lines
+
+
+def paint_hint(canvas: Canvas, room: Rect, hint: str) -> None:
+    """On one line if it fits, or else on two."""
+    lines, parts = [hint], hint.split(_BULLET)
+    if canvas.measure(hint, style.SMALL) > room.width - 2 * _PADDING:
+        lines = [_BULLET.join(parts[:2]), _BULLET.join(parts[2:])]
+    width = min(max(canvas.measure(line, style.SMALL) for line in lines) + 2 * _PADDING, room.width)
+    rect = Rect.standing(room.center_x, room.bottom, width, 19 * len(lines) + 18)
+    canvas.panel(style.PANEL, rect)
+    for number, line in enumerate(lines):
+        y = rect.top + 18.5 + 19 * number
+        canvas.text(line, rect.center_x, y, style.SMALL, max_width=width - _PADDING)

@@ -1,0 +1,1 @@
+"""The crew card and the four menus. The world stands still behind them."""

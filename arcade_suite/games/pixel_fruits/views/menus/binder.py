@@ -1,0 +1,125 @@
+"""The panel that holds the four menus as pages, with tabs, a close button and scrolling."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade_suite.controls.navigation import STEPS, Gesture, Nav, Pointer, Press
+from arcade_suite.core.easing import overshoot
+from arcade_suite.core.geometry import Rect, clamp
+from arcade_suite.games.pixel_fruits.art import icons
+from arcade_suite.games.pixel_fruits.art.shapes import GOLD, RED, WHITE
+from arcade_suite.games.pixel_fruits.rules.catalogue import PRICES
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.games.pixel_fruits.views import style
+from arcade_suite.games.pixel_fruits.views.menus.pages import PAGES, SHOP, Contents
+from arcade_suite.games.pixel_fruits.views.menus.scroller import NOTCH, Scroller
+from arcade_suite.games.pixel_fruits.views.widgets import paint_button
+from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.text import LEFT
+from arcade_suite.stage.menu import Cue, Item, Menu
+
+_HEADER, _FOOTER, _PADDING = 76, 36, 20
+_TURNS = {"l1": -1, "r1": 1, "select": 1, "tab": 1}
+
+
+class Binder:
+    """Left and right turn the page. Up and down scroll it, or choose among the shop's wares."""
+
+    def __init__(
+        self, voyage: Voyage, number: int, buy: Callable[[str], None], close: Callable[[], None]
+    ) -> None:
+        self._voyage, self.number = voyage, number
+        self._tabs = [Item(page.key, partial(self.turn_to, n)) for n, page in enumerate(PAGES)]
+        self._close = Item("close", close)
+        self._wares = {name: Item(name, partial(buy, name)) for name in PRICES}
+        self.menu = Menu([self._close], back=close)
+        self._sheet = Rect(0, 0, 0, 0)
+        self._scroller = Scroller(self._sheet)
+        self._age = 0
+
+    def lay_out(self, screen: Rect) -> None:
+        height = min(screen.height - 28, 560 if screen.width > 800 else 800)
+        sheet = Rect.around(screen.center_x - 3, screen.center_y - 3, 0, height)
+        sheet = self._sheet = Rect.around(*sheet.center, min(screen.width - 26, 860), height)
+        self._close.rect = Rect(sheet.right - _PADDING - 47, sheet.top + 18, 44, 42)
+        for index, tab in enumerate(self._tabs):
+            left = self._close.rect.left - 10 - 54 * (len(PAGES) - index)
+            tab.rect = self._close.rect._replace(left=left, width=46)
+        self.turn_to(self.number)
+
+    def turn_to(self, number: int) -> None:
+        self.number = number % len(PAGES)
+        left, top, width, height = self._sheet
+        box = Rect(left + _PADDING, top + _HEADER, width - 2 * _PADDING, height - _HEADER - _FOOTER)
+        self._scroller = Scroller(box)
+        self.menu.items = [self._close, *self._tabs, *self._on_sale]
+        self.menu.focus = next(iter(self._on_sale), self._close)
+
+    def press(self, press: Press) -> Cue | None:
+        across, down = STEPS.get(press.nav, (0, 0)) if press.nav else (0, 0)
+        if turn := across or _TURNS.get(press.pad or press.key or "", 0):
+            if not press.repeated:
+                self.turn_to(self.number + turn)
+            return None if press.repeated else Cue.MOVE
+        if down and self._on_sale:
+            return self._browse(down)
+        if down:
+            self._scroller.scroll(down * NOTCH)
+        return self.menu.navigate(press.nav) if press.nav in (Nav.CONFIRM, Nav.BACK) else None
+
+    def point(self, pointer: Pointer) -> Cue | None:
+        x, y = pointer.x, pointer.y
+        if self._scroller.point(pointer):
+            self.menu.pressed = None
+            return None
+        if pointer.gesture is Gesture.PRESS and not self._sheet.contains(x, y):
+            return self.menu.navigate(Nav.BACK)
+        # A ware that has scrolled out of the box must not be bought through the frame.
+        within = self._scroller.box.contains(x, y)
+        self.menu.items = [self._close, *self._tabs, *(self._on_sale if within else ())]
+        return self.menu.point(pointer)
+
+    def tick(self) -> None:
+        self._age += 1
+        self._scroller.tick()
+
+    def paint(self, canvas: Canvas, words: Words) -> None:
+        page, sheet, scroller = PAGES[self.number], self._sheet, self._scroller
+        canvas.fill(canvas.rect, style.VEIL, 0.66 * min(1, (self._age + 1) / 6))
+        with canvas.moved(0, 22 * (1 - overshoot(self._age / 12))):
+            canvas.panel(style.MODAL, sheet)
+            self._paint_frame(canvas, words)
+            with canvas.clipped(scroller.box.inset(-1)):
+                box = scroller.box.moved(0, -scroller.offset)
+                contents = Contents(self._voyage, words, self.menu, self._wares)
+                scroller.content_height = page.paint(canvas, box, contents) - box.top
+            scroller.paint(canvas)
+
+    @property
+    def _on_sale(self) -> list[Item]:
+        return list(self._wares.values()) if PAGES[self.number] is SHOP else []
+
+    def _browse(self, step: int) -> Cue | None:
+        wares, before = self._on_sale, self.menu.focus
+        index = wares.index(before) + step if before in wares else 0
+        self.menu.focus = wares[int(clamp(index, 0, len(wares) - 1))]
+        self._scroller.reveal(self.menu.focus.rect.inset(-100 if index <= 0 else -24))
+        return None if self.menu.focus is before else Cue.MOVE
+
+    def _paint_frame(self, canvas: Canvas, words: Words) -> None:
+        page, sheet = PAGES[self.number], self._sheet
+        left = sheet.left + _PADDING + 2
+        title, room = words(f"{page.key}.title"), self._tabs[0].rect.left - left - 16
+        canvas.text(title, left, sheet.top + 39, style.title(36), align=LEFT, max_width=room)
+        for each, tab in zip(PAGES, self._tabs, strict=True):
+            face = paint_button(canvas, tab, self.menu, GOLD if each is page else WHITE)
+            canvas.put(each.icon, *face.center, scale=0.86)
+        canvas.put(icons.CROSS, *paint_button(canvas, self._close, self.menu, RED).center)
+        hint = words(
+            "hint.shop" if page is SHOP else "hint.menu",
+            turn=f"{words.either('left', 'l1')}/{words.either('right', 'r1')}",
+            choose=words.either("enter", "south"),
+            close=words.either("escape", "east"),
+        )
+        canvas.text(hint, sheet.center_x, sheet.bottom - 20, style.NOTE, max_width=sheet.width - 40)

@@ -1,0 +1,57 @@
+"""Buttons, bars and key caps."""
+
+from arcade_suite.core.geometry import Rect, clamp
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, RED, WHITE, lighter
+from arcade_suite.games.pixel_fruits.views import style
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.pictures import Drawing
+from arcade_suite.graphics.text import LEFT
+from arcade_suite.stage.menu import Item, Menu
+
+_DEPTH = 4
+_TROUGH = "#3d4a73"
+
+
+def paint_button(
+    canvas: Canvas, item: Item, menu: Menu, fill: str, *, focused: bool | None = None
+) -> Rect:
+    """A blank button that sinks onto its shadow when pressed. Returns where its face is."""
+    if focused is None:
+        focused = menu.focus is item
+    if focused:
+        ring = Rect(*item.rect[:2], item.rect.width + _DEPTH - 1, item.rect.height + _DEPTH)
+        canvas.panel(style.flat(GOLD, 15, 0), ring.inset(-5))
+    shadow = item.rect.moved(_DEPTH - 1, _DEPTH)
+    face = shadow if menu.pressed is item else item.rect
+    canvas.panel(style.flat(NAVY), shadow)
+    canvas.panel(style.flat(fill), face, tint=WHITE if focused else "#fafafa")
+    return face
+
+
+def paint_text_button(canvas: Canvas, item: Item, menu: Menu, fill: str) -> None:
+    face = paint_button(canvas, item, menu, fill)
+    ink = {RED: WHITE, style.GREY: style.MUTED}.get(fill, NAVY)
+    lettering = style.BODY._replace(color=ink)
+    canvas.text(item.label, *face.center, lettering, max_width=face.width - 20)
+
+
+def paint_icon_label(canvas: Canvas, icon: Drawing, label: str, rect: Rect) -> None:
+    canvas.put(icon, rect.left + 26, rect.center_y)
+    left, room = rect.left + 50, rect.width - 58
+    canvas.text(label, left, rect.center_y, style.BODY, align=LEFT, max_width=room)
+
+
+def paint_bar(canvas: Canvas, rect: Rect, share: float, color: str, trail: float = 0) -> None:
+    """`trail` is the share that it held a moment ago, shown paler."""
+    canvas.panel(style.flat(_TROUGH, 6, 2.5), rect)
+    left, top, width, height = rect.inset(3)
+    for level, fill in ((trail, CREAM), (share, color)):
+        canvas.fill(Rect(left, top, width * clamp(level, 0, 1), height), fill)
+    canvas.fill(Rect(left, top, width * clamp(share, 0, 1), height / 3), lighter(color, 0.3))
+
+
+def paint_cap(canvas: Canvas, label: str, x: float, y: float) -> None:
+    """The name of a key or a pad's button."""
+    width = max(24, canvas.measure(label, style.SMALL) + 14)
+    canvas.panel(style.flat(WHITE, 7, 2), Rect.around(x, y, width, 24))
+    canvas.text(label, x, y, style.SMALL)

@@ -1,0 +1,1 @@
+"""The ocean and everyone on it, painted in world units."""

@@ -1,0 +1,98 @@
+"""How a bandit or a monkey is shown: hopping, reeling, lunging, and its health."""
+
+import math
+
+from arcade_suite.core.easing import overshoot
+from arcade_suite.core.geometry import Point, approach, lerp
+from arcade_suite.core.timestep import ticks
+from arcade_suite.games.pixel_fruits.art import cast, sparks
+from arcade_suite.games.pixel_fruits.art.pirate import FEET
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, GREEN, RED
+from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
+from arcade_suite.games.pixel_fruits.views.world.ground import is_water
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.pictures import Picture, Silhouette
+from arcade_suite.graphics.text import Font, TextStyle
+
+_POSES = [cast.enemy(species, angry=angry) for species in cast.COLORS for angry in (False, True)]
+PICTURES: list[Picture] = [*_POSES, *map(Silhouette, _POSES)]
+LEVEL = TextStyle(9.5, CREAM, Font.ROUND_BLACK)
+
+_JOLT = ticks(0.22)
+_FLASH = ticks(0.1)
+_ARRIVAL = ticks(0.35)
+
+
+class Foe:
+    """Its jolts are for show: the rules move nobody who is struck."""
+
+    def __init__(self, enemy: Enemy) -> None:
+        self.enemy = enemy
+        self._before = enemy.position
+        self._left = True
+        self._wading = False
+        self._jolt: Point = (0, 0)
+        self._jolt_left = self._flash_left = self._arrival_left = 0
+        self._trail = 1.0
+
+    def remember(self) -> None:
+        self._before = self.enemy.position
+
+    def position(self, blend: float) -> Point:
+        (x, y), (now_x, now_y) = self._before, self.enemy.position
+        return lerp(x, now_x, blend), lerp(y, now_y, blend)
+
+    def tick(self, pirate: Point) -> None:
+        enemy = self.enemy
+        self._jolt_left = max(self._jolt_left - 1, 0)
+        self._flash_left = max(self._flash_left - 1, 0)
+        self._arrival_left = max(self._arrival_left - 1, 0)
+        if not self._jolt_left:
+            self._trail = approach(self._trail, enemy.hp / enemy.species.hp, 0.04)
+        if enemy.position != self._before:
+            self._wading = is_water(enemy.position)
+        ahead = (pirate if enemy.chasing else enemy.home)[0] - enemy.position[0]
+        if abs(ahead) > 4:
+            self._left = ahead < 0
+
+    def reel(self, pirate: Point) -> None:
+        self._lean(pirate, -11)
+        self._flash_left = _FLASH
+
+    def lunge(self, pirate: Point) -> None:
+        self._lean(pirate, 13)
+
+    def arrive(self) -> None:
+        self.remember()
+        self._arrival_left, self._trail, self._wading = _ARRIVAL, 1, False
+
+    def paint(self, canvas: Canvas, x: float, y: float, time: float) -> None:
+        enemy, jolt = self.enemy, (self._jolt_left / _JOLT) ** 2
+        x, y = x + self._jolt[0] * jolt, y + self._jolt[1] * jolt
+        canvas.put(sparks.WAKE if self._wading else cast.GROUND_SHADOW, x, y + FEET - 1)
+        beat = math.sin(time * (11 if enemy.chasing else 3) + enemy.home[0])
+        hop = abs(beat) * 4 if math.dist(enemy.position, self._before) > 0.3 else 0
+        size, squash = overshoot(1 - self._arrival_left / _ARRIVAL), 0.025 * beat + 0.18 * jolt
+        body = cast.enemy(enemy.species, angry=enemy.chasing)
+        canvas.put(
+            Silhouette(body) if self._flash_left else body,
+            x,
+            y - hop + FEET * squash + 4 * self._wading,
+            scale=(size * (1 + squash), size * (1 - squash)),
+            flip=self._left,
+        )
+
+    def paint_health(self, canvas: Canvas, x: float, y: float) -> None:
+        share, y = self.enemy.hp / self.enemy.species.hp, y - 31
+        canvas.put(cast.HP_FRAME, x, y)
+        canvas.text(str(self.enemy.species.level), x - 19, y, LEVEL)
+        if self._trail > share:
+            canvas.put(cast.HP_FILL, x - 11, y, scale=(self._trail, 1), tint=CREAM)
+        color = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
+        canvas.put(cast.HP_FILL, x - 11, y, scale=1 if share == 1 else (share, 1), tint=color)
+
+    def _lean(self, toward: Point, distance: float) -> None:
+        x, y = self.enemy.position
+        angle = math.atan2(toward[1] - y, toward[0] - x)
+        self._jolt = distance * math.cos(angle), distance * math.sin(angle)
+        self._jolt_left = _JOLT

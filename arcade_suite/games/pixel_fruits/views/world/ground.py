@@ -1,0 +1,52 @@
+"""The islands and their labels. They never change, so each is painted once and then copied."""
+
+from functools import partial
+
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.games.pixel_fruits.art import islands
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, WHITE
+from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS, island_at
+from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
+from arcade_suite.games.pixel_fruits.views.world.camera import Camera
+from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.text import Font, TextStyle
+
+_NAME = TextStyle(20, CREAM, Font.ROUND_BLACK, NAVY, 2.6, NAVY, (1.5, 2))
+_LEVEL = TextStyle(14, GOLD, Font.ROUND_BLACK, NAVY, 2.4)
+_GIVER = _LEVEL._replace(color=WHITE)
+
+
+class Ground:
+    def __init__(self, camera: Camera, words: Words) -> None:
+        self._words = words
+        # Neighbours overlap, and would show a seam if they were not cut along the same pixels.
+        areas = [
+            Rect(*camera.snap(left, top), *camera.snap(width, height))
+            for left, top, width, height in map(islands.bounds, ISLANDS)
+        ]
+        self._patches = [(area, partial(self._paint_patch, area)) for area in areas]
+
+    def paint(self, canvas: Canvas, view: Rect) -> None:
+        for area, painter in self._patches:
+            if area.overlaps(view):
+                canvas.backdrop(painter, area)
+
+    def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
+        words = self._words
+        canvas.put(islands.ground(area), 0, 0)
+        for island in ISLANDS:
+            if islands.bounds(island).overlaps(area):
+                y, room = island.y + island.radii[1] + 34, 2 * island.radii[0]
+                canvas.text(words.name(island.name), island.x, y, _NAME, max_width=room)
+                canvas.text(words("world.level", level=island.level), island.x, y + 22, _LEVEL)
+        for giver in OFFERS:
+            x, y = giver.position
+            if area.contains(x, y):
+                canvas.text(words.name(giver.name), x, y + 35, _GIVER, max_width=160)
+
+
+def is_water(position: Point) -> bool:
+    """Whether someone at this position has their feet in the sea."""
+    x, y = position[0], position[1] + 16
+    return island_at(x, y) is None and not islands.DOCK.inset(-4).contains(x, y)

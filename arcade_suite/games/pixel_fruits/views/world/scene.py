@@ -1,0 +1,114 @@
+"""The world as the camera sees it, from the water up."""
+
+import math
+import string
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, props, skills, sparks
+from arcade_suite.games.pixel_fruits.art.pirate import FEET
+from arcade_suite.games.pixel_fruits.art.shapes import GOLD, OCEAN
+from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.games.pixel_fruits.views.world import foe, hero, markers, sea
+from arcade_suite.games.pixel_fruits.views.world.camera import LIMITS, Camera
+from arcade_suite.games.pixel_fruits.views.world.ground import Ground
+from arcade_suite.games.pixel_fruits.views.world.troupe import LETTERING, Troupe
+from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.graphics.canvas import Canvas
+
+_Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
+"""Where something meets the ground, what paints it, and its position."""
+
+_TREES = (props.TREE, props.JUNGLE_TREE)
+
+
+class WorldScene:
+    """It serves one canvas, and has every texture that play needs made in advance."""
+
+    def __init__(self, canvas: Canvas, words: Words) -> None:
+        self._canvas = canvas
+        self._camera = Camera(canvas)
+        self._ground = Ground(self._camera, words)
+        with canvas.moved(0, 0, self._camera.zoom):
+            self._ground.paint(canvas, LIMITS)
+            canvas.preload(*hero.PICTURES, *foe.PICTURES, *cast.PICTURES, *sparks.PICTURES)
+            canvas.preload(icons.POINTER, *(prop.picture for prop in islands.PROPS))
+            canvas.preload_text(string.digits, foe.LEVEL)
+            for key, style in LETTERING.items():
+                sample = words(key, damage=0, beli=0, exp=0)
+                canvas.preload_text(sample + string.digits, style)
+        canvas.finish()
+
+    def preload_gear(self, voyage: Voyage) -> None:
+        fruit = voyage.pirate.fruit
+        with self._canvas.moved(0, 0, self._camera.zoom):
+            self._canvas.preload(goods.held(voyage.pirate.sword))
+            if fruit is not None:
+                self._canvas.preload(skills.emblem(fruit, 0), skills.emblem(fruit, 1))
+
+    def on_screen(self, troupe: Troupe, place: Point, blend: float) -> Point:
+        """Where a place in the world is on the canvas."""
+        view, zoom = self._camera.view(*troupe.focus(blend)), self._camera.zoom
+        return (place[0] - view.left) * zoom, (place[1] - view.top) * zoom
+
+    def paint(self, canvas: Canvas, troupe: Troupe, blend: float, time: float) -> None:
+        camera, voyage = self._camera, troupe.voyage
+        view = camera.view(*troupe.focus(blend)).moved(*troupe.shake.offset)
+        pirate = camera.snap(*troupe.hero.position(blend))
+        near = view.inset(-60)
+        foes = [(foe, foe.position(blend)) for foe in troupe.foes.values() if foe.enemy.alive]
+        foes = [(foe, place) for foe, place in foes if near.contains(*place)]
+        standing: list[_Standing] = [
+            *((place[1] + FEET, foe.paint, place) for foe, place in foes),
+            *_scenery(view, pirate),
+            # A little in front, so that a crowd never hides the pirate.
+            (pirate[1] + FEET + 12, troupe.hero.paint, pirate),
+        ]
+        canvas.clear(OCEAN)
+        with canvas.moved(-view.left * camera.zoom, -view.top * camera.zoom, camera.zoom):
+            self._ground.paint(canvas, view)
+            sea.paint_sea(canvas, view, time)
+            troupe.underfoot.paint(canvas)
+            if troupe.blast is not None:
+                troupe.blast.paint_ring(canvas)
+            if (target := voyage.target) is not None:
+                x, y = troupe.foes[target].position(blend)
+                canvas.put(cast.TARGET_RING, x, y + FEET - 1, tint=GOLD)
+            for _, paint, (x, y) in sorted(standing, key=lambda thing: thing[0]):
+                paint(canvas, x, y, time)
+            for enemy, place in foes:
+                enemy.paint_health(canvas, *place)
+            markers.paint_recharge(canvas, voyage.pirate, *pirate)
+            markers.paint_compass(canvas, voyage, pirate, time)
+            if troupe.blast is not None:
+                troupe.blast.paint(canvas, pirate)
+            troupe.particles.paint(canvas)
+            sea.paint_gulls(canvas, view, time)
+            troupe.numbers.paint(canvas)
+            troupe.rewards.paint(canvas)
+        canvas.flush()
+
+
+def _scenery(view: Rect, pirate: Point) -> Iterator[_Standing]:
+    near = Rect(view.left - 90, view.top - 30, view.width + 180, view.height + 170)
+    for giver in OFFERS:
+        if near.contains(*giver.position):
+            yield (
+                giver.position[1] + FEET,
+                partial(markers.paint_giver, giver=giver),
+                giver.position,
+            )
+    for prop in islands.PROPS:
+        if near.contains(prop.x, prop.y):
+            yield prop.y, partial(_paint_prop, prop, pirate), (prop.x, prop.y)
+
+
+def _paint_prop(
+    prop: islands.Placed, pirate: Point, canvas: Canvas, x: float, y: float, time: float
+) -> None:
+    picture = prop.picture
+    cover = Rect.standing(x, y - FEET - 12, picture.width * 0.8, picture.height - 46)
+    sway = 1.6 * math.sin(time * 1.4 + x) if picture in _TREES else 0
+    canvas.put(picture, x, y, angle=sway, alpha=0.55 if cover.contains(*pirate) else 1)
