@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 
 from arcade_suite.core.actions import Action
-from arcade_suite.core.game import Game, one_of
+from arcade_suite.core.game import Game, Standing, one_of
+from arcade_suite.core.storage import Storage
+from arcade_suite.core.strings import Strings
+from arcade_suite.games.pixel_fruits.logbook import SAVE
 from arcade_suite.games.pixel_fruits.rules.catalogue import GOODS
 from arcade_suite.games.pixel_fruits.rules.progress import OPTIONS, Progress
+from arcade_suite.games.pixel_fruits.rules.tuning import exp_needed
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 
 
@@ -13,8 +17,19 @@ def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
     return (one_of("fruit or sword", *GOODS)(" ".join(words)),)
 
 
+def _standing(storage: Storage, strings: Strings) -> Standing | None:
+    """A voyage has no end, so its share is that of the way to the next level."""
+    if (voyage := storage.load(SAVE).voyage) is None:
+        return None
+    return Standing(
+        strings("hud.level", level=voyage.level),
+        strings("hud.beli", beli=voyage.beli),
+        voyage.exp / exp_needed(voyage.level),
+    )
+
+
 PIXEL_FRUITS = Game(
-    id="pixel-fruits",
+    id=SAVE.name,
     language="en",
     players=1,
     actions=(
@@ -32,5 +47,6 @@ PIXEL_FRUITS = Game(
     cover="arcade_suite.games.pixel_fruits.views.cover:paint_cover",
     options=OPTIONS,
     commands={"buy": _parse_purchase},
-    menu_controls=(("menus", "Tab", "Select"),),
+    view_actions=(Action("menus", ("tab",), ("select",)),),
+    standing=_standing,
 )

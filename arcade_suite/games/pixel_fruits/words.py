@@ -30,13 +30,10 @@ class Words:
 
     def control(self, action: str) -> str:
         """The label of an action's first binding on the device in use."""
-        bound = next(bound for bound in self._mapper.actions if bound.name == action)
-        labels = map(pad_label, bound.pad) if self._on_pad else map(key_label, bound.keys)
-        return next(labels, self("hint.unbound"))
+        return self._mapper.labels()[action]
 
     def hint(self) -> str:
-        controls = {action.name: self.control(action.name) for action in self._mapper.actions}
-        return self("hint.play", move=self._movement(), **controls)
+        return self("hint.play", move=self._movement(), **self._mapper.labels())
 
     def goal(self, quest: Quest) -> str:
         return self(f"goal.{quest.prey.name}", need=quest.need)
@@ -98,7 +95,7 @@ class Words:
             return self("hint.stick")
         keys = {action.name: action.keys for action in self._mapper.actions}
         sets = zip(*(keys[direction] for direction in _DIRECTIONS), strict=False)
-        return " / ".join(map(self._key_set, sets)) or self("hint.unbound")
+        return " / ".join(map(self._key_set, sets))
 
     def _key_set(self, keys: tuple[str, ...]) -> str:
         if keys == _DIRECTIONS:

@@ -25,6 +25,7 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
     shaded,
     shape,
     sprite,
+    square,
 )
 from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit
 from arcade_suite.games.pixel_fruits.rules.quests import JAY, KAI
@@ -129,23 +130,21 @@ GROUND_SHADOW = sprite(-20, -7, 20, 7, svg.ellipse(0, 0, 19, 6, SHADOW))
 TARGET_RING = sprite(
     -28, -12, 28, 12, svg.ellipse(0, 0, 25, 9.5, "none", stroke=WHITE, stroke_width=3)
 )
-HP_FRAME = sprite(
-    -28, -8, 28, 8, svg.rect(-14, -4, 41, 8, NAVY, 3), svg.rect(-26.5, -6.5, 15, 13, NAVY, 5)
-)
-RECHARGE_FRAME = sprite(-21, -5, 21, 5, svg.rect(-20, -4, 40, 8, NAVY, 3))
-HP_FILL = Drawing(36, 4, svg.rect(0, 0, 36, 4, WHITE, 1), (0, 2))
+BAR_FRAME = sprite(-19, -5, 19, 5, svg.rect(-18, -4, 36, 8, NAVY, 3))
+BAR_FILL = Drawing(32, 4, svg.rect(0, 0, 32, 4, WHITE, 1), (0, 2))
+LEVEL_BADGE = square(9, svg.rect(-8, -6.5, 16, 13, NAVY, 5))
 
 PICTURES = (
     *GIVERS.values(),
     EXCLAMATION,
     GROUND_SHADOW,
     TARGET_RING,
-    HP_FRAME,
-    RECHARGE_FRAME,
-    HP_FILL,
+    BAR_FRAME,
+    BAR_FILL,
+    LEVEL_BADGE,
 )
 
 
 def glow(fruit: Fruit) -> str:
     """A fruit's colour, lightened if it would be lost against navy."""
-    return lighter(fruit.color, 0.55 if is_dark(fruit.color) else 0.15)
+    return lighter(fruit.color, 0.62 if is_dark(fruit.color) else 0.4)

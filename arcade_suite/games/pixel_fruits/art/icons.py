@@ -118,3 +118,4 @@ HAT = square(
     shape("M-7 2Q-8-8 0-8T7 2Q0 5-7 2Z", "#f7d46a"),
     svg.line("M-5 0Q0 2 5 0", "#1aa6a0", 2.4),
 )
+TICK = square(22, ball(0, 0, 18, GREEN), svg.line("M-8 1L-2 7L9-6", WHITE, 5))

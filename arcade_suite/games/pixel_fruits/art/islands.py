@@ -51,13 +51,13 @@ def _trees(*places: tuple[float, float], kind: Drawing = props.TREE) -> list[Pla
 # From each island's centre. The first of each is its landmark, which the Map shows too.
 _LAYOUTS = {
     "Starter Island": [
-        Placed(props.FLAG, -52, -92),
+        Placed(props.FLAG, -66, -76),
         Placed(props.BANDIT_TENT, 120, -62),
         Placed(props.BARREL, -205, -62),
         Placed(props.CRATE, -232, -58),
         Placed(props.BARREL, 84, -48),
         Placed(props.ROCK, -2, 128),
-        *_trees((-122, -150), (-8, -158), (-212, 84), (-160, 128), (196, 132)),
+        *_trees((-122, -150), (-8, -158), (-212, 84), (-160, 128), (192, 138)),
     ],
     "Jungle Island": [
         Placed(props.IDOL, -18, -62),
@@ -66,8 +66,8 @@ _LAYOUTS = {
         *_trees(
             (-72, -128),
             (84, -126),
-            (-168, 82),
-            (-110, 116),
+            (-166, 104),
+            (-96, 132),
             (196, 62),
             (112, 126),
             (178, -78),

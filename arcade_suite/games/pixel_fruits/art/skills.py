@@ -48,8 +48,8 @@ def shoot(bearing: float, order: float, progress: float) -> Spot:
 
 
 def hurl(bearing: float, order: float, progress: float) -> Spot:
-    height = (30 + 30 * order) * math.sin(progress * math.pi)
-    return Spot(progress * (0.7 + 0.3 * order), bearing, _pop(progress), progress * 400, height)
+    reach, height = ease_out(progress) * (0.7 + 0.3 * order), 26 * math.sin(progress * math.pi)
+    return Spot(reach, bearing, _pop(progress), bearing + progress * 400, height)
 
 
 def erupt(bearing: float, order: float, progress: float) -> Spot:
@@ -79,7 +79,7 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    "Stretch Fruit": (Look(motifs.fist, jab, 12), Look(motifs.spring, shoot, 10)),
+    "Stretch Fruit": (Look(motifs.fist, jab, 9), Look(motifs.spring, shoot, 10)),
     "Flame Fruit": (Look(motifs.fireball, shoot, 8), Look(motifs.flame, erupt, 16)),
     "Frost Fruit": (Look(motifs.spear, shoot, 12), Look(motifs.snowflake, circle, 14)),
     "Light Fruit": (Look(motifs.arrow, shoot, 10), Look(motifs.sparkle, rain, 16)),

@@ -11,6 +11,7 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
     box,
     ink,
     rope,
+    shaded,
     shape,
     sprite,
     square,
@@ -21,12 +22,12 @@ from arcade_suite.graphics.effects import Burst
 
 REACH = 150
 """The radius at which `SHOCKWAVE` is drawn."""
+DASHES = 12
 
 SLASH = sprite(8, -46, 62, 46, shape("M22-42C68-28 68 28 22 42C48 20 48-20 22-42Z", WHITE))
-SHOCKWAVE = square(
-    REACH + 2,
-    svg.circle(0, 0, REACH - 4, "#ffffff38", stroke=NAVY, stroke_width=10),
-    svg.circle(0, 0, REACH - 4, "none", stroke=WHITE, stroke_width=5),
+# One of the ring's dashes, anchored at its centre. A whole ring would be mostly clear pixels.
+SHOCKWAVE = sprite(
+    REACH - 18, -36, REACH + 4, 36, rope(f"M{REACH - 8}-27Q{REACH - 2} 0 {REACH - 8} 27", WHITE, 9)
 )
 WAVE = sprite(-18, -6, 18, 6, svg.line("M-15 2Q-8 3-5-3Q0 5 5-3Q8 3 15 2", WHITE, 2.8))
 FOAM = sprite(-19, -4, 19, 4, svg.line("M-16 1Q-5-1.5 6-0.5M14 0.5H16", WHITE, 3.6))
@@ -39,13 +40,15 @@ FISH = square(
 )
 GULL = sprite(-20, -11, 20, 8, rope("M-15-1Q-7-10 0 2Q7-10 15-1", WHITE, 2.6), ink("M0 3V4", 3))
 BUOY = sprite(
-    -15,
-    -20,
-    15,
-    8,
-    svg.ellipse(0, 1, 13, 5, SHALLOWS),
-    shape("M-8 0L-3-16H3L8 0Q0 4-8 0Z", RED),
-    svg.path("M-4.6-7L-3.4-11H3.4L4.6-7Z", WHITE),
+    -17,
+    -27,
+    17,
+    10,
+    svg.ellipse(0, 3, 16, 6, SHALLOWS),
+    ink("M0-10V-24") + shape("M0-24L10-20.5L0-17Z", GOLD),
+    shaded(
+        "M-10 2A10.4 10.4 0 1 1 10 2Q0 8-10 2Z", RED, svg.rect(-3.5, -12, 7, 20, WHITE), depth=2
+    ),
 )
 ARM = sprite(0, -7, 40, 7, svg.rect(-5, -5, 50, 10, WHITE, stroke=NAVY, stroke_width=2.6))
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from arcade_suite.games.pixel_fruits.art.shapes import CREAM, NAVY, PARCHMENT, RED, WHITE
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, PARCHMENT, RED, WHITE
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.text import Font, TextStyle
 
@@ -25,9 +25,9 @@ HEADING = TextStyle(22, NAVY, Font.ROUND_BLACK)
 
 
 def title(size: float) -> TextStyle:
-    """Red, with a gold offset shadow."""
-    offset = size * 0.07
-    return TextStyle(size, RED, Font.ROUND_BLACK, NAVY, size / 26, "#ffc933", (offset, offset))
+    """Red, with a gold offset shadow. An outline would muddy a small one."""
+    outline, offset = NAVY if size > 45 else None, size * 0.075
+    return TextStyle(size, RED, Font.ROUND_BLACK, outline, size / 26, GOLD, (offset, offset))
 
 
 @cache

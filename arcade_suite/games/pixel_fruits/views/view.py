@@ -66,6 +66,9 @@ class PixelFruitsView(GameView[Voyage]):
         self.host.mixer.music(sounds.HARBOUR_SONG)
         self._settle()
 
+    def resume(self) -> None:
+        self._set_sail(self.logbook.saved or Progress())
+
     def begin(self) -> None:
         self.card = self.binder = None
         self._stage(self.rules)
@@ -106,12 +109,13 @@ class PixelFruitsView(GameView[Voyage]):
 
     def _set_sail(self, progress: Progress) -> None:
         self.play(replace(self.launch.setup, options=progress.options()))
-        self.toasts.add(self.words("toast.welcome" + "_back" * (progress != Progress())))
+        greeting = "toast.welcome" if progress == Progress() else "toast.welcome_back"
+        self.toasts.add(self.words(greeting))
         self.host.mixer.play(sounds.SET_SAIL)
         self.close()
 
     def _stage(self, voyage: Voyage) -> None:
-        self.troupe, self.gauges = Troupe(voyage), Gauges(voyage.pirate)
+        self.troupe, self.gauges = Troupe(voyage, self.host.settings), Gauges(voyage.pirate)
 
     def _preload(self) -> None:
         self.world.preload_gear(self.troupe.voyage)
@@ -129,7 +133,7 @@ class PixelFruitsView(GameView[Voyage]):
     def on_press(self, press: Press) -> bool:
         if self.binder is not None:
             used = self.sound(self.binder.press(press)) or press.nav in STEPS
-        elif used := self.card is None and self._asks_for_menus(press):
+        elif used := self.card is None and press.action == "menus":
             self.open_page(self._last_page)
         else:
             used = super().on_press(press)
@@ -144,9 +148,6 @@ class PixelFruitsView(GameView[Voyage]):
         else:
             self.hud.point(pointer, controls=self.on_screen_controls)
         self._settle()
-
-    def _asks_for_menus(self, press: Press) -> bool:
-        return press.key == "tab" or press.pad == "select"
 
     # Each tick.
 

@@ -1,7 +1,7 @@
 """Buttons, bars and key caps."""
 
 from arcade_suite.core.geometry import Rect, clamp
-from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, RED, WHITE, lighter
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, RED, WHITE, blend, lighter
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing
@@ -9,7 +9,6 @@ from arcade_suite.graphics.text import LEFT
 from arcade_suite.stage.menu import Item, Menu
 
 _DEPTH = 4
-_TROUGH = "#3d4a73"
 
 
 def paint_button(
@@ -43,7 +42,7 @@ def paint_icon_label(canvas: Canvas, icon: Drawing, label: str, rect: Rect) -> N
 
 def paint_bar(canvas: Canvas, rect: Rect, share: float, color: str, trail: float = 0) -> None:
     """`trail` is the share that it held a moment ago, shown paler."""
-    canvas.panel(style.flat(_TROUGH, 6, 2.5), rect)
+    canvas.panel(style.flat(blend(color, NAVY, 0.62), 6, 2.5), rect)
     left, top, width, height = rect.inset(3)
     for level, fill in ((trail, CREAM), (share, color)):
         canvas.fill(Rect(left, top, width * clamp(level, 0, 1), height), fill)

@@ -65,7 +65,7 @@ class Hud:
             face = paint_button(canvas, item, self._buttons, fill, focused=False)
             paint_icon_label(canvas, page.icon, item.label, face)
         last = layout.buttons[-1]
-        paint_cap(canvas, words.either("tab", "select"), last.center_x, last.bottom + 21)
+        paint_cap(canvas, words.control("menus"), last.center_x, last.bottom + 21)
         panels.paint_hint(canvas, layout.hint, words.hint())
         panels.paint_quest(canvas, layout.quest, voyage, words)
         panels.paint_status(canvas, layout.status, voyage.pirate, gauges, words)

@@ -19,8 +19,8 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import LEFT
 from arcade_suite.stage.menu import Cue, Item, Menu
 
-_HEADER, _FOOTER, _PADDING = 76, 36, 20
-_TURNS = {"l1": -1, "r1": 1, "select": 1, "tab": 1}
+_HEADER, _FOOTER, _PADDING = 76, 38, 22
+_TURNS = {"l1": -1, "r1": 1}
 
 
 class Binder:
@@ -39,9 +39,9 @@ class Binder:
         self._age = 0
 
     def lay_out(self, screen: Rect) -> None:
-        height = min(screen.height - 28, 560 if screen.width > 800 else 800)
-        sheet = Rect.around(screen.center_x - 3, screen.center_y - 3, 0, height)
-        sheet = self._sheet = Rect.around(*sheet.center, min(screen.width - 26, 860), height)
+        height = min(screen.height - 28, 560 if screen.width > 800 else 690)
+        width = min(screen.width - 26, 820)
+        sheet = self._sheet = Rect.around(*screen.center, width, height).moved(-3, -3)
         self._close.rect = Rect(sheet.right - _PADDING - 47, sheet.top + 18, 44, 42)
         for index, tab in enumerate(self._tabs):
             left = self._close.rect.left - 10 - 54 * (len(PAGES) - index)
@@ -58,7 +58,7 @@ class Binder:
 
     def press(self, press: Press) -> Cue | None:
         across, down = STEPS.get(press.nav, (0, 0)) if press.nav else (0, 0)
-        if turn := across or _TURNS.get(press.pad or press.key or "", 0):
+        if turn := across or _TURNS.get(press.pad or "", 0):
             if not press.repeated:
                 self.turn_to(self.number + turn)
             return None if press.repeated else Cue.MOVE
@@ -66,6 +66,8 @@ class Binder:
             return self._browse(down)
         if down:
             self._scroller.scroll(down * NOTCH)
+        if press.action == "menus" and press.nav is None:
+            return self.menu.navigate(Nav.BACK)
         return self.menu.navigate(press.nav) if press.nav in (Nav.CONFIRM, Nav.BACK) else None
 
     def point(self, pointer: Pointer) -> Cue | None:

@@ -39,7 +39,7 @@ class CrewCard:
             return
         roomy = canvas.height >= 680
         stacked = canvas.width < 760 and canvas.height >= 800
-        width = min(canvas.width - 30, 560 if stacked else 780)
+        width = min(canvas.width - (30 if canvas.width < 760 else 112), 560 if stacked else 780)
         inner = width - 2 * _PADDING
         font, title_height = (style.BODY, 112) if roomy else (style.SMALL, 72)
         description = words("crew.description")
@@ -76,7 +76,7 @@ class CrewCard:
         key, item = ("pirates", self._pirates) if pirates else ("marines", self._marines)
         ink = NAVY if pirates else "#7c8398"
         canvas.panel(style.CARD if pirates else style.FADED_CARD, card)
-        text = Rect(card.left + 14, card.bottom - 164, card.width - 28, 0)
+        text = Rect(card.left + 14, card.bottom - 168, card.width - 28, 0)
         emblem = Rect(card.left, card.top + 8, card.width, text.top - card.top - 10)
         align = 0.5
         if card.height < 240 and card.width > 330:

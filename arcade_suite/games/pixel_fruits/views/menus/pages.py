@@ -4,23 +4,22 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands
-from arcade_suite.games.pixel_fruits.art.shapes import GOLD, GREEN, RED
+from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, skills
+from arcade_suite.games.pixel_fruits.art.shapes import GOLD, GREEN, OCEAN, PARCHMENT, RED
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.catalogue import GOODS, PRICES, Fruit, Sword
+from arcade_suite.games.pixel_fruits.rules.catalogue import GOODS, PRICES, SWORDS, Fruit, Sword
 from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS, Island
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
+from arcade_suite.games.pixel_fruits.views.menus.cards import paint_card, paint_row
 from arcade_suite.games.pixel_fruits.views.widgets import paint_bar, paint_text_button
 from arcade_suite.games.pixel_fruits.words import Words
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing
-from arcade_suite.graphics.text import LEFT, RIGHT, TextStyle
+from arcade_suite.graphics.text import LEFT, RIGHT
 from arcade_suite.stage.menu import Item, Menu
 
 GAP = 10
-
-_Line = tuple[str, TextStyle]
 
 
 class Contents(NamedTuple):
@@ -42,68 +41,81 @@ class Page(NamedTuple):
 
 def _backpack(canvas: Canvas, box: Rect, contents: Contents) -> float:
     pirate, words = contents.voyage.pirate, contents.words
-    fruit, sword = pirate.fruit, pirate.sword
+    fruit, sword, tokens = pirate.fruit, pirate.sword, tuning.bandit_tokens(pirate.level)
+    height = max((box.height - 2 * GAP) / 3, 108)
+    rows = [Rect(box.left, box.top + n * (height + GAP), box.width, height) for n in range(3)]
+
+    def slot(row: Rect, key: str, icon: Drawing, color: str, name: str, *notes: str) -> Rect:
+        lines = [(words(f"backpack.{key}"), style.CAPTION), (name, style.HEADING)]
+        return paint_card(canvas, row, icon, color, [*lines, *((n, style.NOTE) for n in notes)])
+
     if fruit is None:
-        name = words("hud.no_fruit")
-        notes = [words("backpack.no_fruit", level=tuning.FIRST_FRUIT_LEVEL)]
+        note = words("backpack.no_fruit", level=tuning.FIRST_FRUIT_LEVEL)
+        slot(rows[0], "fruit", icons.NO_FRUIT, PARCHMENT, words("hud.no_fruit"), note)
     else:
         name = f"{words.name(fruit.name)} • {_quality(fruit, words)}"
-        notes = [
-            words(
-                "backpack.skill",
-                key=words.control(skill.action),
-                skill=words.name(fruit.skills[skill.slot]),
-                damage=skill.damage(pirate.level),
-            )
-            for skill in tuning.SKILLS
-        ]
-    blade = words("backpack.sword_damage", power=sword.power, damage=pirate.sword_damage)
-    tokens = words("backpack.tokens", count=tuning.bandit_tokens(pirate.level))
-    row = box._replace(height=max((box.height - 2 * GAP) / 3, 104))
-    for key, icon, heading, details in (
-        ("fruit", goods.icon(fruit) if fruit else icons.NO_FRUIT, name, notes),
-        ("sword", goods.icon(sword), words.name(sword.name), [blade]),
-        ("materials", icons.TOKEN, tokens, []),
-    ):
-        lines = [(words(f"backpack.{key}"), style.CAPTION), (heading, style.HEADING)]
-        _card(canvas, row, icon, [*lines, *((text, style.NOTE) for text in details)], zoom=1.5)
-        row = row.moved(0, row.height + GAP)
-    return row.top - GAP
+        notes = [_skill(fruit, skill, contents) for skill in tuning.SKILLS]
+        spare = slot(rows[0], "fruit", goods.icon(fruit), fruit.color, name, *notes)
+        paint_row(canvas, spare, [skills.emblem(fruit, skill.slot) for skill in tuning.SKILLS])
+    note = words("backpack.sword_damage", power=sword.power, damage=pirate.sword_damage)
+    spare = slot(rows[1], "sword", goods.icon(sword), sword.color, words.name(sword.name), note)
+    if spare.width > 200:
+        gauge = Rect(spare.right - 196, spare.center_y - 10, 190, 20)
+        paint_bar(canvas, gauge, sword.power / max(s.power for s in SWORDS.values()), GOLD)
+    spare = slot(rows[2], "materials", icons.TOKEN, RED, words("backpack.tokens", count=tokens))
+    paint_row(canvas, spare, [icons.TOKEN] * min(tokens, 8), step=30)
+    return rows[2].bottom
+
+
+def _skill(fruit: Fruit, skill: tuning.Skill, contents: Contents) -> str:
+    words, damage = contents.words, skill.damage(contents.voyage.pirate.level)
+    name = words.name(fruit.skills[skill.slot])
+    return words("backpack.skill", key=words.control(skill.action), skill=name, damage=damage)
 
 
 def _quests(canvas: Canvas, box: Rect, contents: Contents) -> float:
     errand, words = contents.voyage.errand, contents.words
     if errand is None:
-        canvas.panel(style.CARD, box)
-        with canvas.moved(box.center_x, box.center_y - 30, zoom=2):
-            for side, picture in zip((-1, 1), cast.GIVERS.values(), strict=True):
-                canvas.put(cast.GROUND_SHADOW, 42 * side, 20)
-                canvas.put(picture, 42 * side, 0)
-                canvas.put(cast.EXCLAMATION, 42 * side, -35)
-        y, room = box.center_y + 60, box.width - 30
-        canvas.text(words("quests.none"), box.center_x, y, style.HEADING, max_width=room)
+        _no_quest(canvas, box, words)
         return box.bottom
-    quest = errand.quest
+    quest, prey = errand.quest, cast.enemy(errand.quest.prey, angry=True)
+    height = max((box.height - 3 * GAP) / 4, 72)
+    rows = [Rect(box.left, box.top + n * (height + GAP), box.width, height) for n in range(4)]
+
+    def entry(row: Rect, icon: Drawing, color: str, caption: str, text: str) -> Rect:
+        return paint_card(
+            canvas, row, icon, color, [(caption, style.CAPTION), (text, style.HEADING)]
+        )
+
     giver = words("quests.giver", giver=words.name(quest.giver.name))
+    entry(rows[0], cast.GIVERS[quest.giver], OCEAN, giver, words.name(quest.title))
+    entry(rows[1], prey, RED, words("quests.goal"), words.goal(quest))
     count = words("hud.count", have=errand.have, need=quest.need)
+    spare = entry(rows[2], icons.SCROLL, GREEN, words("quests.progress"), count)
+    paint_row(canvas, spare, [icons.TICK] * errand.have + [prey] * (quest.need - errand.have))
     prize = words("quests.prize", beli=quest.beli, exp=quest.exp)
-    row = box._replace(height=max((box.height - 3 * GAP) / 4, 72))
-    for icon, caption, heading in (
-        (cast.GIVERS[quest.giver], giver, words.name(quest.title)),
-        (cast.enemy(quest.prey, angry=True), words("quests.goal"), words.goal(quest)),
-        (icons.SCROLL, words("quests.progress"), count),
-        (icons.PURSE, words("quests.reward"), prize),
-    ):
-        _card(canvas, row, icon, [(caption, style.CAPTION), (heading, style.HEADING)])
-        if heading is count:
-            bar = Rect(row.left + 170, row.center_y - 11, row.width - 194, 22)
-            paint_bar(canvas, bar, errand.have / quest.need, GREEN)
-        row = row.moved(0, row.height + GAP)
-    return row.top - GAP
+    entry(rows[3], icons.PURSE, GOLD, words("quests.reward"), prize)
+    return rows[3].bottom
+
+
+def _no_quest(canvas: Canvas, box: Rect, words: Words) -> None:
+    canvas.panel(style.CARD, box)
+    y = box.center_y - 40
+    for side, (giver, picture) in zip((-1, 1), cast.GIVERS.items(), strict=True):
+        x = box.center_x + 92 * side
+        with canvas.moved(x, y, zoom=2):
+            canvas.put(cast.GROUND_SHADOW, 0, 20)
+            canvas.put(picture, 0, 0)
+            canvas.put(cast.EXCLAMATION, 0, -35)
+        canvas.text(words.name(giver.name), x, y + 70, style.SMALL, max_width=170)
+        canvas.text(words("world.level", level=giver.level), x, y + 89, style.NOTE)
+    canvas.text(
+        words("quests.none"), box.center_x, y + 140, style.HEADING, max_width=box.width - 30
+    )
 
 
 def _map(canvas: Canvas, box: Rect, contents: Contents) -> float:
-    columns = 5 if box.width > 740 else 3 if box.width > 520 else 2
+    columns = 5 if box.width > 700 else 3 if box.width > 520 else 2
     width = (box.width + GAP) / columns - GAP
     rows = -(-len(ISLANDS) // columns)
     height = max((box.height + GAP) / rows - GAP, 158)
@@ -120,8 +132,10 @@ def _island(canvas: Canvas, cell: Rect, island: Island, contents: Contents) -> N
     words, pirate = contents.words, contents.voyage.pirate
     unlocked = pirate.level >= island.level
     canvas.panel(style.CARD if unlocked else style.FADED_CARD, cell)
+    sea = Rect(cell.left + 8, cell.top + 8, cell.width - 16, cell.height - 78)
+    canvas.panel(style.flat(OCEAN if unlocked else "#a9c3d1", 8, 0), sea)
     x, room = cell.center_x, cell.width - 14
-    with canvas.moved(x, cell.top + (cell.height - 64) * 0.58, zoom=min(cell.height / 150, 1.35)):
+    with canvas.moved(x, sea.top + sea.height * 0.58, zoom=min(sea.height / 82, 1.28)):
         canvas.put(islands.miniature(island), 0, 0)
         if not unlocked:
             canvas.put(icons.LOCK, 32, 14)
@@ -150,11 +164,10 @@ def _shop(canvas: Canvas, box: Rect, contents: Contents) -> float:
         ware, price = GOODS[name], PRICES[name]
         offer = words("shop.offer", price=price, detail=_quality(ware, words))
         text = [(words.name(name), style.HEADING), (offer, style.NOTE)]
-        _card(canvas, row, goods.icon(ware), text, reserved=130)
+        paint_card(canvas, row, goods.icon(ware), ware.color, text, reserved=130)
         item.rect = Rect(row.right - 128, row.center_y - 22, 110, 40)
         item.label = words("shop.equipped" if pirate.has(ware) else "shop.buy")
-        affordable = pirate.beli >= price
-        fill = GREEN if pirate.has(ware) else GOLD if affordable else style.GREY
+        fill = GREEN if pirate.has(ware) else GOLD if pirate.beli >= price else style.GREY
         paint_text_button(canvas, item, contents.menu, fill)
         row = row.moved(0, row.height + GAP)
     return row.top - GAP
@@ -164,27 +177,6 @@ def _quality(ware: Fruit | Sword, words: Words) -> str:
     if isinstance(ware, Fruit):
         return words(f"rarity.{ware.rarity.value}")
     return words("menu.power", power=ware.power)
-
-
-def _card(
-    canvas: Canvas,
-    rect: Rect,
-    icon: Drawing,
-    lines: list[_Line],
-    *,
-    zoom: float = 1,
-    reserved: float = 0,
-) -> None:
-    """An icon, and lines of text beside it that leave `reserved` free on the right."""
-    canvas.panel(style.CARD, rect)
-    indent = 28 + 54 * zoom
-    with canvas.moved(rect.left + indent / 2, rect.center_y + 1, zoom):
-        canvas.put(icon, 0, 0)
-    y = rect.center_y - sum(font.size + 5 for _, font in lines) / 2
-    for text, font in lines:
-        middle, room = y + (font.size + 5) / 2, rect.width - indent - reserved - 12
-        canvas.text(text, rect.left + indent, middle, font, align=LEFT, max_width=room)
-        y += font.size + 5
 
 
 SHOP = Page("shop", icons.CART, _shop)

@@ -2,7 +2,7 @@
 
 from arcade_suite.controls.navigation import Gesture, Pointer
 from arcade_suite.core.geometry import Rect, clamp
-from arcade_suite.games.pixel_fruits.art.shapes import NAVY
+from arcade_suite.games.pixel_fruits.art.shapes import RED
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.graphics.canvas import Canvas
 
@@ -59,11 +59,11 @@ class Scroller:
             track, share = self._track, self.box.height / self.content_height
             thumb = track._replace(height=track.height * share).moved(0, self.offset * share)
             canvas.panel(style.TRACK, track)
-            canvas.panel(style.flat(NAVY, 4, 0), thumb)
+            canvas.panel(style.flat(RED, 4, 0), thumb)
 
     @property
     def _track(self) -> Rect:
-        return Rect(self.box.right + 5, self.box.top, 8, self.box.height)
+        return Rect(self.box.right + 4, self.box.top, 8, self.box.height)
 
     def _grasp(self, pointer: Pointer) -> None:
         self._grip, self._dragging = None, False

@@ -28,13 +28,18 @@ class Blast:
         if progress < 0.7:
             size = self._skill.radius / sparks.REACH * ease_out(0.1 + progress * 3)
             alpha, tint = 4 * (0.7 - progress), self._fruit.color
-            canvas.put(sparks.SHOCKWAVE, *self._center, scale=size, tint=tint, alpha=alpha)
+            for dash in range(sparks.DASHES):
+                angle = 360 * dash / sparks.DASHES + 40 * progress
+                canvas.put(
+                    sparks.SHOCKWAVE, *self._center, scale=size, angle=angle, tint=tint, alpha=alpha
+                )
 
-    def paint(self, canvas: Canvas, pirate: Point) -> None:
+    def paint(self, canvas: Canvas, x: float, y: float, _time: float) -> None:
+        """Elastic arms follow the pirate, who is at (x, y). All else stays where it was cast."""
         _, motion, copies = skills.LOOKS[self._fruit.name][self._skill.slot]
         picture = skills.emblem(self._fruit, self._skill.slot)
         attached = motion is skills.jab
-        x, y = pirate if attached else self._center
+        x, y = (x, y) if attached else self._center
         for index in range(copies):
             spot = motion(360 * index / copies + 12, index * _GOLDEN % 1, self._age / _DURATION)
             if spot.size < 0.05:

@@ -5,13 +5,15 @@ from arcade_suite.games.pixel_fruits.rules.chart import WORLD
 from arcade_suite.graphics.canvas import Canvas
 
 ZOOM = 1.25
+_SHORTEST_VIEW = 480  # In a small window the zoom gives way, to show what is coming.
 # The margin lets whatever lies at the world's edge come out from under the HUD.
 LIMITS = WORLD.inset(-90)
 
 
 class Camera:
     def __init__(self, canvas: Canvas) -> None:
-        self.zoom = max(ZOOM, canvas.width / LIMITS.width, canvas.height / LIMITS.height)
+        zoom = min(ZOOM, min(canvas.width, canvas.height) / _SHORTEST_VIEW)
+        self.zoom = max(zoom, canvas.width / LIMITS.width, canvas.height / LIMITS.height)
         self._width, self._height = canvas.width / self.zoom, canvas.height / self.zoom
         self._pixels = canvas.scale * self.zoom
 

@@ -4,6 +4,7 @@ import math
 
 from arcade_suite.core.easing import overshoot
 from arcade_suite.core.geometry import Point, approach, lerp
+from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.pixel_fruits.art import cast, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
@@ -11,6 +12,7 @@ from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, GREEN, RED
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.views.world.ground import is_water
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.effects import Flash
 from arcade_suite.graphics.pictures import Picture, Silhouette
 from arcade_suite.graphics.text import Font, TextStyle
 
@@ -19,20 +21,21 @@ PICTURES: list[Picture] = [*_POSES, *map(Silhouette, _POSES)]
 LEVEL = TextStyle(9.5, CREAM, Font.ROUND_BLACK)
 
 _JOLT = ticks(0.22)
-_FLASH = ticks(0.1)
 _ARRIVAL = ticks(0.35)
 
 
 class Foe:
     """Its jolts are for show: the rules move nobody who is struck."""
 
-    def __init__(self, enemy: Enemy) -> None:
+    def __init__(self, enemy: Enemy, settings: Settings) -> None:
         self.enemy = enemy
         self._before = enemy.position
         self._left = True
         self._wading = False
         self._jolt: Point = (0, 0)
-        self._jolt_left = self._flash_left = self._arrival_left = 0
+        self._jolt_left = self._arrival_left = 0
+        self._flash = Flash(settings)
+        self._reeling = False
         self._trail = 1.0
 
     def remember(self) -> None:
@@ -45,7 +48,10 @@ class Foe:
     def tick(self, pirate: Point) -> None:
         enemy = self.enemy
         self._jolt_left = max(self._jolt_left - 1, 0)
-        self._flash_left = max(self._flash_left - 1, 0)
+        self._flash.tick()
+        if self._reeling and self._jolt_left:
+            # A sword outpaces the limit on flashes by a tick, so a flash may have to wait its turn.
+            self._flash.start(0.14)
         self._arrival_left = max(self._arrival_left - 1, 0)
         if not self._jolt_left:
             self._trail = approach(self._trail, enemy.hp / enemy.species.hp, 0.04)
@@ -57,7 +63,6 @@ class Foe:
 
     def reel(self, pirate: Point) -> None:
         self._lean(pirate, -11)
-        self._flash_left = _FLASH
 
     def lunge(self, pirate: Point) -> None:
         self._lean(pirate, 13)
@@ -75,24 +80,27 @@ class Foe:
         size, squash = overshoot(1 - self._arrival_left / _ARRIVAL), 0.025 * beat + 0.18 * jolt
         body = cast.enemy(enemy.species, angry=enemy.chasing)
         canvas.put(
-            Silhouette(body) if self._flash_left else body,
+            Silhouette(body) if self._flash.level > 0.3 else body,
             x,
             y - hop + FEET * squash + 4 * self._wading,
             scale=(size * (1 + squash), size * (1 - squash)),
             flip=self._left,
         )
 
-    def paint_health(self, canvas: Canvas, x: float, y: float) -> None:
-        share, y = self.enemy.hp / self.enemy.species.hp, y - 31
-        canvas.put(cast.HP_FRAME, x, y)
-        canvas.text(str(self.enemy.species.level), x - 19, y, LEVEL)
+    def paint_health(self, canvas: Canvas, x: float, y: float, _time: float) -> None:
+        """Its level shows only from afar, to keep a brawl readable."""
+        share, y = self.enemy.hp / self.enemy.species.hp, y - 29
+        canvas.put(cast.BAR_FRAME, x, y)
+        if not self.enemy.chasing:
+            canvas.put(cast.LEVEL_BADGE, x - 25, y)
+            canvas.text(str(self.enemy.species.level), x - 25, y, LEVEL)
         if self._trail > share:
-            canvas.put(cast.HP_FILL, x - 11, y, scale=(self._trail, 1), tint=CREAM)
+            canvas.put(cast.BAR_FILL, x - 16, y, scale=(self._trail, 1), tint=CREAM)
         color = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
-        canvas.put(cast.HP_FILL, x - 11, y, scale=1 if share == 1 else (share, 1), tint=color)
+        canvas.put(cast.BAR_FILL, x - 16, y, scale=1 if share == 1 else (share, 1), tint=color)
 
     def _lean(self, toward: Point, distance: float) -> None:
         x, y = self.enemy.position
         angle = math.atan2(toward[1] - y, toward[0] - x)
         self._jolt = distance * math.cos(angle), distance * math.sin(angle)
-        self._jolt_left = _JOLT
+        self._jolt_left, self._reeling = _JOLT, distance < 0

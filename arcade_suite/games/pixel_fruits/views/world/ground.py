@@ -36,7 +36,7 @@ class Ground:
         words = self._words
         canvas.put(islands.ground(area), 0, 0)
         for island in ISLANDS:
-            if islands.bounds(island).overlaps(area):
+            if islands.label_area(island).overlaps(area):
                 y, room = island.y + island.radii[1] + 34, 2 * island.radii[0]
                 canvas.text(words.name(island.name), island.x, y, _NAME, max_width=room)
                 canvas.text(words("world.level", level=island.level), island.x, y + 22, _LEVEL)

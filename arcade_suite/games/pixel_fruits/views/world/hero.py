@@ -4,12 +4,14 @@ import math
 
 from arcade_suite.core.easing import ease_out
 from arcade_suite.core.geometry import Point, lerp
+from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.pixel_fruits.art import cast, goods, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, STRIDES, Side, pirate
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.views.world.ground import is_water
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.effects import Flash
 from arcade_suite.graphics.pictures import Picture, Silhouette
 
 _POSES = [
@@ -22,20 +24,20 @@ PICTURES: list[Picture] = [*_POSES, *map(Silhouette, _POSES)]
 
 _TICKS_A_POSE = 7
 _SWING = ticks(0.2)
-_FLASH = ticks(0.12)
 _ARC = 150  # degrees
 _SINK = 7
 
 
 class Hero:
-    def __init__(self, subject: Pirate) -> None:
+    def __init__(self, subject: Pirate, settings: Settings) -> None:
         self.pirate = subject
         self.wading = is_water(subject.position)
+        self.flash = Flash(settings)
         self._before = subject.position
         self._side, self._left = Side.FRONT, False
         self._poses_walked = 0.0
         self._aim = 90.0
-        self._swing_left = self._flash_left = 0
+        self._swing_left = 0
         self._backhand = True
 
     def remember(self) -> None:
@@ -48,7 +50,7 @@ class Hero:
     def tick(self) -> bool:
         """Say whether a foot came down."""
         self._swing_left = max(self._swing_left - 1, 0)
-        self._flash_left = max(self._flash_left - 1, 0)
+        self.flash.tick()
         self.wading = is_water(self.pirate.position)
         speed, before = math.hypot(*self.pirate.heading), self._poses_walked
         self._poses_walked = (before or 1) + speed / _TICKS_A_POSE if speed else 0
@@ -60,9 +62,6 @@ class Hero:
         if toward is not None:
             self._face(toward[0] - self.pirate.x, toward[1] - self.pirate.y)
         self._swing_left, self._backhand = _SWING, not self._backhand
-
-    def flash(self) -> None:
-        self._flash_left = _FLASH
 
     def paint(self, canvas: Canvas, x: float, y: float, time: float) -> None:
         stride = STRIDES[int(self._poses_walked) % len(STRIDES)]
@@ -77,8 +76,10 @@ class Hero:
         if self._side is Side.BACK:
             self._paint_sword(canvas, x, y, stride)
         canvas.put(body, x, y, flip=self._left, scale=breath)
-        if self._flash_left:
-            canvas.put(Silhouette(body), x, y, flip=self._left, scale=breath, alpha=0.9)
+        if self.flash.level:
+            canvas.put(
+                Silhouette(body), x, y, flip=self._left, scale=breath, alpha=2 * self.flash.level
+            )
         if self._side is not Side.BACK:
             self._paint_sword(canvas, x, y, stride)
 

@@ -35,5 +35,5 @@ def paint_recharge(canvas: Canvas, pirate: Pirate, x: float, y: float) -> None:
     """A bar under the pirate that fills as the skills cool down."""
     if pirate.fruit and pirate.skill_wait:
         share = 1 - pirate.skill_wait / tuning.SKILL_COOLDOWN
-        canvas.put(cast.RECHARGE_FRAME, x, y + 33)
-        canvas.put(cast.HP_FILL, x - 18, y + 33, scale=(share, 1), tint=cast.glow(pirate.fruit))
+        canvas.put(cast.BAR_FRAME, x, y + 33)
+        canvas.put(cast.BAR_FILL, x - 16, y + 33, scale=(share, 1), tint=cast.glow(pirate.fruit))

@@ -21,6 +21,7 @@ from arcade_suite.graphics.canvas import Canvas
 _Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
 """Where something meets the ground, what paints it, and its position."""
 
+_PROMINENCE = 22
 _TREES = (props.TREE, props.JUNGLE_TREE)
 
 
@@ -33,8 +34,10 @@ class WorldScene:
         self._ground = Ground(self._camera, words)
         with canvas.moved(0, 0, self._camera.zoom):
             self._ground.paint(canvas, LIMITS)
-            canvas.preload(*hero.PICTURES, *foe.PICTURES, *cast.PICTURES, *sparks.PICTURES)
-            canvas.preload(icons.POINTER, *(prop.picture for prop in islands.PROPS))
+            # The atlas packs in rows, and wastes least when the tallest come first.
+            scenery = [*(prop.picture for prop in islands.PROPS), *sparks.PICTURES]
+            canvas.preload(*sorted(scenery, key=lambda picture: -picture.height))
+            canvas.preload(*hero.PICTURES, *foe.PICTURES, *cast.PICTURES, icons.POINTER)
             canvas.preload_text(string.digits, foe.LEVEL)
             for key, style in LETTERING.items():
                 sample = words(key, damage=0, beli=0, exp=0)
@@ -54,18 +57,9 @@ class WorldScene:
         return (place[0] - view.left) * zoom, (place[1] - view.top) * zoom
 
     def paint(self, canvas: Canvas, troupe: Troupe, blend: float, time: float) -> None:
-        camera, voyage = self._camera, troupe.voyage
+        camera = self._camera
         view = camera.view(*troupe.focus(blend)).moved(*troupe.shake.offset)
         pirate = camera.snap(*troupe.hero.position(blend))
-        near = view.inset(-60)
-        foes = [(foe, foe.position(blend)) for foe in troupe.foes.values() if foe.enemy.alive]
-        foes = [(foe, place) for foe, place in foes if near.contains(*place)]
-        standing: list[_Standing] = [
-            *((place[1] + FEET, foe.paint, place) for foe, place in foes),
-            *_scenery(view, pirate),
-            # A little in front, so that a crowd never hides the pirate.
-            (pirate[1] + FEET + 12, troupe.hero.paint, pirate),
-        ]
         canvas.clear(OCEAN)
         with canvas.moved(-view.left * camera.zoom, -view.top * camera.zoom, camera.zoom):
             self._ground.paint(canvas, view)
@@ -73,22 +67,34 @@ class WorldScene:
             troupe.underfoot.paint(canvas)
             if troupe.blast is not None:
                 troupe.blast.paint_ring(canvas)
-            if (target := voyage.target) is not None:
+            if (target := troupe.voyage.target) is not None:
                 x, y = troupe.foes[target].position(blend)
                 canvas.put(cast.TARGET_RING, x, y + FEET - 1, tint=GOLD)
+            standing = [*_scenery(view, pirate), *_fighters(troupe, view, pirate, blend)]
             for _, paint, (x, y) in sorted(standing, key=lambda thing: thing[0]):
                 paint(canvas, x, y, time)
-            for enemy, place in foes:
-                enemy.paint_health(canvas, *place)
-            markers.paint_recharge(canvas, voyage.pirate, *pirate)
-            markers.paint_compass(canvas, voyage, pirate, time)
-            if troupe.blast is not None:
-                troupe.blast.paint(canvas, pirate)
+            markers.paint_recharge(canvas, troupe.voyage.pirate, *pirate)
+            markers.paint_compass(canvas, troupe.voyage, pirate, time)
             troupe.particles.paint(canvas)
             sea.paint_gulls(canvas, view, time)
             troupe.numbers.paint(canvas)
             troupe.rewards.paint(canvas)
         canvas.flush()
+
+
+def _fighters(troupe: Troupe, view: Rect, pirate: Point, blend: float) -> Iterator[_Standing]:
+    """The pirate comes in front of a crowd and its health bars, and of all else during a skill."""
+    near, front = view.inset(-60), pirate[1] + FEET + _PROMINENCE
+    for each in troupe.foes.values():
+        x, y = each.position(blend)
+        if each.enemy.alive and near.contains(x, y):
+            yield y + FEET, each.paint, (x, y)
+            crowding = math.dist((x, y), pirate) < 70
+            yield front - 1 if crowding else y + 100, each.paint_health, (x, y)
+    if troupe.blast is not None:
+        front = view.bottom + 1000
+        yield front - 1, troupe.blast.paint, pirate
+    yield front, troupe.hero.paint, pirate
 
 
 def _scenery(view: Rect, pirate: Point) -> Iterator[_Standing]:
@@ -109,6 +115,6 @@ def _paint_prop(
     prop: islands.Placed, pirate: Point, canvas: Canvas, x: float, y: float, time: float
 ) -> None:
     picture = prop.picture
-    cover = Rect.standing(x, y - FEET - 12, picture.width * 0.8, picture.height - 46)
+    cover = Rect.standing(x, y - FEET - _PROMINENCE, picture.width * 0.8, picture.height - 46)
     sway = 1.6 * math.sin(time * 1.4 + x) if picture in _TREES else 0
     canvas.put(picture, x, y, angle=sway, alpha=0.55 if cover.contains(*pirate) else 1)

@@ -3,6 +3,7 @@
 import math
 
 from arcade_suite.core.geometry import Point
+from arcade_suite.core.settings import Settings
 from arcade_suite.games.pixel_fruits.art import cast, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, GREEN, NAVY, RED, WHITE
@@ -16,7 +17,7 @@ from arcade_suite.games.pixel_fruits.words import Words
 from arcade_suite.graphics.effects import FloatingText, Particles, Shake
 from arcade_suite.graphics.text import Font, TextStyle
 
-_DAMAGE = TextStyle(20, WHITE, Font.ROUND_BLACK, NAVY, 2.6)
+_DAMAGE = TextStyle(18, WHITE, Font.ROUND_BLACK, NAVY, 2.6)
 _REWARD = _DAMAGE._replace(size=14, color=GOLD, outline_width=2.4)
 LETTERING = {
     "world.damage": _DAMAGE,
@@ -30,15 +31,15 @@ _GLIDE = 0.86  # The share of the way home that the camera has left after each t
 
 
 class Troupe:
-    def __init__(self, voyage: Voyage) -> None:
+    def __init__(self, voyage: Voyage, settings: Settings) -> None:
         self.voyage = voyage
-        self.hero = Hero(voyage.pirate)
-        self.foes = {enemy: Foe(enemy) for enemy in voyage.enemies}
+        self.hero = Hero(voyage.pirate, settings)
+        self.foes = {enemy: Foe(enemy, settings) for enemy in voyage.enemies}
         self.blast: Blast | None = None
         self.particles, self.underfoot = Particles(96), Particles(24)
-        self.numbers = FloatingText(seconds=0.7, rise=30, capacity=12)
+        self.numbers = FloatingText(seconds=0.7, rise=22, capacity=12)
         self.rewards = FloatingText(seconds=1.3, rise=26, capacity=8)
-        self.shake = Shake()
+        self.shake = Shake(settings)
         self._camera_lag: Point = (0, 0)
         self._takings = (0, 0)
 
@@ -87,11 +88,11 @@ class Troupe:
                 self.foes[enemy].arrive()
                 self.underfoot.emit(sparks.SMOKE, *enemy.position)
             case events.Hurt(enemy, damage):
-                self.hero.flash()
+                self.hero.flash.start(0.18)
                 self.foes[enemy].lunge(pirate)
                 self.shake.start(2.5, 0.12)
                 text = words("world.damage", damage=damage)
-                self.numbers.add(text, x, y - 34, _DAMAGE._replace(color="#ff6b5e"))
+                self.numbers.add(text, x, y - 40, _DAMAGE._replace(color="#ff6b5e"))
             case events.Fainted():
                 from_x, from_y = self.hero.position(0)
                 self._camera_lag = from_x - x, from_y - y
@@ -99,7 +100,7 @@ class Troupe:
                 self.particles.emit(sparks.SMOKE, x, y)
             case events.LevelledUp():
                 self.particles.emit(sparks.STARS, x, y)
-                self.rewards.add(words("world.level_up"), x, y - 92, LETTERING["world.level_up"])
+                self.rewards.add(words("world.level_up"), x, y - 102, LETTERING["world.level_up"])
             case events.Completed(quest):
                 self.particles.emit(sparks.CONFETTI, *quest.giver.position, *_PARTY)
                 self._take(quest.beli, quest.exp)
@@ -116,8 +117,9 @@ class Troupe:
             self.particles.emit(sparks.POW, x, y - 4)
             self.shake.start(1.2, 0.08)
         style = _DAMAGE._replace(color=cast.glow(hit.fruit) if hit.fruit else WHITE)
-        aside = 10 * math.cos(math.radians(away))
-        self.numbers.add(words("world.damage", damage=hit.damage), x + aside, y - 26, style)
+        # Thrown clear of the pirate, who would otherwise vanish under the numbers of a crowd.
+        x, y = x + 24 * math.cos(math.radians(away)), y + 30 * math.sin(math.radians(away))
+        self.numbers.add(words("world.damage", damage=hit.damage), x, y - 14, style)
 
     def _show_defeat(self, enemy: Enemy) -> None:
         self.particles.emit(sparks.SMOKE, *enemy.position)
@@ -132,5 +134,5 @@ class Troupe:
         (beli, exp), self._takings = self._takings, (0, 0)
         if beli:
             x, y = self.voyage.pirate.position
-            for key, above in (("world.beli", 70), ("world.exp", 54)):
+            for key, above in (("world.beli", 80), ("world.exp", 64)):
                 self.rewards.add(words(key, beli=beli, exp=exp), x, y - above, LETTERING[key])
