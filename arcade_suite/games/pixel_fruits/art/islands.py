@@ -43,6 +43,11 @@ class Placed(NamedTuple):
     x: float
     y: float
 
+    @property
+    def rect(self) -> Rect:
+        left, top = self.picture.anchor or (0, 0)
+        return Rect(self.x - left, self.y - top, self.picture.width, self.picture.height)
+
 
 def _trees(*places: tuple[float, float], kind: Drawing = props.TREE) -> list[Placed]:
     return [Placed(kind, x, y) for x, y in places]
@@ -118,11 +123,14 @@ _LAYOUTS = {
     ],
 }
 
-PROPS = [
-    Placed(picture, island.x + x, island.y + y)
-    for island in ISLANDS
-    for picture, x, y in _LAYOUTS[island.name]
-]
+PROPS = sorted(
+    (
+        Placed(picture, island.x + x, island.y + y)
+        for island in ISLANDS
+        for picture, x, y in _LAYOUTS[island.name]
+    ),
+    key=lambda prop: prop.y,
+)
 
 
 def bounds(island: Island) -> Rect:
@@ -137,7 +145,7 @@ def label_area(island: Island) -> Rect:
 
 
 def ground(area: Rect) -> Drawing:
-    """The sea and whatever land lies in `area`, anchored at the world's origin."""
+    """The sea and whatever land and props lie in `area`, anchored at the world's origin."""
     near = [island for island in ISLANDS if bounds(island).overlaps(area)]
     layers = (
         at(island.x, island.y, layer(island))
@@ -145,7 +153,8 @@ def ground(area: Rect) -> Drawing:
         for island in near
     )
     sea = svg.rect(*area.inset(-2), OCEAN)
-    return sprite(area.left, area.top, area.right, area.bottom, sea, *layers, _dock())
+    standing = map(_stand, (prop for prop in PROPS if prop.rect.overlaps(area)))
+    return sprite(area.left, area.top, area.right, area.bottom, sea, *layers, _dock(), *standing)
 
 
 @cache
@@ -164,6 +173,12 @@ def miniature(island: Island) -> Drawing:
         oval(0, 5, 37, 17, island.color),
         at(-x * size, 8 - y * size, landmark.markup, size=size),
     )
+
+
+def _stand(prop: Placed) -> str:
+    half = 12 if prop.picture is props.FLAG else prop.picture.width / 2 - 5
+    shadow = svg.ellipse(prop.x + 2, prop.y, half, 7, SHADOW)
+    return shadow + at(prop.rect.left, prop.rect.top, prop.picture.markup)
 
 
 def _shelf(island: Island) -> str:

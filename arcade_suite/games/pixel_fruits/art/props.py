@@ -7,7 +7,6 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
     LIME,
     NAVY,
     RED,
-    SHADOW,
     STONE,
     WHITE,
     WOOD,
@@ -32,9 +31,8 @@ _DOOR = "M-9 0V-13Q-9-22 0-22T9-13V0Z"
 _LAVA = "#ffa12b"
 
 
-def _prop(half_width: float, height: float, *elements: str, base: float | None = None) -> Drawing:
-    shadow = svg.ellipse(2, 0, base or half_width - 3, 7, SHADOW)
-    return sprite(-half_width, -height, half_width, 10, shadow, *elements)
+def _prop(half_width: float, height: float, *elements: str) -> Drawing:
+    return sprite(-half_width, -height, half_width, 10, *elements)
 
 
 def _tree(leaves: str, fruit: str) -> Drawing:
@@ -98,7 +96,6 @@ FLAG = _prop(
     svg.line("M13-64L30-50M30-64L13-50", WHITE, 2),
     svg.circle(21.5, -58, 5.6, WHITE, stroke="#2b2b45", stroke_width=1),
     svg.path("M18-60h2.6v3H18ZM22.4-60H25v3h-2.6Z", NAVY),
-    base=12,
 )
 IDOL = _prop(
     36,

@@ -2,7 +2,7 @@
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.pixel_fruits.art import cast, goods, islands, props, sparks
+from arcade_suite.games.pixel_fruits.art import cast, goods, islands, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, Side, pirate
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM
 from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS, SWORDS
@@ -20,8 +20,6 @@ def paint_cover(canvas: Canvas) -> None:
     with canvas.moved(0, 0, zoom=1.5):
         for x, y in ((26, 96), (60, 122), (396, 92), (372, 124), (24, 16), (404, 20)):
             canvas.put(sparks.WAVE, x, y, alpha=0.7)
-        canvas.put(props.TREE, 38, 196)
-        canvas.put(props.JUNGLE_TREE, 394, 200)
     with canvas.moved(300, 268, zoom=2.5):
         for x, y in ((0, 0), (70, 4), (-66, 6)):
             canvas.put(cast.GROUND_SHADOW, x, y + FEET)

@@ -16,6 +16,7 @@ MODAL = Panel(CREAM, 22, NAVY, 5, "#0a1330", (8, 9))
 CARD = Panel(WHITE, 14, NAVY, 3)
 FADED_CARD = Panel("#e9e6dc", 14, "#9aa0b0", 3)
 TRACK = Panel(PARCHMENT, 5)
+BUTTON_SHADOW = (3, 4)
 
 SMALL = TextStyle(15, NAVY)
 NOTE = SMALL._replace(color=MUTED)
@@ -33,3 +34,8 @@ def title(size: float) -> TextStyle:
 @cache
 def flat(fill: str, radius: float = 10, border: float = 3) -> Panel:
     return Panel(fill, radius, NAVY if border else None, border)
+
+
+@cache
+def raised(fill: str) -> Panel:
+    return flat(fill)._replace(shadow=NAVY, shadow_offset=BUTTON_SHADOW)

@@ -193,6 +193,7 @@ class PixelFruitsView(GameView[Voyage]):
         if self.pause_button is not None:
             canvas.put(icons.PAUSE, *self.pause_button.center)
         self.toasts.paint(canvas, column, most)
+        canvas.flush(aligned=self.menu is None)
 
     def _paint_hud(self, canvas: Canvas, voyage: Voyage) -> None:
         self.hud.paint_panels(canvas, voyage, self.gauges)

@@ -8,8 +8,6 @@ from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import LEFT
 from arcade_suite.stage.menu import Item, Menu
 
-_DEPTH = 4
-
 
 def paint_button(
     canvas: Canvas, item: Item, menu: Menu, fill: str, *, focused: bool | None = None
@@ -18,12 +16,12 @@ def paint_button(
     if focused is None:
         focused = menu.focus is item
     if focused:
-        ring = Rect(*item.rect[:2], item.rect.width + _DEPTH - 1, item.rect.height + _DEPTH)
+        across, down = style.BUTTON_SHADOW
+        ring = Rect(*item.rect[:2], item.rect.width + across, item.rect.height + down)
         canvas.panel(style.flat(GOLD, 15, 0), ring.inset(-5))
-    shadow = item.rect.moved(_DEPTH - 1, _DEPTH)
-    face = shadow if menu.pressed is item else item.rect
-    canvas.panel(style.flat(NAVY), shadow)
-    canvas.panel(style.flat(fill), face, tint=WHITE if focused else "#fafafa")
+    pressed = menu.pressed is item
+    face = item.rect.moved(*style.BUTTON_SHADOW) if pressed else item.rect
+    canvas.panel(style.flat(fill) if pressed else style.raised(fill), face)
     return face
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from arcade_suite.core.geometry import Point, Rect
-from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, props, skills, sparks
+from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, skills, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, OCEAN
 from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
@@ -17,12 +17,16 @@ from arcade_suite.games.pixel_fruits.views.world.ground import Ground
 from arcade_suite.games.pixel_fruits.views.world.troupe import LETTERING, Troupe
 from arcade_suite.games.pixel_fruits.words import Words
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.pictures import Drawing
 
 _Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
 """Where something meets the ground, what paints it, and its position."""
 
-_PROMINENCE = 22
-_TREES = (props.TREE, props.JUNGLE_TREE)
+_CROWD = 56
+_HIDING_PLACES = [
+    (prop, (prop.rect.left - 14, prop.rect.top - FEET, prop.rect.right + 14, prop.y - FEET))
+    for prop in islands.PROPS
+]
 
 
 class WorldScene:
@@ -70,7 +74,8 @@ class WorldScene:
             if (target := troupe.voyage.target) is not None:
                 x, y = troupe.foes[target].position(blend)
                 canvas.put(cast.TARGET_RING, x, y + FEET - 1, tint=GOLD)
-            standing = [*_scenery(view, pirate), *_fighters(troupe, view, pirate, blend)]
+            standing = [*_fighters(troupe, view, pirate, blend)]
+            standing += [*_screens(list({place for _, _, place in standing})), *_givers(view)]
             for _, paint, (x, y) in sorted(standing, key=lambda thing: thing[0]):
                 paint(canvas, x, y, time)
             markers.paint_recharge(canvas, troupe.voyage.pirate, *pirate)
@@ -83,13 +88,14 @@ class WorldScene:
 
 
 def _fighters(troupe: Troupe, view: Rect, pirate: Point, blend: float) -> Iterator[_Standing]:
-    """The pirate comes in front of a crowd and its health bars, and of all else during a skill."""
-    near, front = view.inset(-60), pirate[1] + FEET + _PROMINENCE
+    """A crowd and its health bars never hide the pirate, and nothing does during a skill."""
+    near, front = view.inset(-60), pirate[1] + FEET
     for each in troupe.foes.values():
         x, y = each.position(blend)
         if each.enemy.alive and near.contains(x, y):
-            yield y + FEET, each.paint, (x, y)
-            crowding = math.dist((x, y), pirate) < 70
+            crowding = math.dist((x, y), pirate) < _CROWD
+            depth = front - 2 + (y - pirate[1]) / _CROWD if crowding else y + FEET
+            yield depth, each.paint, (x, y)
             yield front - 1 if crowding else y + 100, each.paint_health, (x, y)
     if troupe.blast is not None:
         front = view.bottom + 1000
@@ -97,24 +103,21 @@ def _fighters(troupe: Troupe, view: Rect, pirate: Point, blend: float) -> Iterat
     yield front, troupe.hero.paint, pirate
 
 
-def _scenery(view: Rect, pirate: Point) -> Iterator[_Standing]:
-    near = Rect(view.left - 90, view.top - 30, view.width + 180, view.height + 170)
+def _givers(view: Rect) -> Iterator[_Standing]:
     for giver in OFFERS:
-        if near.contains(*giver.position):
-            yield (
-                giver.position[1] + FEET,
-                partial(markers.paint_giver, giver=giver),
-                giver.position,
-            )
-    for prop in islands.PROPS:
-        if near.contains(prop.x, prop.y):
-            yield prop.y, partial(_paint_prop, prop, pirate), (prop.x, prop.y)
+        if view.inset(-80).contains(*giver.position):
+            paint = partial(markers.paint_giver, giver=giver)
+            yield giver.position[1] + FEET, paint, giver.position
 
 
-def _paint_prop(
-    prop: islands.Placed, pirate: Point, canvas: Canvas, x: float, y: float, time: float
-) -> None:
-    picture = prop.picture
-    cover = Rect.standing(x, y - FEET - _PROMINENCE, picture.width * 0.8, picture.height - 46)
-    sway = 1.6 * math.sin(time * 1.4 + x) if picture in _TREES else 0
-    canvas.put(picture, x, y, angle=sway, alpha=0.55 if cover.contains(*pirate) else 1)
+def _screens(places: list[Point]) -> Iterator[_Standing]:
+    """Props are part of the ground. One is shown again, see-through, over whoever is behind it."""
+    for prop, (left, top, right, bottom) in _HIDING_PLACES:
+        for x, y in places:
+            if left < x < right and top < y < bottom:
+                yield prop.y, partial(_paint_screen, prop.picture), (prop.x, prop.y)
+                break
+
+
+def _paint_screen(picture: Drawing, canvas: Canvas, x: float, y: float, _time: float) -> None:
+    canvas.put(picture, x, y, alpha=0.7, snap=False)
