@@ -245,17 +245,18 @@ class Canvas:
         finally:
             self._clip = before
 
-    def flush(self) -> None:
+    def flush(self, *, aligned: bool = False) -> None:
         """Draw what has been painted so far and begin another SpriteList.
 
         Sprites are matched to the last frame's in order. Flushing after something whose count
         varies, such as particles, therefore spares everything behind it from being rewritten.
+        If it is all `aligned`, with nothing turned or scaled, it is drawn faster without smoothing.
         """
         if self._layers_drawn == len(self._layers):
             self._layers.append(Layer(self.textures.atlas))
         if self._quads:
             self.surface.use(self._clip)
-            self._layers[self._layers_drawn].draw(self._quads, pixelated=self._pixelated)
+            self._layers[self._layers_drawn].draw(self._quads, pixelated=self._pixelated or aligned)
             self.surface.draw_calls += 1
             self._quads = []
         self._layers_drawn += 1
