@@ -57,10 +57,10 @@ def _trees(*places: tuple[float, float], kind: Drawing = props.TREE) -> list[Pla
 _LAYOUTS = {
     "Starter Island": [
         Placed(props.FLAG, -66, -76),
-        Placed(props.BANDIT_TENT, 120, -62),
+        Placed(props.BANDIT_TENT, 104, -50),
         Placed(props.BARREL, -205, -62),
         Placed(props.CRATE, -232, -58),
-        Placed(props.BARREL, 84, -48),
+        Placed(props.BARREL, 66, -36),
         Placed(props.ROCK, -2, 128),
         *_trees((-122, -150), (-8, -158), (-212, 84), (-160, 128), (192, 138)),
     ],
@@ -245,7 +245,7 @@ def _dock() -> str:
 
 
 _MARKINGS = {
-    "Starter Island": _trail("M-110-36Q-60-34-30 0T70 34Q130 30 122-56", "#ebc67f")
+    "Starter Island": _trail("M-110-36Q-60-34-30 0T70 34Q112 30 104-44", "#ebc67f")
     + at(-92, 82, shape(star_path(5, 10, 5), "#ff8a6b"), angle=14)
     + svg.line("M52 90L72 108M72 90L52 108", "#d9584a", 5),
     "Jungle Island": _trail("M-226 8Q-140 30-80 10T-18-60", "#9adc78")

@@ -48,9 +48,12 @@ class PixelFruitsView(GameView[Voyage]):
     def make_canvas(self, screen: Surface) -> Canvas:
         return Canvas(screen, canvas_scale(screen.size))
 
+    def fit(self, screen: Surface) -> None:
+        self.hud.release()
+        super().fit(screen)
+
     def layout(self) -> None:
         self.words = Words(self.strings, self.host.mapper)
-        self.host.mapper.release_all()
         self.world = WorldScene(self.canvas, self.words)
         self.hud = Hud(self.canvas, self.host.mapper, self.words, self.open_page)
         if self.binder is not None:

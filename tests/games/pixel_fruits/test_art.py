@@ -1,0 +1,59 @@
+from typing import get_type_hints
+
+import numpy as np
+import pytest
+
+from arcade_suite.audio.tracker import load_song
+from arcade_suite.core.geometry import Rect
+from arcade_suite.games.pixel_fruits import sounds
+from arcade_suite.games.pixel_fruits.art import islands, skills
+from arcade_suite.games.pixel_fruits.rules import events, tuning
+from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS
+from arcade_suite.games.pixel_fruits.rules.chart import HOMES, ISLANDS
+from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
+from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
+
+
+def test_every_skill_looks_and_sounds_like_no_other():
+    looks = {look[:2] for name in FRUITS for look in skills.LOOKS[name]}
+    heard = {
+        sounds.sound_of(events.SkillUsed(fruit, skill)).samples.tobytes()
+        for fruit in FRUITS.values()
+        for skill in tuning.SKILLS
+    }
+    assert len(looks) == len(heard) == 30
+
+
+def test_every_event_has_a_sound_that_does_not_clip():
+    kinds = [
+        kind for kind in vars(events).values() if getattr(kind, "__module__", "") == events.__name__
+    ]
+    special = (events.Refused, events.SkillUsed, events.Defeated)
+    happened = [
+        *(kind(*[None] * len(get_type_hints(kind))) for kind in kinds if kind not in special),
+        *(events.Defeated(Enemy.at_home(species, (0, 0))) for species in HOMES),
+        *events.Refused,
+    ]
+    for event in happened:
+        assert 0.05 < np.abs(sounds.sound_of(event).samples).max() < 1, event
+
+
+@pytest.mark.parametrize("name", [sounds.HARBOUR_SONG, sounds.VOYAGE_SONG])
+def test_the_songs_loop_and_do_not_clip(name):
+    song = load_song(name)
+    assert song.loop_start is not None
+    assert 0.1 < np.abs(sum(song.stems.values())).max() < 1
+
+
+def test_no_prop_hides_an_enemys_home_or_a_quest_givers_name():
+    faces = [Rect.around(x, y, 20, 20) for homes in HOMES.values() for x, y in homes]
+    names = [Rect.around(giver.position[0], giver.position[1] + 35, 90, 14) for giver in OFFERS]
+    for prop in islands.PROPS:
+        assert not any(prop.rect.inset(4).overlaps(rect) for rect in faces + names), prop[1:]
+
+
+def test_every_prop_lies_within_the_ground_that_is_painted():
+    for prop in islands.PROPS:
+        left, top, *_ = rect = prop.rect
+        patches = map(islands.bounds, ISLANDS)
+        assert any(p.contains(left, top) and p.contains(rect.right, rect.bottom) for p in patches)

@@ -1,0 +1,267 @@
+"""The real view in the hidden window."""
+
+import math
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.games.pixel_fruits.rules.progress import Progress
+
+HINT = "WASD / arrows to move • E to interact • Z/X fruit skills • Space to attack."
+VETERAN = {"level": 33, "fruit": "Stretch Fruit", "quest": "Jungle Patrol", "defeated": 1}
+
+
+def text(player):
+    return " ".join(player.read())
+
+
+def me(player):
+    return player.state()["player"]
+
+
+def open_page(player, number):
+    player.click(*player.view.hud.layout.buttons[number].center)
+    player.wait(15)
+
+
+def test_the_crew_card_and_the_first_screen(player):
+    player.start("pixel-fruits")
+    card = text(player)
+    assert (
+        "Pixel Fruits A colorful top-down pirate adventure. Choose a crew and set sail across a "
+        "world of islands, quests, bosses, swords, and mysterious fruits."
+    ) in card
+    assert "Marines Coming soon. This faction is locked in the first build. Unavailable" in card
+    assert "Continue" not in card
+    player.choose("Unavailable")
+    assert player.view.run is None
+    player.choose("Choose Pirates")
+    assert {
+        *("Level 1", "250 Beli", "HP 100/100", "No Fruit", "EXP 0/175", "Stat points: 0"),
+        *("ACTIVE QUEST", "Talk to Pirate Jay at the docks.", HINT),
+        *("Backpack", "Quests", "Map", "Shop"),
+    } <= set(player.read())
+    player.tap("space")
+    assert "Move closer to an enemy." in player.read()
+    open_page(player, 1)
+    assert "No active quest. Visit a quest giver." in player.read()
+
+
+def test_a_saved_voyage_is_replaced_only_after_a_question(small):
+    small.start("pixel-fruits")
+    small.view.logbook.write(Progress(level=7))
+    small.shell.start(small.view.game, resumed=True)
+    assert me(small)["level"] == 7
+    small.tap("escape")
+    small.choose("Restart")
+    small.choose("Choose Pirates")
+    assert "It replaces your saved voyage, at level 7 with 250 Beli." in text(small)
+    small.tap("enter")
+    assert "Continue voyage • Level 7" in small.read()
+    small.choose("Choose Pirates")
+    small.choose("Start over")
+    assert me(small)["level"] == small.view.logbook.saved.level == 1
+
+
+def test_the_menus_show_the_voyage_and_hold_it_still(small):
+    small.play("pixel-fruits", options=VETERAN | {"x": 500, "y": 800})
+    small.tap("tab")
+    frozen = small.state()
+    assert (
+        "Equipped Fruit Stretch Fruit • Common Z: Stretch Barrage, 127 damage "
+        "X: Elastic Bazooka, 141 damage Equipped Sword Rusty Cutlass Power 8 • 84 damage a hit "
+        "Materials Bandit Tokens ×16"
+    ) in text(small)
+    small.tap("right")
+    assert (
+        "Jungle Patrol Goal Defeat 4 jungle monkeys Progress 1/4 Reward 200 Beli and 150 EXP"
+    ) in text(small)
+    small.tap("right")
+    assert "Desert Oasis Level 30+ Unlocked Frozen Outpost Level 60+ Locked" in text(small)
+    assert (small.read().count("Unlocked"), small.read().count("Locked")) == (3, 7)
+    small.tap("right")
+    assert "Stock rotates between islands. Buy a fruit or sword with Beli." in text(small)
+    assert "Wano Katana 2500 Beli • Power 20" in text(small)
+    small.wait(60)
+    assert small.state() == frozen
+    small.tap("enter")
+    assert "Not enough Beli." in small.read()
+    small.tap("tab")
+    assert small.view.playing
+
+
+def test_by_mouse_alone(small):
+    small.play("pixel-fruits", options={"beli": 2500})
+    layout = small.view.hud.layout
+    x, y = layout.stick.center
+    small.mouse("press", x, y)
+    small.mouse("drag", x - 300, y)
+    small.wait(30)
+    assert me(small)["x"] == pytest.approx(350 - 95)
+    small.mouse("drag", x, y - layout.stick.width * 0.15)
+    small.wait(30)
+    small.mouse("release", x, y)
+    small.wait(30)
+    assert me(small)["y"] == pytest.approx(800 - 95 / 2)
+    small.click(layout.cluster.left + 35, layout.cluster.bottom - 35)
+    assert small.state()["quest"]["title"] == "Bandit Trouble"
+
+    open_page(small, 3)
+    small.look()
+    katana = small.view.menu.items[-1]
+    small.click(*katana.rect.center)  # It lies below the box, out of sight.
+    assert me(small)["sword"] == "Rusty Cutlass"
+    assert small.view.binder is None  # The click fell on the backdrop, which closes the menu.
+    open_page(small, 3)
+    small.look()
+    katana = small.view.menu.items[-1]
+    for gesture, height in (("press", 350), ("drag", 150), ("release", 150)):
+        small.mouse(gesture, katana.rect.center_x, height)
+    small.look()
+    assert me(small)["beli"] == 2500
+    small.click(*katana.rect.center)
+    assert (me(small)["sword"], me(small)["beli"]) == ("Wano Katana", 0)
+    small.choose("close")
+    small.click(*layout.pause.center)
+    assert small.shell.paused
+
+
+def test_by_gamepad_alone(small):
+    pad = small.plug()
+    small.start("pixel-fruits")
+    pad.tap("a")
+    pad.tilt(-0.6)
+    small.wait(60)
+    pad.tilt(0)
+    small.wait()
+    assert 40 < 350 - me(small)["x"] < 150
+    assert "Stick to move • A to interact • Y/B fruit skills • X to attack." in small.read()
+    small.view.rules.pirate.beli = 2500
+    pad.tap("back", "leftshoulder", "down", "down", "down", "a")
+    small.wait()
+    assert me(small)["sword"] == "Coral Saber"
+    pad.tap("b")
+    small.wait()
+    assert small.view.playing
+    assert "Equip a fruit" not in text(small)
+    pad.tap("start")
+    assert small.shell.paused
+
+
+def test_hints_follow_the_bindings_and_the_controls_can_be_hidden(small):
+    small.shell.settings.keys["pixel-fruits"] = {
+        name: (key,)
+        for name, key in zip(("up", "left", "down", "right", "menus"), "ijklm", strict=True)
+    }
+    small.shell.settings.on_screen_controls["pixel-fruits"] = False
+    small.play("pixel-fruits")
+    assert "IJKL to move • E to interact" in text(small)
+    assert "Space" not in small.read()
+    x, y = small.view.hud.layout.stick.center
+    small.mouse("press", x + 40, y)
+    small.wait(10)
+    assert me(small)["x"] == 350
+    small.tap("m")
+    assert "Equipped Sword" in small.read()
+
+
+def test_a_first_fight_makes_no_texture_and_takes_few_draw_calls(small):
+    small.play("pixel-fruits", options=VETERAN | {"x": 1200, "y": 520, "hp": 4, "exp": 2560})
+    small.look()
+    made = len(small.view.canvas.textures)
+    seen = set()
+    for keys in (["space"], ["z"], [], [], [], ["x"], [], [], ["a"], ["w"], ["d"], ["e"]):
+        small.down(*keys)
+        for _ in range(4):
+            small.wait(5)
+            seen |= set(small.read())
+            assert small.window.surface.draw_calls <= 12
+        small.up(*keys)
+    assert {"-84", "-127", "LEVEL UP!", "Stretch Barrage!"} <= seen
+    assert len(small.view.canvas.textures) == made
+
+
+def test_the_pirate_flashes_white_when_hurt_unless_flashing_is_off(small):
+    def whiteness():
+        small.view.restart()
+        bandit = small.view.rules.enemies[0]
+        bandit.position = (1400 + 34, 700)
+        small.wait(2)
+        return min(small.look().getpixel((314, 182)))
+
+    small.play("pixel-fruits", options={"x": 1400, "y": 700})
+    small.shell.settings.screen_shake = False
+    assert whiteness() > 230
+    small.shell.settings.flashing = False
+    assert whiteness() < 100
+
+
+@pytest.mark.parametrize(
+    "size",
+    [
+        (640, 360),
+        (1280, 720),
+        (720, 1280),
+        (360, 640),
+        (360, 360),
+        (800, 600),
+        (3840, 2160),
+        (3440, 1440),
+    ],
+)
+def test_no_part_of_the_hud_overlaps_another(window, size):
+    from arcade_suite.games.pixel_fruits.views.hud.layout import canvas_scale, lay_out
+
+    width, height = (pixels / canvas_scale(size) for pixels in size)
+    at = lay_out(width, height)
+    parts = [at.status, at.quest, *at.buttons, at.pause, at.hint, at.stick, at.cluster]
+    assert not [pair for pair in combinations(parts, 2) if pair[0].overlaps(pair[1])]
+    screen = Rect(0, 0, width, height)
+    assert all(screen.contains(*p[:2]) and screen.contains(p.right, p.bottom) for p in parts)
+    assert at.toasts.width >= 280
+
+
+def test_the_camera_centres_the_pirate_until_the_world_ends(small):
+    small.play("pixel-fruits", options={"x": 1400, "y": 700})
+    view = small.view
+
+    def on_screen():
+        return view.world.on_screen(view.troupe, view.rules.pirate.position, 1)
+
+    assert math.dist(on_screen(), view.canvas.rect.center) < 2
+    small.down("a", "w")
+    small.wait(700)
+    assert on_screen() == pytest.approx((110, 110), abs=2)
+
+
+def test_nothing_breaks_under_random_input(small):
+    random, pad = Random(7), small.plug()
+    keys = [*"wasdezx", "space", "tab", "tab", "enter", "backspace", "up", "down", "left"]
+    small.start("pixel-fruits")
+    view = small.view
+    for step in range(900):
+        place = random.uniform(0, view.canvas.width), random.uniform(0, view.canvas.height)
+        random.choice(
+            [
+                lambda: small.down(random.choice(keys)),
+                lambda: small.up(*keys),
+                lambda: pad.tap(random.choice(["a", "b", "x", "y", "back", "rightshoulder"])),
+                lambda: pad.tilt(random.uniform(-1, 1), random.uniform(-1, 1)),
+                lambda at=place: small.mouse(random.choice(["press", "drag", "release"]), *at),
+                lambda at=place: small.click(*at),
+                lambda: small.send("on_mouse_scroll", 300, 200, 0, random.choice([-2, 2])),
+            ]
+        )()
+        if step % 100 == 99:
+            small.send("on_deactivate")
+            small.send("on_activate")
+        if step % 400 == 399:
+            small.resize(*random.choice([(360, 640), (360, 360)]))
+        if small.shell.paused:
+            small.tap("escape")
+        small.wait()
+        if step % 12 == 0:
+            small.shell.draw()
+    assert view.run.tick > 100
