@@ -40,7 +40,7 @@ def test_from_starter_island_to_a_shop_bought_fruit(small):
     pilot.hunt("monkey", until=lambda state: state["player"]["beli"] >= 5000)
     purse = pilot.me["beli"]
     player.tap("tab", "left", "enter", "escape")
+    assert (pilot.me["fruit"], pilot.me["beli"]) == ("Flame Fruit", purse - 5000)
     player.wait(78)
     player.tap("z")
-    assert (pilot.me["fruit"], pilot.me["beli"]) == ("Flame Fruit", purse - 5000)
     assert {"Flame Fruit", "Fire Fist!"} <= set(player.read())

@@ -168,7 +168,7 @@ def test_hints_follow_the_bindings_and_the_controls_can_be_hidden(small):
 
 
 def test_a_first_fight_makes_no_texture_and_takes_few_draw_calls(small):
-    small.play("pixel-fruits", options=VETERAN | {"x": 1200, "y": 520, "hp": 4, "exp": 2560})
+    small.play("pixel-fruits", options=VETERAN | {"x": 1200, "y": 520, "hp": 16, "exp": 2560})
     small.look()
     made = len(small.view.canvas.textures)
     seen = set()
@@ -179,7 +179,7 @@ def test_a_first_fight_makes_no_texture_and_takes_few_draw_calls(small):
             seen |= set(small.read())
             assert small.window.surface.draw_calls <= 12
         small.up(*keys)
-    assert {"-84", "-127", "LEVEL UP!", "Stretch Barrage!"} <= seen
+    assert {"-84", "-127", "LEVEL UP!", "Stretch Barrage!", "+90 Beli"} <= seen
     assert len(small.view.canvas.textures) == made
 
 

@@ -185,17 +185,17 @@ class PixelFruitsView(GameView[Voyage]):
 
     def paint(self, canvas: Canvas) -> None:
         self.world.paint(canvas, self.troupe, self.blend, self.time)
-        column, most = self.hud.layout.toasts, 2 if self.hud.layout.compact else 3
+        column = self.hud.layout.toasts
         if self.card is not None:
             self.card.paint(canvas, self.words, self.time)
         elif self.binder is not None:
             self.binder.paint(canvas, self.words)
-            column, most = canvas.rect.inset(14), 1
+            column = canvas.rect.inset(14)._replace(height=0)
         else:
             self._paint_hud(canvas, self.troupe.voyage)
         if self.pause_button is not None:
             canvas.put(icons.PAUSE, *self.pause_button.center)
-        self.toasts.paint(canvas, column, most)
+        self.toasts.paint(canvas, column)
         canvas.flush(aligned=self.menu is None)
 
     def _paint_hud(self, canvas: Canvas, voyage: Voyage) -> None:

@@ -14,13 +14,12 @@ def canvas_scale(size: tuple[int, int]) -> float:
 
 
 class Layout(NamedTuple):
-    compact: bool
     status: Rect
     quest: Rect
     buttons: list[Rect]
     pause: Rect
     toasts: Rect
-    """The column that they hang in."""
+    """The column that they hang in. It ends above the pirate."""
     hint: Rect
     """The room for it. It sits at the bottom."""
     stick: Rect
@@ -44,6 +43,8 @@ def lay_out(width: float, height: float) -> Layout:
         top = max(quest.bottom, buttons[-1].bottom + 26) + 14
         toasts = Rect(margin, top, width - 2 * margin, 0)
 
+    toasts = toasts._replace(height=height / 2 - 44 - toasts.top)
+
     side = 128 if compact else 164
     hint = Rect.standing(width / 2, height - margin - 4, width - 2 * (side + 2 * margin + 20), 56)
     floor = height - margin - 6
@@ -52,4 +53,4 @@ def lay_out(width: float, height: float) -> Layout:
         floor = hint.top - 14
     stick = Rect(margin + 6, floor - side, side, side)
     cluster = Rect(width - margin - side - 20, floor - side - 14, side + 14, side + 14)
-    return Layout(compact, status, quest, buttons, pause, toasts, hint, stick, cluster)
+    return Layout(status, quest, buttons, pause, toasts, hint, stick, cluster)

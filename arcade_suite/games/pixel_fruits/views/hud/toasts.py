@@ -10,6 +10,7 @@ from arcade_suite.graphics.canvas import Canvas
 
 _FADE = ticks(0.2)
 _LEADING = 22
+_MOST = 3
 
 
 @dataclass
@@ -39,12 +40,15 @@ class Toasts:
             toast.age += 1
         self._shown = [toast for toast in self._shown if toast.age < toast.life]
 
-    def paint(self, canvas: Canvas, column: Rect, most: int) -> None:
+    def paint(self, canvas: Canvas, column: Rect) -> None:
+        """The newest, and as many more as the column has room for."""
         top = column.top
-        for toast in self._shown[:most]:
+        for toast in self._shown[:_MOST]:
             lines = canvas.wrap(toast.text, style.BODY, column.width - 36)
             width = max(canvas.measure(line, style.BODY) for line in lines) + 36
             height = toast_height(len(lines))
+            if top > column.top and top + height > column.bottom:
+                break
             alpha = min(1, (toast.life - toast.age) / _FADE)
             y = top - 12 * (1 - overshoot(toast.age / _FADE))
             rect = Rect(column.center_x - width / 2, y, width, height)
