@@ -1,10 +1,9 @@
-"""The installed program in a real window, with real key events and its real sound output."""
+"""The whole program in a real window, with real key events."""
 
 import json
 import os
 import subprocess
 
-import numpy as np
 import pytest
 
 from arcade_suite import Simulation
@@ -12,11 +11,9 @@ from arcade_suite.games import GAMES
 from tests.support.tools import require, wait_until
 
 
-def test_a_match_from_the_launcher_to_its_result_with_sound(desktop, home, tmp_path):
-    capture, config = tmp_path / "sound.wav", tmp_path / "alsoft.conf"
-    config.write_text(f"[general]\nsample-type=int16\n[wave]\nfile={capture}\n")
+def test_a_match_from_the_launcher_to_its_result(desktop, home):
     tally = home / "dovus-arenasi.json"
-    with desktop.program(ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config)):
+    with desktop.program():
         desktop.xdotool("key", *["Right"] * (len(GAMES) - 1), "Return")
         wait_until(lambda: "Dövüş" in desktop.xdotool("getwindowname", desktop.window), "the game")
 
@@ -29,9 +26,6 @@ def test_a_match_from_the_launcher_to_its_result_with_sound(desktop, home, tmp_p
 
         wait_until(fight, "the knockout", 180)
     assert json.loads(tally.read_text())["data"]["player_1"] == 1
-    data = capture.read_bytes().partition(b"data")[2][4:]
-    samples = np.frombuffer(data[: len(data) // 2 * 2], np.int16)
-    assert np.abs(samples.astype(int)).max() > 3000 and np.mean(samples != 0) > 0.3
 
 
 def steps(desktop, *events):

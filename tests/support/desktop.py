@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from PIL import ImageGrab
 
 from arcade_suite.core.paths import data_folder
-from tests.support.tools import COMMAND, ROOT, require, running, virtual_display, wait_until
+from tests.support.tools import COMMAND, START_IN, require, running, virtual_display, wait_until
 
 
 class Desktop:
@@ -25,7 +25,7 @@ class Desktop:
         """Run `arcade-suite` until its first frame is on screen. Leaving ends it cleanly."""
         variables = os.environ | {"DISPLAY": self.display, "ALSOFT_DRIVERS": "null"} | environment
         command = [*COMMAND, *map(str, arguments)]
-        with running(command, cwd=ROOT, env=variables) as process:
+        with running(command, cwd=START_IN, env=variables) as process:
             wait_until(lambda: process.poll() is not None or self._find_window(), "the window")
             assert process.poll() is None, "the program ended before it showed a window"
             wait_until(self._has_drawn, "the first frame")

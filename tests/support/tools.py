@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +12,10 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-COMMAND = [sys.executable, "-m", "arcade_suite"]
+INSTALLED = os.environ.get("ARCADE_SUITE_COMMAND")
+"""Another copy of the program to test, such as a wheel's or the stand-alone build."""
+COMMAND = [INSTALLED] if INSTALLED else [sys.executable, "-m", "arcade_suite"]
+START_IN = tempfile.gettempdir() if INSTALLED else ROOT
 
 
 def require(*programs):
@@ -26,7 +30,7 @@ def suite(*arguments, **environment):
     variables = {k: str(v) for k, v in (os.environ | environment).items() if v is not None}
     command = [*COMMAND, *map(str, arguments)]
     return subprocess.run(
-        command, cwd=ROOT, env=variables, capture_output=True, text=True, timeout=120
+        command, cwd=START_IN, env=variables, capture_output=True, text=True, timeout=120
     )
 
 
