@@ -99,6 +99,13 @@ def test_a_helper_fetches_the_swap_star_and_uses_his_talent(helper, level):
     assert (world.status, world.hero.form) == ("cleared", helper)
 
 
+def test_a_hidden_passage_is_taken_only_if_there_is_no_way_in_plain_sight():
+    rest = "...#####..\n...%%%%%..\n@..%%%%%.E\n##########"
+    over = solve(Play(f"..........\n..........\n{rest}").world)
+    assert over.won and all(y <= 32 for x, y in over.trail if 56 < x < 120)
+    assert solve(Play(f"...#####..\n...#####..\n{rest}").world).won
+
+
 def test_the_plain_hero_goes_round_a_swap_star_unless_he_cannot():
     assert solve(Play("......\n@..S.E\n######").world).end.hero.form is Form.HERO
     assert solve(Play("######\n@..S.E\n######").world).won

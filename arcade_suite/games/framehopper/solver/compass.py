@@ -8,7 +8,7 @@ import heapq
 import math
 from collections.abc import Callable, Mapping
 
-from arcade_suite.games.framehopper.level.model import TILE, Item, Kind, Thing
+from arcade_suite.games.framehopper.level.model import TILE, Item, Kind, Thing, Tile
 from arcade_suite.games.framehopper.rules.hero import Talents
 from arcade_suite.games.framehopper.rules.layout import Layout, trail
 from arcade_suite.games.framehopper.rules.terrain import (
@@ -34,6 +34,8 @@ SWIM_COST = 1.6
 DOUBTFUL_CROSSING_COST = 5.0
 DOUBTFUL_CLIMB_COST = 20.0
 HAZARD_COST = 8.0
+SECRET_COST = 8.0
+"""A route in plain sight shows more than one through a hidden passage."""
 NO_WAY_COST = 60.0
 
 
@@ -42,6 +44,7 @@ class Compass:
         """`breathe` is called often, so that a vast map cannot overrun the search's budget."""
         self._breathe = breathe
         self._talents = talents
+        self._tile = layout.level.tile
         self._rows = layout.terrain.rows
         self._width, self._height = layout.level.width, layout.level.height
         self._stars = {(star.column, star.row) for star in swap_stars(layout)}
@@ -94,6 +97,8 @@ class Compass:
             cost += NO_WAY_COST
         if here & SPIKED or (column, row) in self._stars:
             cost += HAZARD_COST
+        if self._tile(column, row) is Tile.FALSE_WALL:
+            cost += SECRET_COST
         return cost
 
     def _measure_efforts(self) -> list[list[float]]:
