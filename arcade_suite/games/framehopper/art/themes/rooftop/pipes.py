@@ -42,6 +42,7 @@ KYYYYKKYYYyK
 KyyyyyyyyyyK
 .KKKKKKKKKK.
 """)
+_SIGNED_JOINT = stack((_JOINT, 0, 0), (_DUCK, 2, 2))
 
 
 class Pipes:
@@ -50,7 +51,7 @@ class Pipes:
     def piece(self, around: Around, column: int, row: int) -> PixelArt:
         up, left, right, down = (around[n] is around[HERE] for n in (ABOVE, LEFT, RIGHT, BELOW))
         if (up or down) and (left or right):
-            return _JOINT
+            return _SIGNED_JOINT if up and right else _JOINT
         if up or down:
             return _upright(_length(up, down, collared=row % 3 == 0, signed=False))
         is_first = right and not left
