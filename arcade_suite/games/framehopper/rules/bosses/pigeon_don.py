@@ -30,8 +30,8 @@ SWOOP_SPEED_PER_HIT = 10
 SHORTEST_SWOOP = 2 * TILE
 """Across, so that a swoop is never a plain drop."""
 BOMBING_SPEED = 80
-EGG_SPACING = 4 * TILE
-ANGRY_EGG_SPACING = 3 * TILE
+EGG_SPACING = 56
+ANGRY_EGG_SPACING = 48
 """Still leaves more than the hero's width between two blasts."""
 STALL_SPEED = 90
 
