@@ -1,0 +1,71 @@
+"""Files as each released version wrote them. A sample is never changed: later versions add more."""
+
+import json
+import shutil
+
+import pytest
+
+from arcade_suite import Simulation
+from arcade_suite.core.schema import to_json
+from arcade_suite.core.settings import SETTINGS
+from arcade_suite.core.storage import Storage
+from arcade_suite.games import GAMES
+from arcade_suite.games.fighters.tally import tally_format
+from arcade_suite.games.framehopper import progress
+from arcade_suite.games.framehopper.ghosts import ghost_format
+from arcade_suite.games.fruit_drop import campaign
+from arcade_suite.games.pixel_fruits import logbook
+from tests.support.tools import ROOT
+
+SAMPLES = ROOT / "tests" / "fixtures" / "version-1"
+FORMATS = [
+    *(SETTINGS, progress.SAVE, campaign.SAVE, logbook.SAVE, ghost_format("1c")),
+    *map(tally_format, ("pixel-arena", "dovus-arenasi")),
+]
+
+
+@pytest.fixture
+def old_home(home):
+    return shutil.copytree(SAMPLES / "home", home, dirs_exist_ok=True)
+
+
+@pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.name)
+def test_each_stored_format_opens_whole(old_home, stored):
+    told, data = [], json.loads((old_home / f"{stored.name}.json").read_text())["data"]
+    loaded = Storage(old_home, told.append).load(stored)
+    assert told == [] and loaded != stored.kind()
+    assert to_json(loaded) == data
+
+
+@pytest.mark.parametrize("game", [game.id for game in GAMES])
+def test_each_games_recording_replays_to_the_state_that_it_had(game):
+    sim = Simulation(game)
+    sim.run((SAMPLES / f"{game}.txt").read_text().replace("level ./", f"level {SAMPLES}/"))
+    then = json.loads((SAMPLES / f"{game}.state.json").read_text())
+    assert {key: sim.state()[key] for key in then} == then
+
+
+def test_a_tiled_map_is_the_level_that_its_ascii_twin_is():
+    twins = [Simulation("framehopper", level=SAMPLES / f"map.{each}") for each in ("tmx", "txt")]
+    for sim in twins:
+        sim.step(100, "right")
+    assert twins[0].state() == twins[1].state()
+
+
+def test_the_launcher_shows_that_progress_and_continues_it(old_home, player):
+    player.reopen()
+    shown = {
+        "framehopper": "2-A",
+        "fruit-drop": "Level 42 of 300",
+        "pixel-fruits": "Level 12",
+        "pixel-arena": "Player 1 has won 7, Player 2 5, drawn 1",
+    }
+    for game, words in shown.items():
+        player.shell.settings.last_game = game
+        player.shell.show_launcher()
+        assert words in " ".join(player.read())
+        assert ("Continue" in player.read()) == (game != "pixel-arena")
+        player.tap("enter")
+        assert player.view.game.id == game
+        if game == "pixel-fruits":
+            assert player.state()["player"]["level"] == 12 and player.view.playing

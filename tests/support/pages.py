@@ -1,0 +1,37 @@
+"""Walks every page that the pause menu leads to, with nothing but a gamepad."""
+
+
+def focus_on(player, pad, index):
+    page = player.shell.menus.top
+    player.shell.draw()
+    for _ in page.items:
+        if page.focus is not page.items[index]:
+            pad.tap("down")
+    assert page.focus is page.items[index], f"a pad cannot reach item {index} of {page.title}"
+
+
+def each_page(player, pad):
+    """Gives each page while it is on screen, and leaves it by the pad as well."""
+    menus = player.shell.menus
+    pad.tap("start")
+    yield menus.top
+    for key in ("pause.controls", "pause.options"):
+        labels = [item.label for item in menus.top.items]
+        yield from _enter(player, pad, labels.index(player.shell.strings(key)))
+    pad.tap("b")
+    assert menus.top is None
+
+
+def _enter(player, pad, index):
+    menus, title = player.shell.menus, player.shell.menus.top.title
+    focus_on(player, pad, index)
+    pad.tap("a")
+    if menus.top.title == title:  # It did its job on the spot.
+        return
+    yield menus.top
+    for number, item in enumerate(menus.top.items[:-1]):
+        if item.choose is not None:
+            yield from _enter(player, pad, number)
+    is_prompt = len(menus.top.items) == 1
+    pad.tap("start" if is_prompt else "b")
+    assert menus.top.title == title
