@@ -27,7 +27,8 @@ class Router:
         self._repeater = Repeater()
         self._pushed: dict[Hashable, bool] = {}
         """Each pad control that is down, and whether a menu took its press."""
-        self._focused = True
+        self._focused: bool | None = None
+        """None until the window has had the focus."""
 
     def tick(self) -> None:
         if (press := self._repeater.tick()) is not None:
@@ -86,8 +87,10 @@ class Router:
         self._shell.window.forget_keys()
 
     def on_deactivate(self) -> None:
-        self._focused = False
-        self._shell.interrupt()
+        # Without a window manager, X11 takes the focus from a new window just before giving it.
+        if self._focused is not None:
+            self._focused = False
+            self._shell.interrupt()
 
     def on_hide(self) -> None:
         self._shell.set_hidden(True)
@@ -123,7 +126,7 @@ class Router:
         if not is_pushed(pad.strength, source in self._pushed):
             self._pushed.pop(source, None)
             self._repeater.release(source)
-        elif source not in self._pushed and self._focused:  # Pads talk to background windows too.
+        elif source not in self._pushed and self._focused is not False:  # Pads reach any window.
             self._mapper.device = Device.GAMEPAD
             nav = PAD_NAV.get(pad.control)
             press = Press(nav, pad=pad.control, player=pad.player, stick=pad.stick)

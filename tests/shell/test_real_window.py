@@ -8,7 +8,8 @@ import pytest
 
 from arcade_suite import Simulation
 from arcade_suite.games import GAMES
-from tests.support.tools import require, wait_until
+from tests.support.desktop import Desktop
+from tests.support.tools import require, virtual_display, wait_until
 
 
 def test_a_match_from_the_launcher_to_its_result(desktop, home):
@@ -39,6 +40,16 @@ def steps(desktop, *events):
 
 def held(recording):
     return [line.split()[1:] for line in recording.read_text().splitlines() if line[0].isdigit()]
+
+
+def test_without_a_window_manager_a_game_does_not_start_paused(tmp_path):
+    with virtual_display("1280x720") as display:
+        desktop = Desktop(display)
+        with desktop.program("play", "pixel-arena", "--record", tmp_path / "run.txt"):
+            desktop.xdotool("keydown", "d")
+            steps(desktop)
+            steps(desktop)
+    assert ["right"] in held(tmp_path / "run.txt")
 
 
 def test_shift_and_caps_lock_never_stick_a_key(desktop, tmp_path):

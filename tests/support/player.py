@@ -23,6 +23,7 @@ class Player:
 
     def _open(self, recorder=None):
         self.shell = Shell(self.window, Profile(self.folder), recorder)
+        self.send("on_activate")
         self.manager = FakeManager()
         self.shell.router.gamepads.watch(self.manager)
 
