@@ -1,7 +1,7 @@
 """The ground of each island, and where its trees and landmarks stand."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -144,7 +144,7 @@ def label_area(island: Island) -> Rect:
     return Rect.around(island.x, island.y + island.radii[1] + 44, 250, 76)
 
 
-def ground(area: Rect) -> Drawing:
+def ground(area: Rect, things: Sequence[Placed] = PROPS) -> Drawing:
     """The sea and whatever land and props lie in `area`, anchored at the world's origin."""
     near = [island for island in ISLANDS if bounds(island).overlaps(area)]
     layers = (
@@ -153,7 +153,7 @@ def ground(area: Rect) -> Drawing:
         for island in near
     )
     sea = svg.rect(*area.inset(-2), OCEAN)
-    standing = map(_stand, (prop for prop in PROPS if prop.rect.overlaps(area)))
+    standing = map(_stand, (prop for prop in things if prop.rect.overlaps(area)))
     return sprite(area.left, area.top, area.right, area.bottom, sea, *layers, _dock(), *standing)
 
 

@@ -24,7 +24,8 @@ REACH = 150
 """The radius at which `SHOCKWAVE` is drawn."""
 DASHES = 12
 
-SLASH = sprite(8, -46, 62, 46, shape("M22-42C68-28 68 28 22 42C48 20 48-20 22-42Z", WHITE))
+SLASH = sprite(8, -46, 62, 46, svg.path("M22-42C68-28 68 28 22 42C42 20 42-20 22-42Z", WHITE))
+SLASH_EDGE = sprite(8, -46, 62, 46, svg.path("M22-42C68-28 68 28 22 42C60 26 60-26 22-42Z", WHITE))
 # One of the ring's dashes, anchored at its centre. A whole ring would be mostly clear pixels.
 SHOCKWAVE = sprite(
     REACH - 18, -36, REACH + 4, 36, rope(f"M{REACH - 8}-27Q{REACH - 2} 0 {REACH - 8} 27", WHITE, 9)
@@ -65,11 +66,12 @@ POW = Burst((IMPACT,), 1, (0, 0), (0.16, 0.16), aligned=True, size=(0.8, 1))
 CHIPS = Burst((_CHIP,), 4, (110, 230), (0.25, 0.45), spread=110, drag=0.05, spin=500)
 SMOKE = Burst((_SMOKE,), 7, (50, 130), (0.3, 0.5), drag=0.08, size=(0.7, 1.1))
 COINS = Burst((COIN,), 3, (130, 210), (0.55, 0.7), spread=80, gravity=620, size=(0.7, 0.8))
-STARS = Burst((STAR,), 14, (130, 260), (0.7, 1.1), drag=0.05, spin=300, size=(0.6, 1))
+STARS = Burst((STAR,), 12, (300, 460), (0.6, 0.9), drag=0.06, spin=300, size=(0.6, 1))
 CONFETTI = Burst((_CHIP,), 22, (140, 330), (0.8, 1.3), 110, gravity=420, drag=0.03, spin=500)
 
 PICTURES = (
     SLASH,
+    SLASH_EDGE,
     SHOCKWAVE,
     WAVE,
     FOAM,

@@ -190,18 +190,18 @@ class PixelFruitsView(GameView[Voyage]):
             self.card.paint(canvas, self.words, self.time)
         elif self.binder is not None:
             self.binder.paint(canvas, self.words)
-            column = canvas.rect.inset(14)._replace(height=0)
+            column = self.binder.toasts
         else:
             self._paint_hud(canvas, self.troupe.voyage)
         if self.pause_button is not None:
             canvas.put(icons.PAUSE, *self.pause_button.center)
         self.toasts.paint(canvas, column)
-        canvas.flush(aligned=self.menu is None)
+        canvas.flush(aligned=self.card is None)
 
     def _paint_hud(self, canvas: Canvas, voyage: Voyage) -> None:
-        self.hud.paint_panels(canvas, voyage, self.gauges)
-        if self.on_screen_controls:
-            self.hud.paint_controls(canvas, voyage)
         if giver := voyage.giver_in_reach:
             x, y = self.world.on_screen(self.troupe, giver.position, self.blend)
             paint_cap(canvas, self.words.control("interact"), x + 34, y - 62)
+        self.hud.paint_panels(canvas, voyage, self.gauges)
+        if self.on_screen_controls:
+            self.hud.paint_controls(canvas, voyage)

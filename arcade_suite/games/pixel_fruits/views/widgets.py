@@ -1,4 +1,4 @@
-"""Buttons, bars and key caps."""
+"""Buttons, bars, key caps and the modal sheet."""
 
 from arcade_suite.core.geometry import Rect, clamp
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, RED, WHITE, blend, lighter
@@ -52,3 +52,16 @@ def paint_cap(canvas: Canvas, label: str, x: float, y: float) -> None:
     width = max(24, canvas.measure(label, style.SMALL) + 14)
     canvas.panel(style.flat(WHITE, 7, 2), Rect.around(x, y, width, 24))
     canvas.text(label, x, y, style.SMALL)
+
+
+def paint_modal(canvas: Canvas, rect: Rect, dimming: float = 1) -> None:
+    """A cream sheet over the darkened world. What the sheet hides is not worth darkening."""
+    hole, screen = rect.inset(style.MODAL.radius), canvas.rect.inset(-30)
+    for part in (
+        screen._replace(height=hole.top - screen.top),
+        screen._replace(top=hole.bottom, height=screen.bottom - hole.bottom),
+        hole._replace(left=screen.left, width=hole.left - screen.left),
+        hole._replace(left=hole.right, width=screen.right - hole.right),
+    ):
+        canvas.fill(part, style.VEIL, 0.66 * min(dimming, 1))
+    canvas.panel(style.MODAL, rect)

@@ -42,7 +42,7 @@ class Hud:
         self._cluster.preload(canvas, voyage)
         canvas.preload(*self._joystick.pictures)
         canvas.preload_text(_LETTERS, style.SMALL, style.BODY)
-        for lines in (1, 2, 3):
+        for lines in range(1, 5):
             canvas.preload_panel(style.PANEL, toast_height(lines), panels.quest_height(lines))
 
     def point(self, pointer: Pointer, *, controls: bool) -> None:

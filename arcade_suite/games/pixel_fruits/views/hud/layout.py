@@ -7,10 +7,11 @@ from arcade_suite.graphics.canvas import ui_scale
 
 # Below this the text would be too small to read, so the layout turns compact instead.
 _SMALLEST_SCALE = 0.75
+_LONG_SIDE = 800  # units: even the compact layout needs this many one way or the other
 
 
 def canvas_scale(size: tuple[int, int]) -> float:
-    return max(ui_scale(size), _SMALLEST_SCALE)
+    return max(ui_scale(size), min(_SMALLEST_SCALE, max(size) / _LONG_SIDE))
 
 
 class Layout(NamedTuple):
@@ -28,7 +29,8 @@ class Layout(NamedTuple):
 
 
 def lay_out(width: float, height: float) -> Layout:
-    compact = width < 700 or height < 600
+    tall = height > width
+    compact = width < (700 if tall else 1000) or height < 600
     margin, panel_width = (10, 254) if compact else (16, 300)
     status = Rect(margin, margin, panel_width, 112 if compact else 124)
     quest = Rect(margin, status.bottom + 11, panel_width, 72 if compact else 78)
@@ -39,7 +41,7 @@ def lay_out(width: float, height: float) -> Layout:
 
     room = 2 * min(width / 2 - status.right, pause.left - width / 2) - 28
     toasts = Rect.around(width / 2, 0, room, 0).moved(0, margin)
-    if room < 280:
+    if tall and room < 280:
         top = max(quest.bottom, buttons[-1].bottom + 26) + 14
         toasts = Rect(margin, top, width - 2 * margin, 0)
 

@@ -13,7 +13,7 @@ from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.menus.pages import PAGES, SHOP, Contents
 from arcade_suite.games.pixel_fruits.views.menus.scroller import NOTCH, Scroller
-from arcade_suite.games.pixel_fruits.views.widgets import paint_button
+from arcade_suite.games.pixel_fruits.views.widgets import paint_button, paint_modal
 from arcade_suite.games.pixel_fruits.words import Words
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import LEFT
@@ -47,6 +47,11 @@ class Binder:
             left = self._close.rect.left - 10 - 54 * (len(PAGES) - index)
             tab.rect = self._close.rect._replace(left=left, width=46)
         self.turn_to(self.number)
+
+    @property
+    def toasts(self) -> Rect:
+        """Room for one toast, above the sheet if the window is tall enough."""
+        return self._sheet._replace(top=max(self._sheet.top - 62, 12), height=0)
 
     def turn_to(self, number: int) -> None:
         self.number = number % len(PAGES)
@@ -88,14 +93,15 @@ class Binder:
 
     def paint(self, canvas: Canvas, words: Words) -> None:
         page, sheet, scroller = PAGES[self.number], self._sheet, self._scroller
-        canvas.fill(canvas.rect, style.VEIL, 0.66 * min(1, (self._age + 1) / 6))
         with canvas.moved(0, 22 * (1 - overshoot(self._age / 12))):
-            canvas.panel(style.MODAL, sheet)
+            paint_modal(canvas, sheet, dimming=(self._age + 1) / 6)
             self._paint_frame(canvas, words)
+            canvas.flush(aligned=True)
             with canvas.clipped(scroller.box.inset(-1)):
                 box = scroller.box.moved(0, -scroller.offset)
                 contents = Contents(self._voyage, words, self.menu, self._wares)
                 scroller.content_height = page.paint(canvas, box, contents) - box.top
+                canvas.flush(aligned=True)
             scroller.paint(canvas)
 
     @property
@@ -116,7 +122,8 @@ class Binder:
         canvas.text(title, left, sheet.top + 39, style.title(36), align=LEFT, max_width=room)
         for each, tab in zip(PAGES, self._tabs, strict=True):
             face = paint_button(canvas, tab, self.menu, GOLD if each is page else WHITE)
-            canvas.put(each.icon, *face.center, scale=0.86)
+            with canvas.moved(*face.center, zoom=0.86):
+                canvas.put(each.icon, 0, 0)
         canvas.put(icons.CROSS, *paint_button(canvas, self._close, self.menu, RED).center)
         hint = words(
             "hint.shop" if page is SHOP else "hint.menu",

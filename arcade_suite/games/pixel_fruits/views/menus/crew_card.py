@@ -10,10 +10,10 @@ from arcade_suite.games.pixel_fruits.art.shapes import GREEN, NAVY, RED, WHITE
 from arcade_suite.games.pixel_fruits.rules.catalogue import FIRST_SWORD, FRUITS
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.views import style
-from arcade_suite.games.pixel_fruits.views.widgets import paint_text_button
+from arcade_suite.games.pixel_fruits.views.widgets import paint_modal, paint_text_button
 from arcade_suite.games.pixel_fruits.words import Words
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.text import LEFT
+from arcade_suite.graphics.text import CENTER, LEFT
 from arcade_suite.stage.menu import Item, Menu
 
 _PADDING, _GAP, _BUTTON = 24, 16, 44
@@ -33,7 +33,6 @@ class CrewCard:
         self.menu = self._crews
 
     def paint(self, canvas: Canvas, words: Words, time: float) -> None:
-        canvas.fill(canvas.rect, style.VEIL, 0.66)
         if self._saved is not None and self.menu is not self._crews:
             self._paint_question(canvas, words, self._saved)
             return
@@ -48,7 +47,8 @@ class CrewCard:
         height = title_height + blurb_height + (card_height + _GAP) * (1 + stacked) + 10
         height += (_BUTTON + _GAP) * (self._saved is not None)
         modal = Rect.around(canvas.width / 2 - 3, canvas.height / 2 - 3, width, height)
-        canvas.panel(style.MODAL, modal)
+        paint_modal(canvas, modal)
+        canvas.flush(aligned=True)
         _paint_title(canvas, modal._replace(height=title_height), words("title"), time)
         row = Rect(modal.left + _PADDING, modal.top + title_height, inner, card_height)
         canvas.paragraph(description, row, font)
@@ -78,14 +78,12 @@ class CrewCard:
         canvas.panel(style.CARD if pirates else style.FADED_CARD, card)
         text = Rect(card.left + 14, card.bottom - 168, card.width - 28, 0)
         emblem = Rect(card.left, card.top + 8, card.width, text.top - card.top - 10)
-        align = 0.5
-        if card.height < 240 and card.width > 330:
+        align = CENTER
+        if card.height < 240:
             emblem = Rect(card.left + 6, card.top + 10, 110, card.height - 80)
             top = emblem.center_y - 52
             text, align = Rect(emblem.right + 6, top, card.width - 134, 0), LEFT
-        elif card.height < 240:
-            text, emblem = text.moved(0, -16), emblem._replace(height=emblem.height - 16)
-        with canvas.moved(*emblem.center, zoom=min(emblem.height / 72, 1.5 + align / 2)):
+        with canvas.moved(*emblem.center, zoom=min(emblem.height / 72, emblem.width / 74)):
             (_paint_pirate if pirates else _paint_anchor)(canvas, time)
         name, x = words(f"crew.{key}"), text.left + text.width * align
         canvas.text(name, x, text.top + 16, style.HEADING._replace(color=ink), align=align)
@@ -98,7 +96,8 @@ class CrewCard:
     def _paint_question(self, canvas: Canvas, words: Words, saved: Progress) -> None:
         modal = Rect.around(*canvas.rect.center, min(canvas.width - 36, 520), 226)
         left, top, width, _ = modal.inset(_PADDING)
-        canvas.panel(style.MODAL, modal)
+        paint_modal(canvas, modal)
+        canvas.flush(aligned=True)
         title = words("crew.replace_title")
         canvas.text(title, modal.center_x, top + 20, style.title(36), max_width=width)
         warning = words("crew.replace_text", level=saved.level, beli=saved.beli)

@@ -42,7 +42,7 @@ class Page(NamedTuple):
 def _backpack(canvas: Canvas, box: Rect, contents: Contents) -> float:
     pirate, words = contents.voyage.pirate, contents.words
     fruit, sword, tokens = pirate.fruit, pirate.sword, tuning.bandit_tokens(pirate.level)
-    height = max((box.height - 2 * GAP) / 3, 108)
+    height = max((box.height - 2 * GAP) / 3, 104)
     rows = [Rect(box.left, box.top + n * (height + GAP), box.width, height) for n in range(3)]
 
     def slot(row: Rect, key: str, icon: Drawing, color: str, name: str, *notes: str) -> Rect:
@@ -115,7 +115,7 @@ def _no_quest(canvas: Canvas, box: Rect, words: Words) -> None:
 
 
 def _map(canvas: Canvas, box: Rect, contents: Contents) -> float:
-    columns = 5 if box.width > 700 else 3 if box.width > 520 else 2
+    columns = 5 if box.width > 700 else 4 if box.width > 600 else 2
     width = (box.width + GAP) / columns - GAP
     rows = -(-len(ISLANDS) // columns)
     height = max((box.height + GAP) / rows - GAP, 158)

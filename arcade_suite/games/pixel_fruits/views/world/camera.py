@@ -6,8 +6,8 @@ from arcade_suite.graphics.canvas import Canvas
 
 ZOOM = 1.25
 _SHORTEST_VIEW = 480  # In a small window the zoom gives way, to show what is coming.
-# The margin lets whatever lies at the world's edge come out from under the HUD.
-LIMITS = WORLD.inset(-90)
+# The margins let whatever lies at the world's edge come out from under the HUD.
+LIMITS = Rect(WORLD.left - 90, WORLD.top - 210, WORLD.width + 180, WORLD.height + 310)
 
 
 class Camera:

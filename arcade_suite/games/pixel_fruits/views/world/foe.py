@@ -3,7 +3,7 @@
 import math
 
 from arcade_suite.core.easing import overshoot
-from arcade_suite.core.geometry import Point, approach, lerp
+from arcade_suite.core.geometry import Point, approach, clamp, lerp
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.pixel_fruits.art import cast, sparks
@@ -21,11 +21,12 @@ PICTURES: list[Picture] = [*_POSES, *map(Silhouette, _POSES)]
 LEVEL = TextStyle(9.5, CREAM, Font.ROUND_BLACK)
 
 _JOLT = ticks(0.22)
+_STAND_OFF = 14
 _ARRIVAL = ticks(0.35)
 
 
 class Foe:
-    """Its jolts are for show: the rules move nobody who is struck."""
+    """Its jolts are for show, as is the step back that keeps it from hiding behind the pirate."""
 
     def __init__(self, enemy: Enemy, settings: Settings) -> None:
         self.enemy = enemy
@@ -37,13 +38,14 @@ class Foe:
         self._flash = Flash(settings)
         self._reeling = False
         self._trail = 1.0
+        self._aside: Point = (0, 0)
 
     def remember(self) -> None:
         self._before = self.enemy.position
 
     def position(self, blend: float) -> Point:
         (x, y), (now_x, now_y) = self._before, self.enemy.position
-        return lerp(x, now_x, blend), lerp(y, now_y, blend)
+        return lerp(x, now_x, blend) + self._aside[0], lerp(y, now_y, blend) + self._aside[1]
 
     def tick(self, pirate: Point) -> None:
         enemy = self.enemy
@@ -57,6 +59,9 @@ class Foe:
             self._trail = approach(self._trail, enemy.hp / enemy.species.hp, 0.04)
         if enemy.position != self._before:
             self._wading = is_water(enemy.position)
+        closeness = clamp((70 - math.dist(enemy.position, pirate)) / 30, 0, 1)
+        x, y = self._toward(pirate, -_STAND_OFF * closeness) if closeness else (0, 0)
+        self._aside = approach(self._aside[0], x, 0.6), approach(self._aside[1], y, 0.6)
         ahead = (pirate if enemy.chasing else enemy.home)[0] - enemy.position[0]
         if abs(ahead) > 4:
             self._left = ahead < 0
@@ -65,7 +70,7 @@ class Foe:
         self._lean(pirate, -11)
 
     def lunge(self, pirate: Point) -> None:
-        self._lean(pirate, 13)
+        self._lean(pirate, 20)
 
     def arrive(self) -> None:
         self.remember()
@@ -99,8 +104,11 @@ class Foe:
         color = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
         canvas.put(cast.BAR_FILL, x - 16, y, scale=1 if share == 1 else (share, 1), tint=color)
 
-    def _lean(self, toward: Point, distance: float) -> None:
-        x, y = self.enemy.position
-        angle = math.atan2(toward[1] - y, toward[0] - x)
-        self._jolt = distance * math.cos(angle), distance * math.sin(angle)
+    def _lean(self, pirate: Point, distance: float) -> None:
+        self._jolt = self._toward(pirate, distance)
         self._jolt_left, self._reeling = _JOLT, distance < 0
+
+    def _toward(self, place: Point, distance: float) -> Point:
+        x, y = self.enemy.position
+        angle = math.atan2(place[1] - y, place[0] - x)
+        return distance * math.cos(angle), distance * math.sin(angle)

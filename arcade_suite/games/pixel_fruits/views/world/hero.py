@@ -10,7 +10,7 @@ from arcade_suite.games.pixel_fruits.art import cast, goods, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, STRIDES, Side, pirate
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.views.world.ground import is_water
-from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.canvas import WHITE, Canvas
 from arcade_suite.graphics.effects import Flash
 from arcade_suite.graphics.pictures import Picture, Silhouette
 
@@ -78,7 +78,12 @@ class Hero:
         canvas.put(body, x, y, flip=self._left, scale=breath)
         if self.flash.level:
             canvas.put(
-                Silhouette(body), x, y, flip=self._left, scale=breath, alpha=2 * self.flash.level
+                Silhouette(body),
+                x,
+                y,
+                flip=self._left,
+                scale=breath,
+                alpha=min(2 * self.flash.level, 0.85),
             )
         if self._side is not Side.BACK:
             self._paint_sword(canvas, x, y, stride)
@@ -94,15 +99,9 @@ class Hero:
         if self._swing_left:
             done = 1 - self._swing_left / _SWING
             angle = self._aim + (ease_out(done * 1.4) - 0.5) * (-_ARC if self._backhand else _ARC)
-            canvas.put(
-                sparks.SLASH,
-                x,
-                y,
-                angle=lerp(self._aim, angle, 0.25),
-                scale=0.85 + 0.3 * done,
-                tint=sword.color,
-                alpha=2.4 * (1 - done),
-            )
+            turn, size = lerp(self._aim, angle, 0.25), 0.9 + 0.3 * done
+            for arc, tint in ((sparks.SLASH, sword.color), (sparks.SLASH_EDGE, WHITE)):
+                canvas.put(arc, x, y, angle=turn, scale=size, tint=tint, alpha=2.4 * (1 - done))
             x, y = x + 17 * math.cos(math.radians(angle)), y + 15 * math.sin(math.radians(angle))
         else:
             angle, reach = 8 * stride - 42, 11 if self._side is Side.PROFILE else 15

@@ -22,7 +22,7 @@ from arcade_suite.graphics.pictures import Drawing
 _Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
 """Where something meets the ground, what paints it, and its position."""
 
-_CROWD = 56
+_CROWD = 60
 _HIDING_PLACES = [
     (prop, (prop.rect.left - 14, prop.rect.top - FEET, prop.rect.right + 14, prop.y - FEET))
     for prop in islands.PROPS
@@ -82,8 +82,8 @@ class WorldScene:
             markers.paint_compass(canvas, troupe.voyage, pirate, time)
             troupe.particles.paint(canvas)
             sea.paint_gulls(canvas, view, time)
-            troupe.numbers.paint(canvas)
-            troupe.rewards.paint(canvas)
+            for labels in troupe.labels:
+                labels.paint(canvas)
         canvas.flush()
 
 

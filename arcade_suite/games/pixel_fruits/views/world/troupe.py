@@ -37,8 +37,11 @@ class Troupe:
         self.foes = {enemy: Foe(enemy, settings) for enemy in voyage.enemies}
         self.blast: Blast | None = None
         self.particles, self.underfoot = Particles(96), Particles(24)
-        self.numbers = FloatingText(seconds=0.7, rise=22, capacity=12)
-        self.rewards = FloatingText(seconds=1.3, rise=26, capacity=8)
+        self.numbers = FloatingText(seconds=0.6, rise=40, capacity=12)
+        # Each of these holds one announcement, so that the next replaces it instead of covering it.
+        self.rewards = FloatingText(seconds=1.3, rise=26, capacity=2)
+        self.cheer = FloatingText(seconds=1.6, rise=26, capacity=1)
+        self.labels = self.numbers, self.rewards, self.cheer
         self.shake = Shake(settings)
         self._camera_lag: Point = (0, 0)
         self._takings = (0, 0)
@@ -58,7 +61,7 @@ class Troupe:
         x, y = pirate = self.voyage.pirate.position
         for foe in self.foes.values():
             foe.tick(pirate)
-        for effect in (self.particles, self.underfoot, self.numbers, self.rewards, self.shake):
+        for effect in (self.particles, self.underfoot, self.shake, *self.labels):
             effect.tick()
         if self.blast is not None and not self.blast.tick():
             self.blast = None
@@ -92,7 +95,7 @@ class Troupe:
                 self.foes[enemy].lunge(pirate)
                 self.shake.start(2.5, 0.12)
                 text = words("world.damage", damage=damage)
-                self.numbers.add(text, x, y - 40, _DAMAGE._replace(color="#ff6b5e"))
+                self.numbers.add(text, x, y - 32, _DAMAGE._replace(color="#ff6b5e"))
             case events.Fainted():
                 from_x, from_y = self.hero.position(0)
                 self._camera_lag = from_x - x, from_y - y
@@ -100,7 +103,7 @@ class Troupe:
                 self.particles.emit(sparks.SMOKE, x, y)
             case events.LevelledUp():
                 self.particles.emit(sparks.STARS, x, y)
-                self.rewards.add(words("world.level_up"), x, y - 102, LETTERING["world.level_up"])
+                self.cheer.add(words("world.level_up"), x, y - 112, LETTERING["world.level_up"])
             case events.Completed(quest):
                 self.particles.emit(sparks.CONFETTI, *quest.giver.position, *_PARTY)
                 self._take(quest.beli, quest.exp)
@@ -118,8 +121,8 @@ class Troupe:
             self.shake.start(1.2, 0.08)
         style = _DAMAGE._replace(color=cast.glow(hit.fruit) if hit.fruit else WHITE)
         # Thrown clear of the pirate, who would otherwise vanish under the numbers of a crowd.
-        x, y = x + 24 * math.cos(math.radians(away)), y + 30 * math.sin(math.radians(away))
-        self.numbers.add(words("world.damage", damage=hit.damage), x, y - 14, style)
+        x, y = x + 30 * math.cos(math.radians(away)), y + 34 * math.sin(math.radians(away))
+        self.numbers.add(words("world.damage", damage=hit.damage), x, y - 4, style)
 
     def _show_defeat(self, enemy: Enemy) -> None:
         self.particles.emit(sparks.SMOKE, *enemy.position)
@@ -134,5 +137,5 @@ class Troupe:
         (beli, exp), self._takings = self._takings, (0, 0)
         if beli:
             x, y = self.voyage.pirate.position
-            for key, above in (("world.beli", 80), ("world.exp", 64)):
+            for key, above in (("world.beli", 90), ("world.exp", 74)):
                 self.rewards.add(words(key, beli=beli, exp=exp), x, y - above, LETTERING[key])

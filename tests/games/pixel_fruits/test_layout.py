@@ -1,0 +1,27 @@
+from itertools import combinations
+
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from arcade_suite.core.geometry import Rect
+
+SIDES = st.integers(360, 900) | st.integers(360, 4096)
+
+
+@given(width=SIDES, height=SIDES)
+@example(width=640, height=360)
+@example(width=640, height=480)
+@example(width=1280, height=720)
+@example(width=720, height=1280)
+def test_the_hud_fits_any_window_and_leaves_the_pirate_in_sight(window, width, height):
+    from arcade_suite.games.pixel_fruits.views.hud.layout import canvas_scale, lay_out
+
+    scale = canvas_scale((width, height))
+    screen = Rect(0, 0, width / scale, height / scale)
+    at = lay_out(screen.width, screen.height)
+    toast, pirate = at.toasts._replace(height=64), Rect.around(*screen.center, 60, 80)
+    parts = [at.status, at.quest, *at.buttons, at.pause, at.hint, at.stick, at.cluster]
+    parts += [toast, pirate]
+    assert not [pair for pair in combinations(parts, 2) if pair[0].overlaps(pair[1])]
+    assert all(screen.contains(*p[:2]) and screen.contains(p.right, p.bottom) for p in parts)
+    assert toast.width >= 240
