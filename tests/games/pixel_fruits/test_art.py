@@ -6,9 +6,9 @@ import pytest
 from arcade_suite.audio.tracker import load_song
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.pixel_fruits import sounds
-from arcade_suite.games.pixel_fruits.art import islands, skills
+from arcade_suite.games.pixel_fruits.art import goods, islands, skills
 from arcade_suite.games.pixel_fruits.rules import events, tuning
-from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS
+from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS, GOODS
 from arcade_suite.games.pixel_fruits.rules.chart import HOMES, ISLANDS
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
@@ -22,6 +22,11 @@ def test_every_skill_looks_and_sounds_like_no_other():
         for skill in tuning.SKILLS
     }
     assert len(looks) == len(heard) == 30
+
+
+def test_each_fruit_and_sword_has_a_shape_of_its_own():
+    icons = (goods.icon(each).rasterise(1).image for each in GOODS.values())
+    assert len({icon.getchannel("A").tobytes() for icon in icons}) == 22
 
 
 def test_every_event_has_a_sound_that_does_not_clip():

@@ -26,6 +26,7 @@ def open_page(player, number):
 
 def test_the_crew_card_and_the_first_screen(player):
     player.start("pixel-fruits")
+    atlas = player.view.canvas.textures.atlas.size
     card = text(player)
     assert (
         "Pixel Fruits A colorful top-down pirate adventure. Choose a crew and set sail across a "
@@ -45,6 +46,10 @@ def test_the_crew_card_and_the_first_screen(player):
     assert "Move closer to an enemy." in player.read()
     open_page(player, 1)
     assert "No active quest. Visit a quest giver." in player.read()
+    for title in ("Map", "Shop", "Backpack"):
+        player.tap("right")
+        assert title in player.read()
+    assert player.view.canvas.textures.atlas.size == atlas  # Growing it would stall the game.
 
 
 def test_a_saved_voyage_is_replaced_only_after_a_question(small):

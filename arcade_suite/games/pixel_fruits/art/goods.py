@@ -27,30 +27,23 @@ from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit, Sword
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 
-_ROUND = circle_path(0, 4, 17)
-_APPLE = "M0-10C14-18 23-3 16 12Q10 24 0 20Q-10 24-16 12C-23-3-14-18 0-10Z"
-_PEAR = "M0-14C9-14 7-5 13 2C21 13 11 22 0 22S-21 13-13 2C-7-5-9-14 0-14Z"
-_BERRY = "M0-12C22-16 22 8 0 23C-22 8-22-16 0-12Z"
-_GEM = "M-9-12H9L19 0L0 23L-19 0Z"
-_FIERY = "M-14-12L-7-6L0-16L7-6L14-12C24 6 16 22 0 22S-24 6-14-12Z"
-_SPIKY = star_path(9, 21, 16)
-
+# No two share an outline, so that each is known without its colour.
 _OUTLINES = {
-    "Stretch Fruit": _ROUND,
-    "Flame Fruit": _FIERY,
-    "Frost Fruit": _GEM,
+    "Stretch Fruit": "M0-9Q6-9 10-12C28-16 28 22 10 17Q0 13-10 17C-28 22-28-16-10-12Q-6-9 0-9Z",
+    "Flame Fruit": "M-14-12L-7-6L0-16L7-6L14-12C24 6 16 22 0 22S-24 6-14-12Z",
+    "Frost Fruit": "M0-14L17-6V12L12 22L7 15L0 25L-7 15L-12 22L-17 12V-6Z",
     "Light Fruit": star_path(5, 22, 14),
-    "Tremor Fruit": _APPLE,
-    "Storm Fruit": _BERRY,
-    "Sand Fruit": _PEAR,
-    "Shadow Fruit": _FIERY,
-    "Crystal Fruit": _GEM,
-    "Vine Fruit": _SPIKY,
-    "Magnet Fruit": _APPLE,
-    "Poison Fruit": _PEAR,
-    "Gravity Fruit": _ROUND,
-    "Portal Fruit": _BERRY,
-    "Beast Fruit": _SPIKY,
+    "Tremor Fruit": "M-13-13H5L8-6L13-10L20-3L18 7L21 13L11 21H-12L-20 12L-16 5L-20-2Z",
+    "Storm Fruit": "M-11-6C-9-17 9-17 11-6C25-7 25 13 11 13L2 25L3 14H-11C-25 14-25-7-11-6Z",
+    "Sand Fruit": "M0-14C9-14 7-5 13 2C21 13 11 22 0 22S-21 13-13 2C-7-5-9-14 0-14Z",
+    "Shadow Fruit": "M10-13C-22-20-30 22 2 23Q17 22 21 9C6 15 1-4 10-13Z",
+    "Crystal Fruit": "M-9-12H9L19 0L0 23L-19 0Z",
+    "Vine Fruit": "M0-13C20-13 18 10 7 16Q5 21 14 23C-22 26-24-13 0-13Z",
+    "Magnet Fruit": "M0-13Q19-13 19 6V22H7V16Q0 11-7 16V22H-19V6Q-19-13 0-13Z",
+    "Poison Fruit": "M0-13Q20-12 22 9Q17 13 9 12Q14 23 0 23T-9 12Q-17 13-22 9Q-20-12 0-13Z",
+    "Gravity Fruit": circle_path(0, 4, 17),
+    "Portal Fruit": "M0-12C22-16 22 8 0 23C-22 8-22-16 0-12Z",
+    "Beast Fruit": star_path(9, 22, 16),
 }
 
 _BLADES = {

@@ -65,11 +65,11 @@ _LAYOUTS = {
         *_trees((-122, -150), (-8, -158), (-212, 84), (-160, 128), (192, 138)),
     ],
     "Jungle Island": [
-        Placed(props.IDOL, -18, -62),
-        Placed(props.EXPLORER_TENT, -128, -84),
+        Placed(props.IDOL, -6, -62),
+        Placed(props.EXPLORER_TENT, -104, -76),
         Placed(props.CRATE, -204, -22),
         *_trees(
-            (-72, -128),
+            (-56, -132),
             (84, -126),
             (-166, 104),
             (-96, 132),
@@ -248,7 +248,7 @@ _MARKINGS = {
     "Starter Island": _trail("M-110-36Q-60-34-30 0T70 34Q112 30 104-44", "#ebc67f")
     + at(-92, 82, shape(star_path(5, 10, 5), "#ff8a6b"), angle=14)
     + svg.line("M52 90L72 108M72 90L52 108", "#d9584a", 5),
-    "Jungle Island": _trail("M-226 8Q-140 30-80 10T-18-60", "#9adc78")
+    "Jungle Island": _trail("M-226 8Q-140 30-80 10T-6-60", "#9adc78")
     + _pool(-32, 66, 44, SHALLOWS)
     + ball(-48, 62, 6, "#3fa64d"),
     "Desert Oasis": _pool(78, 42, 46, SHALLOWS),

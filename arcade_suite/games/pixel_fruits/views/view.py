@@ -10,11 +10,12 @@ from arcade_suite.games.pixel_fruits.logbook import Logbook
 from arcade_suite.games.pixel_fruits.rules import events
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.hud.hud import Hud
 from arcade_suite.games.pixel_fruits.views.hud.layout import canvas_scale
 from arcade_suite.games.pixel_fruits.views.hud.panels import Gauges
 from arcade_suite.games.pixel_fruits.views.hud.toasts import Toasts
-from arcade_suite.games.pixel_fruits.views.menus.binder import Binder
+from arcade_suite.games.pixel_fruits.views.menus.binder import Binder, sheet_on
 from arcade_suite.games.pixel_fruits.views.menus.crew_card import CrewCard
 from arcade_suite.games.pixel_fruits.views.widgets import paint_cap
 from arcade_suite.games.pixel_fruits.views.world.scene import WorldScene
@@ -27,6 +28,8 @@ from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
 from arcade_suite.stage.menu import Cue
 
+# Room for the world, the HUD and every menu without growing.
+_ATLAS = 1400, 2700
 _RUMBLES: dict[type, tuple[float, float]] = {
     events.Hurt: (0.5, 0.1),
     events.SkillUsed: (0.7, 0.2),
@@ -46,7 +49,9 @@ class PixelFruitsView(GameView[Voyage]):
         self._stage(Voyage(self.logbook.saved or Progress()))
 
     def make_canvas(self, screen: Surface) -> Canvas:
-        return Canvas(screen, canvas_scale(screen.size))
+        scale = canvas_scale(screen.size)
+        width, height = (min(round(units * scale), 8192) for units in _ATLAS)
+        return Canvas(screen, scale, atlas_size=(width, height))
 
     def fit(self, screen: Surface) -> None:
         self.hud.release()
@@ -59,6 +64,9 @@ class PixelFruitsView(GameView[Voyage]):
         if self.binder is not None:
             self.binder.lay_out(self.canvas.rect)
         self._preload()
+        # The atlas packs in rows, and this shares one with the crew card if it is made now.
+        height = sheet_on(self.canvas.rect).height
+        self.canvas.preload_panel(style.MODAL, height)
         self._settle()
 
     # From screen to screen.
@@ -196,7 +204,7 @@ class PixelFruitsView(GameView[Voyage]):
         if self.pause_button is not None:
             canvas.put(icons.PAUSE, *self.pause_button.center)
         self.toasts.paint(canvas, column)
-        canvas.flush(aligned=self.card is None)
+        canvas.flush(aligned=True)
 
     def _paint_hud(self, canvas: Canvas, voyage: Voyage) -> None:
         if giver := voyage.giver_in_reach:

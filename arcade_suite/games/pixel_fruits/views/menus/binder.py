@@ -23,6 +23,11 @@ _HEADER, _FOOTER, _PADDING = 76, 38, 22
 _TURNS = {"l1": -1, "r1": 1}
 
 
+def sheet_on(screen: Rect) -> Rect:
+    height = min(screen.height - 28, 560 if screen.width > 760 else 690)
+    return Rect.around(*screen.center, min(screen.width - 26, 820), height).moved(-3, -3)
+
+
 class Binder:
     """Left and right turn the page. Up and down scroll it, or choose among the shop's wares."""
 
@@ -39,9 +44,7 @@ class Binder:
         self._age = 0
 
     def lay_out(self, screen: Rect) -> None:
-        height = min(screen.height - 28, 560 if screen.width > 800 else 690)
-        width = min(screen.width - 26, 820)
-        sheet = self._sheet = Rect.around(*screen.center, width, height).moved(-3, -3)
+        sheet = self._sheet = sheet_on(screen)
         self._close.rect = Rect(sheet.right - _PADDING - 47, sheet.top + 18, 44, 42)
         for index, tab in enumerate(self._tabs):
             left = self._close.rect.left - 10 - 54 * (len(PAGES) - index)

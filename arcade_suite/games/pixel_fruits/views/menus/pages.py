@@ -99,8 +99,7 @@ def _quests(canvas: Canvas, box: Rect, contents: Contents) -> float:
 
 
 def _no_quest(canvas: Canvas, box: Rect, words: Words) -> None:
-    canvas.panel(style.CARD, box)
-    y = box.center_y - 40
+    y = box.center_y - 16
     for side, (giver, picture) in zip((-1, 1), cast.GIVERS.items(), strict=True):
         x = box.center_x + 92 * side
         with canvas.moved(x, y, zoom=2):

@@ -84,7 +84,7 @@ def paint_gulls(canvas: Canvas, view: Rect, time: float) -> None:
         x = LIMITS.left - 40 + (index * 870 + time * (34 + index * 3)) % (LIMITS.width + 80)
         y = 110 + index * 205 + 26 * math.sin(time * 0.5 + index)
         if view.inset(-70).contains(x, y):
-            flap = 0.7 + 0.4 * math.sin(time * 7 + index)
+            flap = 0.95 + 0.35 * math.sin(time * 7 + index)
             canvas.put(sparks.GULL, x, y, scale=(1, flap), angle=6)
 
 
