@@ -41,9 +41,14 @@ def night(tick: int, showing: Iterable[Placed], *, lit: bool = True) -> Iterator
         yield _beam(), 0, 0
     for art, x, y in showing:
         yield art, SCREEN_LEFT + x, SCREEN_TOP + y
+    yield from lights(tick)
+    yield props.PROJECTOR.at(tick * lit), _LENS[0] - 12, GROUND
+
+
+def lights(tick: int) -> Iterator[Placed]:
+    yield _string(), 0, 0
     for n, x in enumerate(range(8, WIDTH, 16)):
         yield props.BULBS[(n + tick // 30) % len(props.BULBS)], x, _sag(x) + 6
-    yield props.PROJECTOR.at(tick * lit), _LENS[0] - 12, GROUND
 
 
 def audience(tick: int, hop: int = 0) -> Iterator[Placed]:
@@ -127,11 +132,17 @@ def _sag(x: int) -> int:
 
 
 @cache
+def _string() -> PixelArt:
+    dot = tile("K")
+    return stack(*((dot, x, _sag(x)) for x in range(WIDTH)))
+
+
+@cache
 def _field() -> PixelArt:
     far = ridge((46, 62, 50, 40, 56, 66, 48, 38), 32, tile("p p N"), smooth=True)
     post = outlined(pattern(4, 34, "h", (pattern(1, 34, "H"), 0, 0)))
     sheet = outlined(outlined(outlined(pattern(SCREEN_WIDTH, SCREEN_HEIGHT, "W")), "H"))
-    tuft, dot = tile("g.g.g .ggg."), tile("K")
+    tuft = tile("g.g.g .ggg.")
     return pattern(
         WIDTH,
         HEIGHT,
@@ -144,7 +155,6 @@ def _field() -> PixelArt:
         *((tuft, n * 37 % WIDTH, 137 + n * 11 % 28) for n in range(24)),
         *((post, SCREEN_LEFT + x, SCREEN_TOP + SCREEN_HEIGHT - 8) for x in (8, SCREEN_WIDTH - 12)),
         (sheet, SCREEN_LEFT, SCREEN_TOP),
-        *((dot, x, _sag(x)) for x in range(WIDTH)),
     )
 
 

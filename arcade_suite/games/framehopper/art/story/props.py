@@ -4,10 +4,12 @@ from arcade_suite.games.framehopper.art.kit import (
     Animation,
     centered,
     columns,
+    mirrored,
     shape,
     sprite,
     stack,
     strip,
+    tile,
     upside_down,
 )
 
@@ -118,6 +120,26 @@ rrRRRRRRRRRRRRRRRRrrrr
 rrrrrrrrrrrrrrrrrrrrrr
 rrrrrrrrrrrrrrrrrrrrrr
 """)
+
+_SWAG = """
+rRRRRRRRRRRRRRRR
+rrRRRRRRRRRRRRRR
+rRrRRRRRRRRRRRRR
+rRRrrRRRRRRRRRRR
+rRRRRrrrRRRRRRRR
+rrRRRRRRrrrrrrrr
+yrrRRRRRRRRRRRRR
+YyrrRRRRRRRRRRRR
+KYyrrrRRRRRRRRRR
+.KYyyrrrrRRRRRRR
+..KYYyyyrrrrrrrr
+...KKYYYyyyyyyyy
+.....KKKYyYyYyYy
+........KKKKKKKK
+"""
+_HALF = tile(" ".join(["rRRRRRRRRRRRRRRR"] * 22) + _SWAG)
+VALANCE = stack((_HALF, 0, 0), (mirrored(_HALF), 32, 0))
+"""One swag of the curtain above a stage, anchored at its top left."""
 
 SUN = shape("""
 .......YYYYYYYY.......

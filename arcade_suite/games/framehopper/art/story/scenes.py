@@ -14,7 +14,6 @@ from arcade_suite.games.framehopper.art.story import cinema, props
 from arcade_suite.games.framehopper.art.story.cinema import GROUND, HEIGHT, WIDTH
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.level.model import BossKind, Theme
-from arcade_suite.games.framehopper.rules.bosses import BOSSES
 from arcade_suite.graphics.pictures import PixelArt
 
 Scene = Callable[[int], Iterable[Placed]]
@@ -25,7 +24,7 @@ _BOOTH = 28
 
 def villains() -> list[BossArt]:
     """In the order of their worlds, so the last is behind it all."""
-    return [boss_art(kind) for kind in BossKind if kind in BOSSES]
+    return [boss_art(kind) for kind in BossKind]
 
 
 def movie_night(tick: int) -> Iterator[Placed]:
@@ -52,7 +51,7 @@ def the_cut(tick: int) -> Iterator[Placed]:
 def the_thieves(tick: int) -> Iterator[Placed]:
     yield from world_map.sea(tick)
     yield world_map.land(), 0, 0
-    for n, (villain, (x, y)) in enumerate(zip(villains(), world_map.STOPS[1::3], strict=False)):
+    for n, (villain, (x, y)) in enumerate(zip(villains(), world_map.STOPS[1::3], strict=True)):
         if (since := tick - 20 - n * 30) >= 0:
             yield villain.portrait, x - 11, y - 10
             yield items.GOLDEN_FRAME.at(tick), x + 14, y - 2 + (tick + n * 9) // 18 % 2
@@ -76,8 +75,9 @@ def a_wrap(tick: int) -> Iterator[Placed]:
     floor = HEIGHT - 24
     yield _curtain(), 0, 0
     yield shop.spotlight(), 84, floor + 10
+    yield from ((props.VALANCE, x, 0) for x in range(0, WIDTH, 32))
     yield _film(WIDTH, 10), 0, floor + 12
-    beaten = villains()[-1].poses["dying"].at(tick // 3, -1)
+    beaten = villains()[-1].poses["tangled"].at(tick, -1)
     yield enlarged(beaten, 2), 186, floor + 4
     yield enlarged(CAL.animations[Pose.VICTORY].at(tick), 2), 84, floor + 4
     yield enlarged(items.GOLDEN_FRAME.at(tick), 2), 94, floor - 44
@@ -117,20 +117,21 @@ def the_back_row(tick: int) -> Iterator[Placed]:
     yield _wash(WIDTH, HEIGHT, "b"), 0, 0
     for n in range(14):
         yield props.TWINKLE.at(tick + n * 23), 9 + n * 73 % 240, 8 + n * 31 % 70
+    yield from cinema.lights(tick)
     *cronies, director = villains()
-    for crony, x in zip(cronies, (22, 66, 190, 234), strict=False):
-        yield enlarged(crony.portrait, 2), x, 118 + (tick + x) // 24 % 2
-    yield enlarged(director.portrait, 3), 128, 100 + tick // 9 % 2
+    for crony, x in zip(cronies, (26, 72, 184, 228), strict=True):
+        yield crony.poses["intro"].at(tick // 2 + x, 1 if x < 128 else -1), x, 110
+    for x in range(8, WIDTH + 12, 24):
+        yield props.SEAT, x, 120
+    yield _wash(WIDTH, HEIGHT - 120, "N"), 0, 120
+    yield enlarged(director.poses["stride"].at(0), 2), 128, 156 + tick // 9 % 2
     for side in (-1, 1):
         for start in (0, 14):
             age = (tick + start) % 28
-            yield (
-                enlarged(particles.SWEAT.at(0), 2),
-                128 + side * (22 + age),
-                98 + age * (age - 16) // 8,
-            )
-    for x in range(-16, WIDTH, 48):
-        yield enlarged(props.SEAT, 2), x + 24, HEIGHT + 2
+            x, y = 134 + side * (16 + age), 96 + age * (age - 16) // 8
+            yield enlarged(particles.SWEAT.at(0), 2), x, y
+    for x in range(-16, WIDTH + 24, 48):
+        yield enlarged(props.SEAT, 2), x, HEIGHT + 2
 
 
 def _sparkles(tick: int, x: int, y: int, radius: int) -> Iterator[Placed]:

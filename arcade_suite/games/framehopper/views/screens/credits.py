@@ -13,8 +13,7 @@ from arcade_suite.games.framehopper.art.palette import BLACK
 from arcade_suite.games.framehopper.art.story import cinema, props
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.level.load import WORLDS
-from arcade_suite.games.framehopper.level.model import BossKind, Theme
-from arcade_suite.games.framehopper.rules.bosses import BOSSES
+from arcade_suite.games.framehopper.level.model import BossKind, Kind, Theme
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.views.pen import (
     CENTER,
@@ -38,7 +37,6 @@ def credit_roll(strings: Strings, score: int) -> list[Slide]:
     casts = [
         partial(_paint_cast, world, theme, boss, strings)
         for world, theme, boss in zip(WORLDS, Theme, BossKind, strict=True)
-        if boss in BOSSES
     ]
     pages = [*casts, partial(_paint_stars, strings), partial(_paint_tools, strings)]
     slides = [Slide(page, _STAY) for page in pages]
@@ -50,18 +48,24 @@ def _paint_cast(
 ) -> None:
     art = theme_art(theme)
     canvas.clear(art.backdrop.sky)
-    put_all(canvas, art.backdrop.placed(tick, 0, tick, WIDTH))
+    put_all(canvas, ((part, x, y - 32) for part, x, y in art.backdrop.placed(tick, 0, tick, WIDTH)))
     canvas.fill(Rect(0, 104, WIDTH, 136), BLACK)
     canvas.put(font.headline(text(f"world.{world}").upper()), MIDDLE, 8)
-    canvas.put(boss_art(boss).poses["intro"].at(60 + tick % 60), MIDDLE, 96)
-    put_box(canvas, Rect(48, 95, 160, 17))
-    write(canvas, text(f"boss.{boss}").upper(), MIDDLE, 100, "Y", CENTER)
-    for n, skin in enumerate(art.skins.values()):
+    chaser = art.skins[Kind.CHASER]
+    for picture, name, plate in (
+        (chaser.moving.at(tick), chaser.name, Rect(4, 95, 90, 17)),
+        (boss_art(boss).poses["intro"].at(tick, -1), text(f"boss.{boss}"), Rect(96, 95, 156, 17)),
+    ):
+        canvas.put(picture, plate.center_x, plate.top)
+        put_box(canvas, plate)
+        write(canvas, name.upper(), plate.center_x, plate.top + 5, "Y", CENTER)
+    for n, skin in enumerate(skin for skin in art.skins.values() if skin is not chaser):
         if tick > 10 + n * 8:
-            x, y = 8 + n % 2 * 124, 115 + n // 2 * 26
-            put_box(canvas, Rect(x, y, 40, 26), panels.SKY_BOX)
-            canvas.put(skin.moving.at(tick), x + 20, y + 23)
-            write(canvas, font.shorten(skin.name.upper(), 78), x + 44, y + 10)
+            x, y = 6 + n % 2 * 128, 115 + n // 2 * 27
+            put_box(canvas, Rect(x, y, 30, 26), panels.SKY_BOX)
+            canvas.put(skin.moving.at(tick), x + 15, y + 23)
+            lines = font.wrap(skin.name.upper(), 86)
+            write_lines(canvas, lines, x + 34, y + 15 - len(lines) * font.LINE // 2)
 
 
 def _paint_stars(text: Strings, canvas: Canvas, tick: int) -> None:
