@@ -18,10 +18,10 @@ from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.editor.saving import save_level
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import (
+    ACTS,
     load_level,
     read_level,
     route_path,
-    shipped_acts,
 )
 from arcade_suite.games.framehopper.level.model import MAX_CELLS, MAX_THINGS, TILE, Level
 from arcade_suite.games.framehopper.rules.start import Start, begin
@@ -75,7 +75,7 @@ def refuse(path: Path) -> None:
 
 def report_acts() -> None:
     table("Act", "Columns", "Rules, times real time", "Solving, s")
-    for act in shipped_acts():
+    for act in ACTS:
         level, script = load_level(act), load_script(route_path(act), FRAMEHOPPER)
         runs = [Run(FRAMEHOPPER, script.setup(FRAMEHOPPER)) for _ in range(5)]
         started = time.process_time()

@@ -12,7 +12,7 @@ from scene_scripts import FOLDER
 from arcade_suite.core.files import write_file
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.commands.solve import script_of
-from arcade_suite.games.framehopper.level.load import load_level, route_path, shipped_acts
+from arcade_suite.games.framehopper.level.load import ACTS, load_level, route_path
 from arcade_suite.games.framehopper.rules.start import begin
 from arcade_suite.games.framehopper.solver.search import DEFAULT_SECONDS, solve
 from arcade_suite.games.framehopper.solver.trials import Trial, trials_of
@@ -29,10 +29,10 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=DEFAULT_SECONDS, help="for each route")
     parser.add_argument("--all", action="store_true", help="replace those that still win, too")
     options = parser.parse_args()
-    if unknown := set(options.acts) - set(shipped_acts()):
+    if unknown := set(options.acts) - set(ACTS):
         parser.error(f"no such act: {', '.join(sorted(unknown))}")
     failures = 0
-    for act in options.acts or shipped_acts():
+    for act in options.acts or ACTS:
         trials = list(trials_of(act))
         kept = {trial.path for trial in trials}
         for stale in set(route_path(act).parent.glob(f"variants/{act}-*.txt")) - kept:

@@ -10,7 +10,7 @@ from arcade_suite.core.game import Setup, Standing
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper.ghosts import Ghost, Ghosts, Trail
-from arcade_suite.games.framehopper.level.load import ACTS, WORLDS, shipped_acts
+from arcade_suite.games.framehopper.level.load import ACTS, WORLDS
 from arcade_suite.games.framehopper.level.model import Level
 from arcade_suite.games.framehopper.progress import GAME_ID, SAVE, Record
 from arcade_suite.games.framehopper.rules.hero import Form
@@ -53,7 +53,6 @@ class Campaign:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._shipped = shipped_acts()
         self._ghosts = Ghosts(storage)
         self.progress = storage.load(SAVE)
 
@@ -80,11 +79,9 @@ class Campaign:
         return next((act for act in reversed(reached) if self.is_open(act)), ACTS[0])
 
     def is_open(self, act: str) -> bool:
-        """Whether it can be played: its map exists, and the act before it has been cleared."""
+        """Whether the act before it has been cleared."""
         index = ACTS.index(act)
-        return act in self._shipped and (
-            index == 0 or ACTS[index - 1] in self.progress.cleared_acts
-        )
+        return index == 0 or ACTS[index - 1] in self.progress.cleared_acts
 
     def best(self, level: str, assisted: bool = False) -> Best | None:
         """The record of an act or a map file: of the kind asked for, or failing that the other."""

@@ -1,4 +1,4 @@
-"""What every shipped act must be. A new map in levels/ is covered as soon as it is there."""
+"""What each of the fifteen acts must be."""
 
 import math
 from collections import Counter
@@ -11,8 +11,16 @@ from arcade_suite.core.script import load_script
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.campaign import world_of
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.level.load import load_level, shipped_acts
-from arcade_suite.games.framehopper.level.model import ENEMIES, BossKind, Item, Kind, Theme, Tile
+from arcade_suite.games.framehopper.level.load import ACTS, load_level, route_path
+from arcade_suite.games.framehopper.level.model import (
+    ENEMIES,
+    TILE,
+    BossKind,
+    Item,
+    Kind,
+    Theme,
+    Tile,
+)
 from arcade_suite.games.framehopper.rules.hero import HELPERS, TALENTS, Form
 from arcade_suite.games.framehopper.rules.layout import Layout
 from arcade_suite.games.framehopper.solver.compass import Compass
@@ -21,9 +29,9 @@ from tests.games.framehopper.helpers import Play
 from tests.support.tools import ROOT
 
 SCREEN_COLUMNS = 16
-LONG_ACTS = [act for act in shipped_acts() if not act.endswith("c")]
-BOSS_ACTS = [act for act in shipped_acts() if act.endswith("c")]
-TRIALS = [trial for act in shipped_acts() for trial in trials_of(act)]
+LONG_ACTS = [act for act in ACTS if not act.endswith("c")]
+BOSS_ACTS = [act for act in ACTS if act.endswith("c")]
+TRIALS = [trial for act in ACTS for trial in trials_of(act)]
 level_of = cache(load_level)
 
 
@@ -43,6 +51,16 @@ def test_the_stored_route_wins_without_a_death(trial):
     assert min(line.ticks for line in load_script(trial.path, FRAMEHOPPER).lines) >= 4
 
 
+@pytest.mark.parametrize("act", LONG_ACTS)
+def test_the_plain_route_needs_no_hidden_passage(act):
+    """So no act asks for a guess, and the attract mode gives no secret away."""
+    play = Play(level_of(act))
+    for line in load_script(route_path(act), FRAMEHOPPER).lines:
+        for hero in play.each(line.ticks, " ".join(line.held)):
+            cell = int(hero.x // TILE), int((hero.y - 2) // TILE)
+            assert level_of(act).tile(*cell) is not Tile.FALSE_WALL
+
+
 def test_a_route_that_stops_short_or_is_missing_is_no_proof(tmp_path, monkeypatch):
     trial, stored = TRIALS[0], TRIALS[0].path.read_text().splitlines()
     monkeypatch.setattr(Trial, "path", tmp_path / "route.txt")
@@ -56,7 +74,7 @@ def test_the_benchmarks_scene_is_a_stored_route():
     assert scene in [trial.path.read_text() for trial in TRIALS]
 
 
-@pytest.mark.parametrize("act", shipped_acts())
+@pytest.mark.parametrize("act", ACTS)
 def test_an_act_has_a_name_and_its_worlds_theme(act):
     assert level_of(act).name
     assert level_of(act).theme is list(Theme)[world_of(act) - 1]
@@ -83,7 +101,7 @@ def test_a_boss_act_has_its_boss_a_heart_and_a_checkpoint(act):
 
 @pytest.mark.parametrize("act", BOSS_ACTS)
 def test_a_world_has_a_shop(act):
-    count = sum((census(other) for other in shipped_acts() if other[0] == act[0]), Counter())
+    count = sum((census(other) for other in ACTS if other[0] == act[0]), Counter())
     assert count[Kind.SHOP]
 
 
@@ -120,7 +138,7 @@ def test_a_world_has_art_of_its_own(act):
         }
 
 
-@pytest.mark.parametrize("act", shipped_acts())
+@pytest.mark.parametrize("act", ACTS)
 def test_an_act_plays_its_worlds_song_or_the_chase_or_the_boss(act):
     level = level_of(act)
     assert level.song == {"a": level.theme, "b": "chase", "c": "boss"}[act[1]]
@@ -128,7 +146,7 @@ def test_an_act_plays_its_worlds_song_or_the_chase_or_the_boss(act):
 
 
 @pytest.mark.parametrize("actions", ["right", "right run"])
-@pytest.mark.parametrize("act", shipped_acts())
+@pytest.mark.parametrize("act", ACTS)
 def test_holding_right_does_not_win(act, actions):
     play, places = Play(level_of(act)), [None]
     while not play.world.deaths and len(places) < 40 and places[-2:] != [places[-1]] * 2:

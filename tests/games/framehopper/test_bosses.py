@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from arcade_suite.games.framehopper.level.load import load_level, shipped_acts
+from arcade_suite.games.framehopper.level.load import ACTS, load_level
 from arcade_suite.games.framehopper.level.model import BossKind
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.bosses.boss import Role
@@ -19,7 +19,7 @@ from tests.games.framehopper.helpers import Play, draft
 
 HITS = dict(zip(BossKind, (5, 6, 6, 5, 9), strict=True))
 ROOM = "#..............#\n" * 9 + "#.@.....B.....E#\n################"
-every_boss = pytest.mark.parametrize("act", [act for act in shipped_acts() if act.endswith("c")])
+every_boss = pytest.mark.parametrize("act", [act for act in ACTS if act.endswith("c")])
 
 
 def in_arena(act, **start):

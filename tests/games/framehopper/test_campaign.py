@@ -4,7 +4,6 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.framehopper import campaign as module
 from arcade_suite.games.framehopper.campaign import Best, Campaign, Next, Outcome
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import ACTS
@@ -17,9 +16,8 @@ EASY_WIN, PIT = "@c1E\n####", "@\n."
 
 
 @pytest.fixture
-def resume(tmp_path, monkeypatch):
-    """Opens the same save afresh, in a game that has all its maps."""
-    monkeypatch.setattr(module, "shipped_acts", lambda: list(ACTS))
+def resume(tmp_path):
+    """Opens the same save afresh."""
     return lambda: Campaign(Storage(tmp_path))
 
 
@@ -49,14 +47,6 @@ def test_the_launcher_is_told_how_the_journey_stands(resume, tmp_path):
         attempt(resume(), act)
     expected = ("World 2-A  ·  Frames 1 of 5", "Best scores 3,300", 0.2)
     assert FRAMEHOPPER.standing(Storage(tmp_path), text) == expected
-
-
-def test_only_worlds_whose_maps_exist_are_offered(tmp_path, monkeypatch):
-    monkeypatch.setattr(module, "shipped_acts", lambda: list(ACTS[:3]))
-    campaign = Campaign(Storage(tmp_path))
-    for act in ACTS[:3]:
-        attempt(campaign, act)
-    assert (campaign.is_open("2a"), campaign.act) == (False, "1c")
 
 
 def test_game_over_restarts_the_world_with_full_lives_and_keeps_the_frames(resume):

@@ -20,8 +20,7 @@ from arcade_suite.games.framehopper.art.kit import Animation
 from arcade_suite.games.framehopper.art.story import props
 from arcade_suite.games.framehopper.art.theme import ThemeArt, theme_art
 from arcade_suite.games.framehopper.art.water import water_art
-from arcade_suite.games.framehopper.level.model import Theme, Tile
-from arcade_suite.games.framehopper.rules.bosses import BOSSES
+from arcade_suite.games.framehopper.level.model import BossKind, Theme, Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 Entry = tuple[str, Sequence[PixelArt]]
@@ -36,15 +35,12 @@ def catalogue() -> dict[str, list[Entry]]:
         sections[name.lower()] = list(_entries("", poses | {"portrait": costume.portrait}))
     for module in (portraits, items, fixtures, shop, particles, panels, landmarks, props):
         sections[module.__name__.rpartition(".")[2]] = list(_constants(module))
-    sections |= {kind: list(_boss(boss_art(kind))) for kind in BOSSES}
+    sections |= {kind: list(_boss(boss_art(kind))) for kind in BossKind}
     sections["lettering"] = [
         ("logo", [logo.FILM, *(letter for letter, _ in logo.HOPPER)]),
         *(("font", [font.glyph(character) for character in each]) for each in glyphs.GLYPHS),
     ]
-    for theme in Theme:
-        if theme is Theme.MEADOW or theme_art(theme) is not theme_art(Theme.MEADOW):
-            sections[theme] = list(_theme(theme_art(theme)))
-    return sections
+    return sections | {theme: list(_theme(theme_art(theme))) for theme in Theme}
 
 
 def _boss(art: BossArt) -> Iterator[Entry]:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 
 from arcade_suite.games.framehopper.art.backdrop import Backdrop
 from arcade_suite.games.framehopper.art.decor import Decor
@@ -44,9 +43,6 @@ class ThemeArt:
 
 @cache
 def theme_art(theme: Theme) -> ThemeArt:
-    """A theme's art, drawn on first use. A theme with no package of its own is a meadow."""
-    module = f"{__package__}.themes.{theme}"
-    if find_spec(module) is None:
-        return theme_art(Theme.MEADOW)
-    art: ThemeArt = import_module(module).ART
+    """A theme's art, drawn on first use."""
+    art: ThemeArt = import_module(f"{__package__}.themes.{theme}").ART
     return art

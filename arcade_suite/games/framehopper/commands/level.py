@@ -14,7 +14,6 @@ from arcade_suite.games.framehopper.level.check import check
 from arcade_suite.games.framehopper.level.load import is_tiled, level_path, read_draft
 from arcade_suite.games.framehopper.level.model import Theme
 from arcade_suite.games.framehopper.level.problems import Severity
-from arcade_suite.games.framehopper.rules.start import Start, begin
 
 _MOST_LINES = 50
 
@@ -85,18 +84,13 @@ def _check(options: Namespace) -> int:
 
 def _check_one(path: Path) -> int:
     try:
-        problems = check(draft := read_draft(path))
+        problems = check(read_draft(path))
     except SuiteError as error:
         print(error, file=sys.stderr)
         return 2
     problems.sort(key=lambda problem: problem.severity is Severity.WARNING)
     lines = _shortened([problem.describe(path) for problem in problems])
     failed = any(problem.severity is not Severity.WARNING for problem in problems)
-    if not failed:
-        try:
-            begin(draft.playable(), Start(), str(path))
-        except SuiteError as refusal:
-            lines, failed = [str(refusal), *lines], True
     print(*lines, *([] if failed else [f"{path}: ok"]), sep="\n")
     return int(failed)
 

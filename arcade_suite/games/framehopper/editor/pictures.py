@@ -1,14 +1,12 @@
 """The game's art, standing still: for the tilesets, and for the picture of a whole level."""
 
-from importlib.util import find_spec
-
 from PIL import Image
 
-from arcade_suite.games.framehopper.art import bosses, fixtures, items
+from arcade_suite.games.framehopper.art import fixtures, items
 from arcade_suite.games.framehopper.art.boss import boss_art
 from arcade_suite.games.framehopper.art.cast.characters import CAL
 from arcade_suite.games.framehopper.art.cast.costume import Pose
-from arcade_suite.games.framehopper.art.kit import enlarged, stamp
+from arcade_suite.games.framehopper.art.kit import stamp
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.water import water_art
 from arcade_suite.games.framehopper.level.model import (
@@ -52,9 +50,7 @@ def sprite_of(kind: Kind, theme: Theme, contents: Item, boss: BossKind) -> Pixel
 
 
 def _boss(boss: BossKind) -> PixelArt:
-    """Its first pose. A boss with no art is shown as the golden frame that it guards."""
-    if find_spec(f"{bosses.__name__}.{boss.name.lower()}") is None:
-        return enlarged(items.GOLDEN_FRAME.at(0), 2)
+    """Its first pose."""
     return next(iter(boss_art(boss).poses.values())).at(0, facing=-1)
 
 

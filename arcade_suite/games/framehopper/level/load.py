@@ -24,11 +24,6 @@ def route_path(act: str) -> Path:
     return LEVELS / "routes" / f"{act}.txt"
 
 
-def shipped_acts() -> list[str]:
-    """The acts whose maps exist, in order."""
-    return [act for act in ACTS if act_path(act).is_file()]
-
-
 def parse_level(text: str) -> str:
     """An act's name in lower case, or a map file as it was given. Else `ValueError`."""
     if text.strip().lower() in ACTS:

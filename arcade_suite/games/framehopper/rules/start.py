@@ -7,7 +7,6 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Option, one_of, whole_number
 from arcade_suite.games.framehopper.level.model import MAX_THINGS, Level
 from arcade_suite.games.framehopper.rules import spawning
-from arcade_suite.games.framehopper.rules.bosses import BOSSES
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form, Hero
 from arcade_suite.games.framehopper.rules.layout import Layout
 from arcade_suite.games.framehopper.rules.tuning import (
@@ -75,8 +74,6 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
     if start.checkpoint > len(layout.checkpoints):
         count = len(layout.checkpoints)
         raise SuiteError(f"{source}: has no checkpoint {start.checkpoint}; it has {count}")
-    if layout.bosses and level.boss_kind not in BOSSES:
-        raise SuiteError(f"{source}: this version has no {level.boss_kind}; choose another boss")
 
     handicap = replace(
         HANDICAPS[start.difficulty],

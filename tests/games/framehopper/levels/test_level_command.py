@@ -13,8 +13,7 @@ from arcade_suite import Simulation
 from arcade_suite.cli.main import main
 from arcade_suite.games.framehopper.editor.overview import ROUTE_COLOR
 from arcade_suite.games.framehopper.level.load import read_level
-from arcade_suite.games.framehopper.level.model import BossKind, Theme
-from arcade_suite.games.framehopper.rules.bosses import BOSSES
+from arcade_suite.games.framehopper.level.model import Theme
 from arcade_suite.graphics.pictures import rgba
 from tests.games.framehopper.levels.drawing import OWN_TILESET, PLAYABLE, level_map, painted
 from tests.tiled.maps import save
@@ -89,15 +88,6 @@ def test_check_goes_through_every_file_and_exits_with_the_worst(level, tmp_path)
     status, said = level("check", "cut.tmx", "endless.txt", "good.txt")
     assert status == 2
     assert all(part in said for part in ("cut.tmx: line 1", "endless.txt: no exit", "good.txt: ok"))
-
-
-def test_check_fails_a_map_that_the_rules_would_refuse(level, tmp_path, monkeypatch):
-    save(tmp_path, GRID.replace("E", "B"), "a.txt")
-    monkeypatch.delitem(BOSSES, BossKind.BURROW_BARON)
-    assert level("check", "a.txt") == (
-        1,
-        "a.txt: this version has no burrow-baron; choose another boss\n",
-    )
 
 
 def test_a_new_level_can_be_beaten_and_its_route_drawn(level, tmp_path):

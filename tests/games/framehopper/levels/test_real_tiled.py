@@ -7,7 +7,7 @@ import pytest
 
 from arcade_suite.games.framehopper.editor.saving import convert
 from arcade_suite.games.framehopper.level.check import check
-from arcade_suite.games.framehopper.level.load import act_path, read_draft, read_level, shipped_acts
+from arcade_suite.games.framehopper.level.load import ACTS, act_path, read_draft, read_level
 from arcade_suite.games.framehopper.level.model import TILE, Tile
 from tests.support.tiled import rasterise, run_offscreen
 from tests.tiled import maps
@@ -82,7 +82,7 @@ def test_an_act_made_infinite_loses_only_its_empty_sky(act, suffix):
     assert draft.playable() == replace(level, tiles=level.tiles[sky:], things=things)
 
 
-@pytest.mark.parametrize("name", shipped_acts())
+@pytest.mark.parametrize("name", ACTS)
 def test_a_shipped_act_is_sound_and_shows_in_other_programs(name, tmp_path, window):
     import arcade
 

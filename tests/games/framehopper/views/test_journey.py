@@ -1,14 +1,12 @@
 """From a new save to the credits, on the keyboard, through the real menus and save file."""
 
-from arcade_suite.games.framehopper.level.load import ACTS, shipped_acts
+from arcade_suite.games.framehopper.level.load import ACTS
 from tests.games.framehopper.views.hands import confirm, follow_route, screen, until, written
 
 MOST_DRAW_CALLS = 12
 
 
 def test_from_the_title_to_the_credits_with_a_quit_in_the_middle(player):
-    acts = shipped_acts()
-    acts = [act for act, expected in zip(acts, ACTS, strict=False) if act == expected]
     lines = 0
 
     def look_now_and_then():
@@ -22,8 +20,8 @@ def test_from_the_title_to_the_credits_with_a_quit_in_the_middle(player):
     player.tap("enter", "enter")
     assert screen(player) == "Slides"
     player.tap(*["enter"] * 4)
-    for act in acts:
-        if act == acts[len(acts) // 2]:
+    for act in ACTS:
+        if act == "3b":
             before = player.view.campaign.progress
             player.reopen()
             player.start("framehopper")
@@ -43,9 +41,7 @@ def test_from_the_title_to_the_credits_with_a_quit_in_the_middle(player):
         player.tap("enter")
 
     campaign = player.view.campaign
-    assert (campaign.frames, sorted(campaign.progress.records)) == (len(acts) // 3, acts)
-    if len(acts) < len(ACTS):
-        return
+    assert (campaign.frames, sorted(campaign.progress.records)) == (5, list(ACTS))
     assert (screen(player), player.shell.mixer.song) == ("Slides", "framehopper-ending")
     seen = []
     while screen(player) == "Slides":

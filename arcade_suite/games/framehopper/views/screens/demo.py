@@ -10,7 +10,7 @@ from arcade_suite.core.run import Run
 from arcade_suite.core.script import load_script
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.campaign import act_label
-from arcade_suite.games.framehopper.level.load import route_path, shipped_acts
+from arcade_suite.games.framehopper.level.load import ACTS, route_path
 from arcade_suite.games.framehopper.rules.events import Event
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.pen import CENTER, MIDDLE, blinks, put_box, write
@@ -26,7 +26,7 @@ LONGEST = ticks(24)
 
 def demo_acts() -> list[str]:
     """Each world's first act, then each chase. The bosses are left for the player to find."""
-    return sorted((act for act in shipped_acts() if act[1] != "c"), key=lambda act: act[::-1])
+    return sorted((act for act in ACTS if act[1] != "c"), key=lambda act: act[::-1])
 
 
 class Demo(Screen):
