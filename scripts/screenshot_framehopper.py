@@ -1,0 +1,81 @@
+"""Takes the pictures in docs/framehopper.md: the liveliest moment of each world and each boss."""
+
+import argparse
+from pathlib import Path
+
+from PIL import Image
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.core.run import Run
+from arcade_suite.core.script import Script, load_script
+from arcade_suite.games.framehopper.game import FRAMEHOPPER
+from arcade_suite.games.framehopper.level.load import ACTS, route_path
+from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.views.play.camera import HEIGHT, WIDTH, Camera
+from arcade_suite.shell.profile import Profile
+from arcade_suite.shell.startup import open_window
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs/images"
+SIZE = 640, 480
+SETTLED = 150
+"""Ticks until the act's banner has gone."""
+
+
+def liveliness(world: World, camera: Camera) -> float:
+    hero, boss = world.hero, world.boss
+    if world.tick < SETTLED or world.invulnerable or hero.y - camera.y < 64:
+        return 0
+    if boss is not None:
+        if not (boss.harmful and boss.age > 8 and 40 < abs(boss.x - hero.x) < 120):
+            return 0
+        return (
+            10
+            + 2 * min(len(world.shots), 3)
+            + (not hero.grounded)
+            - abs(boss.x - boss.arena.middle) / 40
+        )
+    area = Rect(camera.x, camera.y, WIDTH, HEIGHT).inset(16)
+    enemies = [enemy.kind for enemy in world.enemies if area.contains(enemy.x, enemy.y - 8)]
+    things = [thing for thing in world.fixtures_in(area) if area.contains(thing.x, thing.y)]
+    return 3 * len(set(enemies)) + len(enemies) + min(len(things), 6) / 2 + 2 * (not hero.grounded)
+
+
+def liveliest_tick(script: Script) -> int:
+    run = Run(FRAMEHOPPER, script.setup(FRAMEHOPPER))
+    assert isinstance(run.rules, World)
+    camera, scores = Camera(run.rules), {}
+    for line in script.each_tick():
+        run.step(line.held)
+        camera.follow(run.rules)
+        scores[run.tick] = liveliness(run.rules, camera)
+    return max(scores, key=scores.__getitem__)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=IMAGES, help="the folder to write to")
+    folder = parser.parse_args().out
+    window = open_window(SIZE, offscreen=True)
+    from arcade_suite.shell.shell import Shell
+    from arcade_suite.stage.launch import Launch
+
+    shell = Shell(window, Profile(None))
+
+    def take(name: str, ticks: int) -> None:
+        for _ in range(ticks):
+            shell.scene.tick()
+        shell.draw()
+        image = window.surface.image().convert("P", palette=Image.Palette.ADAPTIVE)
+        image.save(folder / f"framehopper-{name}.png", optimize=True)
+
+    shell.start(FRAMEHOPPER)
+    take("title", 20)
+    for act in ACTS:
+        script = load_script(route_path(act), FRAMEHOPPER)
+        shell.show_game(Launch(FRAMEHOPPER, script.setup(FRAMEHOPPER), script, direct=True))
+        take(act, liveliest_tick(script))
+    shell.close()
+
+
+if __name__ == "__main__":
+    main()
