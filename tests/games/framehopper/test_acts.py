@@ -11,13 +11,13 @@ from arcade_suite.core.script import load_script
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.campaign import world_of
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.level.load import ACTS, load_level, route_path
+from arcade_suite.games.framehopper.level.load import ACTS, load_level
 from arcade_suite.games.framehopper.level.model import (
     ENEMIES,
-    TILE,
     BossKind,
     Item,
     Kind,
+    Level,
     Theme,
     Tile,
 )
@@ -51,14 +51,9 @@ def test_the_stored_route_wins_without_a_death(trial):
     assert min(line.ticks for line in load_script(trial.path, FRAMEHOPPER).lines) >= 4
 
 
-@pytest.mark.parametrize("act", LONG_ACTS)
-def test_the_plain_route_needs_no_hidden_passage(act):
-    """So no act asks for a guess, and the attract mode gives no secret away."""
-    play = Play(level_of(act))
-    for line in load_script(route_path(act), FRAMEHOPPER).lines:
-        for hero in play.each(line.ticks, " ".join(line.held)):
-            cell = int(hero.x // TILE), int((hero.y - 2) // TILE)
-            assert level_of(act).tile(*cell) is not Tile.FALSE_WALL
+def test_a_plain_route_through_a_hidden_passage_is_no_proof(monkeypatch):
+    monkeypatch.setattr(Level, "tile", lambda *_: Tile.FALSE_WALL)
+    assert TRIALS[0].fault() == "it goes through a hidden passage"
 
 
 def test_a_route_that_stops_short_or_is_missing_is_no_proof(tmp_path, monkeypatch):

@@ -9,11 +9,13 @@ from arcade_suite.core.run import Run
 from arcade_suite.core.script import load_script
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import load_level, route_path
-from arcade_suite.games.framehopper.level.model import Item, Kind
+from arcade_suite.games.framehopper.level.model import Item, Kind, Tile
 from arcade_suite.games.framehopper.rules.events import Popped
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import Start
 from arcade_suite.games.framehopper.rules.tuning import Difficulty
+from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.solver.guide import cell_of
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,13 @@ class Trial:
             return str(error)
         if (run.setup.level, Start.from_options(run.setup.options)) != (self.act, self.start):
             return "its header is another trial's"
-        happened = [event for line in script.each_tick() for event in run.step(line.held)]
+        assert isinstance(world := run.rules, World)
+        happened: list[object] = []
+        for line in script.each_tick():
+            happened += run.step(line.held)
+            # No act may ask for a guess, and the attract mode must give no secret away.
+            if not self.variant and world.level.tile(*cell_of(world)) is Tile.FALSE_WALL:
+                return "it goes through a hidden passage"
         state = run.state()
         if state["deaths"] or state["status"] != "cleared":
             return f"it ends {state['status']}, with {state['deaths']} deaths"
