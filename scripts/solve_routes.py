@@ -19,7 +19,7 @@ from arcade_suite.games.framehopper.solver.trials import Trial, trials_of
 
 POLISH = 0.7
 """People watch these routes, so a clean one is worth a longer search."""
-BUSIEST_ACT = "1b"
+BUSIEST_ACT = "4b"
 """Its route is also the scene that the benchmark plays."""
 
 

@@ -45,7 +45,8 @@ class Trial:
             return str(error)
         if (run.setup.level, Start.from_options(run.setup.options)) != (self.act, self.start):
             return "its header is another trial's"
-        assert isinstance(world := run.rules, World)
+        world = run.rules
+        assert isinstance(world, World)
         happened: list[object] = []
         for line in script.each_tick():
             happened += run.step(line.held)
