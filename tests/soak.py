@@ -32,6 +32,7 @@ def soak(game, ticks, seed, home):
     from tests.support.monkey import Monkey
     from tests.support.player import Player
 
+    gc.freeze()
     player = Player(SuiteWindow((1280, 720), offscreen=True), home)
     monkey, reported = Monkey(player, game, seed, ticks_a_frame=61), 0
     while monkey.ticks < ticks:

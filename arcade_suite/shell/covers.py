@@ -32,7 +32,13 @@ class Thumbnail:
         return Raster(image, (0, 0))
 
 
+_photographs: dict[str, tuple[float, Surface]] = {}
+"""Each game's latest, and its scale, so that coming back to the launcher is quick."""
+
+
 def photograph(canvas: Canvas, game: Game, width: float) -> Surface:
     """The cover with as many pixels as `width` units of the canvas have."""
     scale = canvas.scale * width / COVER.width
-    return canvas.compose(resolve_name(game.cover), COVER, scale)
+    if game.id not in _photographs or _photographs[game.id][0] != scale:
+        _photographs[game.id] = scale, canvas.compose(resolve_name(game.cover), COVER, scale)
+    return _photographs[game.id][1]

@@ -1,5 +1,6 @@
 """Runs one scene at a time, and lends it sound, input, settings and the pause menu."""
 
+import gc
 import logging
 import time
 from pathlib import Path
@@ -307,6 +308,7 @@ class Shell:
     def _show(self, scene: Scene, view: GameView[Any] | None) -> None:
         self.leave()
         self.scene, self.view = scene, view
+        gc.collect()  # The last scene's textures go now, and not in the middle of this one.
         self.frozen &= view is not None
         self.strings.speak(view.strings.language if view else "en", "en")
         self.menus.close()

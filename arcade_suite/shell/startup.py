@@ -3,6 +3,7 @@
 arcade reads its environment as it is imported, so this module is imported before it.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -62,6 +63,7 @@ def open_window(
         with hushed_libraries():  # Importing arcade opens the sound device.
             from arcade_suite.shell.window import SuiteWindow
 
+        gc.freeze()  # Modules live for ever, and looking through them would stall a frame.
         return SuiteWindow(size, offscreen=offscreen or hidden)
     # pyglet's own errors cannot be imported for catching when it is OpenGL that is missing.
     except Exception as error:

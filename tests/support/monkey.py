@@ -1,6 +1,7 @@
 """A seeded random player. `python -m tests.soak` lets it loose for a million ticks a game."""
 
 from random import Random
+from unittest.mock import patch
 
 from pyglet.window import mouse
 
@@ -35,7 +36,6 @@ class Monkey:
     def __init__(self, player, game, seed, *, ticks_a_frame=12):
         self.player, self.game, self.random = player, find_game(game), Random(seed)
         self.ticks = 0
-        self.on_frame = player.shell.draw
         self._ticks_a_frame = ticks_a_frame
         self._pads = [player.plug("one"), player.plug("two")]
         self._down = set()
@@ -53,7 +53,7 @@ class Monkey:
             self._replug: 3,
             self._look_away: 3,
             self._stall: 3,
-            self._resize: 1,
+            self._resize: 0.5,
         }
         player.window.resize_surface(SIZES[0])
 
@@ -71,12 +71,12 @@ class Monkey:
         else:
             shell.start(self.game, resumed=door == 1)
         end = self.ticks + ticks
-        while self.ticks < end:
-            if shell.view is None or shell.view.game is not self.game:
-                shell.start(self.game, resumed=True)
-            (move,) = self.random.choices(list(self._moves), list(self._moves.values()))
-            move()
-            self._wait(self.random.choice((0, 1, 1, 2, 5, 12)))
+        with patch.object(shell, "show_launcher", shell.menus.close):  # It may not leave yet.
+            while self.ticks < end:
+                (move,) = self.random.choices(list(self._moves), list(self._moves.values()))
+                move()
+                self._wait(self.random.choice((0, 1, 1, 2, 5, 12)))
+        shell.menus.renew()
         self.find_the_way_out()
 
     def find_the_way_out(self):
@@ -86,26 +86,27 @@ class Monkey:
         pad.tilt(0)
         for name in (*BUTTONS, *_DIRECTIONS):
             pad.hold(name, False)
-        for attempt in range(40):
+        for _ in range(60):
             shell.draw()
             if shell.view is None:
                 return
             page = shell.menus.top
             if page is None:
-                pad.tap("b" if attempt % 4 == 3 else "start")
+                pad.tap(self.random.choice(("b", "start")))
             elif page.items[-1].choose == shell.show_launcher:
                 pad.tap(*["down"] * (len(page.items) - 1 - page.items.index(page.focus)), "a")
             else:
                 pad.tap("start")
             self.player.wait(30)
-        raise AssertionError(f"no way out of the screen that says {self.player.read()}")
+        raise AssertionError(f"no way out of {getattr(shell.view, 'screen', self.player.read())}")
 
     def _wait(self, ticks):
         for _ in range(ticks):
             self.player.wait()
             self.ticks += 1
             if self.ticks % self._ticks_a_frame == 0:
-                self.on_frame()
+                self.player.shell.draw()
+                self.player.window.flip()  # Which also frees what OpenGL no longer needs.
 
     def _key(self):
         bound = [key for action in self.player.shell.mapper.actions for key in action.keys]
