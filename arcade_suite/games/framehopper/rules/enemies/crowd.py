@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from arcade_suite.games.framehopper.level.model import Kind, Thing
+from arcade_suite.core.geometry import clamp
+from arcade_suite.games.framehopper.level.model import TILE, Kind, Thing
 from arcade_suite.games.framehopper.rules.cloning import clone
 from arcade_suite.games.framehopper.rules.enemies import chaser
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy
@@ -37,7 +38,7 @@ def dismiss(world: World, enemy: Enemy) -> None:
 
 def summon(world: World, kind: Kind, x: float, y: float) -> None:
     """Add an enemy that the level does not have, such as a boss's minion."""
-    from_nowhere = Thing(x, y, kind)
+    from_nowhere = Thing(clamp(x, TILE / 2, world.terrain.width - TILE / 2), y, kind)
     number = SUMMONED_IDS + world.tick * 100 + len(world.enemies)
     world.enemies = [*world.enemies, hatch(from_nowhere, number)]
 
