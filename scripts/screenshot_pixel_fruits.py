@@ -1,5 +1,6 @@
 """Takes the pictures in docs/pixel-fruits.md. It needs a display, which `xvfb-run -a` provides."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
@@ -47,7 +48,9 @@ def main() -> None:
     shell.start(PIXEL_FRUITS)
     pictures = {"crew": after(1)}
     pictures["fruits"] = shell.scene.canvas.compose(paint_fruits, Rect(0, 0, 1104, 360), 1).image()
-    shell.show_game(scene(PIXEL_FRUITS))
+    fight = scene(PIXEL_FRUITS)
+    veteran = replace(fight.setup, options={**fight.setup.options, "level": "10"})
+    shell.show_game(replace(fight, setup=veteran))
     pictures["fight"] = after(BUSIEST_TICK)
 
     view = shell.view

@@ -1,7 +1,7 @@
 """The four action buttons, which also show what is ready and what is cooling down."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from arcade_suite.controls.mapper import ActionMapper
 from arcade_suite.controls.touch import TouchButton, TouchButtons
@@ -12,7 +12,6 @@ from arcade_suite.games.pixel_fruits.rules import tuning
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.widgets import paint_cap
-from arcade_suite.games.pixel_fruits.words import Words
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing
 
@@ -41,7 +40,7 @@ class Cluster:
         with canvas.moved(0, 0, self._zoom):
             canvas.preload(*(icon for icon, _, _ in _faces(voyage)))
 
-    def paint(self, canvas: Canvas, voyage: Voyage, words: Words) -> None:
+    def paint(self, canvas: Canvas, voyage: Voyage, labels: Mapping[str, str]) -> None:
         for button, (icon, fill, wait) in zip(self.touch.buttons, _faces(voyage), strict=True):
             x, y = button.rect.center
             if self._mapper.is_held(button.action):
@@ -52,9 +51,7 @@ class Cluster:
             if wait:
                 canvas.put(self._sweep(math.ceil(wait * controls.SWEEP_STEPS)), x, y)
         for button in self.touch.buttons:
-            paint_cap(
-                canvas, words.control(button.action), button.rect.center_x, button.rect.bottom
-            )
+            paint_cap(canvas, labels[button.action], button.rect.center_x, button.rect.bottom)
 
     def _sweep(self, steps: int) -> Drawing:
         return controls.sweep(self._radius - 3, steps)

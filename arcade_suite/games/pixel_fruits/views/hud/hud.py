@@ -28,7 +28,7 @@ class Hud:
         self, canvas: Canvas, mapper: ActionMapper, words: Words, open_page: Callable[[int], None]
     ) -> None:
         self.layout = lay_out(canvas.width, canvas.height)
-        self._canvas, self._words = canvas, words
+        self._canvas, self._mapper, self._words = canvas, mapper, words
         self._joystick = Joystick(mapper, self.layout.stick)
         self._cluster = Cluster(mapper, self.layout.cluster)
         self._buttons = Menu(
@@ -72,4 +72,4 @@ class Hud:
 
     def paint_controls(self, canvas: Canvas, voyage: Voyage) -> None:
         self._joystick.paint(canvas, voyage.pirate.heading)
-        self._cluster.paint(canvas, voyage, self._words)
+        self._cluster.paint(canvas, voyage, self._mapper.labels())
