@@ -14,7 +14,13 @@ SELECTED = Drawing(
         4, 4, 104, 104, svg.radial("#fff7a8", "#ffe14a"), 20, stroke="#ffb400", stroke_width=6
     ),
 )
-GLOW = Drawing(CELL, CELL, svg.rect(3, 3, 94, 94, "#fffbd6", 16, stroke="#ffd23f", stroke_width=4))
+HOVER = Drawing(CELL, CELL, svg.rect(3, 3, 94, 94, "#fffbd6", 16, stroke="#ffd23f", stroke_width=4))
+HINT = Drawing(
+    120,
+    120,
+    svg.circle(60, 60, 50, "none", stroke="#ff8a00", stroke_width=13)
+    + svg.circle(60, 60, 50, "none", stroke="#fffbd6", stroke_width=7),
+)
 
 _CORNERS = "M8 36V24Q8 8 24 8H36M84 8H96Q112 8 112 24V36M112 84V96Q112 112 96 112H84"
 _CORNERS += "M36 112H24Q8 112 8 96V84"

@@ -26,7 +26,9 @@ def _jelly() -> str:
         "Q36 99 22 95Q5 95 5 77Q1 64 5 50Q1 36 5 23Q5 6 22 5Z"
     )
     drips = "M4 4H96V22Q90 34 84 22Q78 13 71 20Q66 30 60 19Q50 10 38 17Q31 36 24 21Q14 13 4 30Z"
-    tint = svg.radial((0.4, "#ff7ac62b"), (0.75, "#ff4fb0a8"), "#ff3ba5f0", radius=0.6)
+    tint = svg.radial(
+        (0.5, "#ff7ac624"), (0.72, "#ff4fb05c"), (0.82, "#ff4fb0e0"), "#ff3ba5f0", radius=0.6
+    )
     bubbles = ((17, 76, 4.5), (27, 86, 2.8), (83, 80, 5), (86, 66, 2.6))
     return "".join(
         (

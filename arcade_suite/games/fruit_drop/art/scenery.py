@@ -6,6 +6,10 @@ from arcade_suite.core.geometry import Point, lerp
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 
+SEA = 150
+"""How far up the horizon lies."""
+STRIP = 8
+
 _SKY = svg.linear("#25c3f5", (0.42, "#74e4f2"), (0.7, "#7eeac4"), "#58d868")
 _FAR, _MIDDLE, _NEAR = "#35bfa0", "#129277", "#0a6e5c"
 
@@ -92,33 +96,29 @@ def _grove() -> str:
     )
 
 
-def scenery(width: float, height: float, palms: float = 1) -> Drawing:
-    """All that stands still behind the game. `palms` is how large they are drawn."""
-    horizon = height - 150 * palms
-    sun = svg.radial("#fffde8", (0.14, "#fffbd0e6"), (0.2, "#fff9c455"), "#ffffff00")
-    ripples = "".join(
-        f"M{width * (n * 0.382 % 1):.0f} {horizon + 14 + n * 7 * palms:.0f}h{30 + n * 37 % 60}"
-        for n in range(16)
+def sky(height: float) -> Drawing:
+    """A strip of sky and sea, to stretch across the window."""
+    sea = svg.linear("#1fc4c8a0", "#2fd0a000")
+    markup = svg.rect(0, 0, STRIP, height, _SKY) + svg.rect(0, height - SEA, STRIP, SEA, sea)
+    return Drawing(STRIP, height, markup, (0, height))
+
+
+GROVE = Drawing(440, 470, svg.group(_grove(), transform="translate(0 470)"), (0, 470))
+SUN = Drawing(
+    560,
+    560,
+    svg.circle(
+        280, 280, 280, svg.radial("#fffde8", (0.14, "#fffbd0e6"), (0.2, "#fff9c455"), "#fff0")
+    ),
+)
+ISLANDS = tuple(
+    Drawing(270, 70, svg.path(f"M0 70{outline}Z", "#3fc9b6", opacity=0.55), (135, 70))
+    for outline in (
+        "q50 -46 95 -34q40 -34 84 -4q50 6 90 38",
+        "q46 -24 84 -26q44 -52 96 -14q48 8 84 40",
     )
-    hills = (
-        f"M{width * 0.1} {horizon}q50 -46 95 -34q40 -34 84 -4q50 6 90 38Z"
-        f"M{width * 0.68} {horizon}q46 -24 84 -26q44 -52 96 -14q48 8 84 40Z"
-    )
-    grove = _grove()
-    markup = "".join(
-        (
-            svg.rect(0, 0, width, height + 1, _SKY),
-            svg.circle(width * 0.84, horizon - 330 * palms, 280 * palms, sun),
-            svg.path(hills, "#3fc9b6", opacity=0.55),
-            svg.rect(0, horizon, width, height - horizon, svg.linear("#1fc4c8a0", "#2fd0a000")),
-            svg.line(ripples, "#fff", 3, opacity=0.35),
-            svg.group(grove, transform=f"translate(0 {height + 1}) scale({palms})"),
-            svg.group(
-                grove, transform=f"translate({width + 1} {height + 1}) scale({-palms} {palms})"
-            ),
-        )
-    )
-    return Drawing(width + 1, height + 1, markup, (0, 0))
+)
+RIPPLE = Drawing(64, 4, svg.line("M2 2H62", "#ffffff59", 3))
 
 
 def _cloud(size: float, *puffs: tuple[float, float, float]) -> Drawing:

@@ -1,9 +1,11 @@
-"""All that stands still, composed once and copied each frame, and the clouds that drift over it."""
+"""All that stands still, composed once and pasted each frame, and the clouds that drift over it."""
 
-from arcade_suite.core.geometry import Point, Rect
+from functools import partial
+
+from arcade_suite.core.geometry import Point
 from arcade_suite.core.strings import Strings
+from arcade_suite.games.fruit_drop.art import scenery
 from arcade_suite.games.fruit_drop.art.marks import SQUARES
-from arcade_suite.games.fruit_drop.art.scenery import CLOUDS, scenery
 from arcade_suite.games.fruit_drop.rules.board import CELLS
 from arcade_suite.games.fruit_drop.rules.levels import Level
 from arcade_suite.games.fruit_drop.views import hud, theme
@@ -15,24 +17,42 @@ _DRIFT = ((0.13, 60, 9), (0.83, 40, 6), (0.5, 70, 12), (0.97, 125, 10))
 _OFFSTAGE = 120
 
 
+def paint_scenery(canvas: Canvas, palms: float) -> None:
+    """`palms` is how large they, and all else, are drawn."""
+    width, height = canvas.width / palms, canvas.height / palms
+    # From the bottom left, and a little past it, so that rounding leaves no bare edge.
+    with canvas.moved(-1, canvas.height + 1, palms):
+        canvas.put(scenery.sky(height + 8), -width, 0, scale=(4 * width / scenery.STRIP, 1))
+        canvas.put(scenery.SUN, 0.84 * width, -480)
+        for island, share in zip(scenery.ISLANDS, (0.2, 0.78), strict=True):
+            canvas.put(island, share * width, -scenery.SEA)
+        for n in range(16):
+            x, y = width * (n * 0.382 % 1), 14 + 7 * n - scenery.SEA
+            canvas.put(scenery.RIPPLE, x, y, scale=(0.5 + n * 0.618 % 1, 1))
+        canvas.put(scenery.GROVE, 0, 0)
+        canvas.put(scenery.GROVE, width + 4, 0, flip=True)
+
+
 class Beach:
     """It serves one size of window."""
 
     def __init__(self, canvas: Canvas, layout: Layout) -> None:
-        picture = scenery(canvas.width, canvas.height, layout.palms)
-        self._still = canvas.compose(lambda on: on.put(picture, 0, 0), canvas.rect, canvas.scale)
+        paint = partial(paint_scenery, palms=layout.palms)
+        self._still = canvas.compose(paint, canvas.rect, canvas.scale)
         self._sky_top = layout.badge.bottom
-        canvas.preload(*CLOUDS)
+        canvas.preload(*scenery.CLOUDS)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.surface.copy(self._still, self._still.rect)
+        canvas.paste(self._still, 0, 0)
 
     def paint_clouds(self, canvas: Canvas, time: float) -> None:
         """White over translucent white looks as it does under it, so they may follow the frame."""
         span = canvas.width + 2 * _OFFSTAGE
         for n, (start, depth, speed) in enumerate(_DRIFT):
             x = (_OFFSTAGE + start * canvas.width + speed * time) % span - _OFFSTAGE
-            canvas.put(CLOUDS[n % len(CLOUDS)], x, self._sky_top + depth, snap=False)
+            canvas.put(
+                scenery.CLOUDS[n % len(scenery.CLOUDS)], x, self._sky_top + depth, snap=False
+            )
 
 
 class Setting:
@@ -49,19 +69,13 @@ class Setting:
                     on.put(SQUARES[sum(cell) % 2], *center(cell))
             hud.paint_fixtures(on, strings, layout, level)
 
-        def paint_board(on: Canvas) -> None:
-            on.surface.copy(self._whole, self._whole.rect.moved(-self._left, -self._top))
-
-        area = layout.frame.inset(-MAX_SHAKE)
-        self._left, self._top = round(area.left * canvas.scale), round(area.top * canvas.scale)
+        self.level = level
         self._whole = canvas.compose(paint_whole, canvas.rect, canvas.scale)
-        self._board = canvas.compose(paint_board, area, canvas.scale)
+        self._board = layout.frame.inset(-MAX_SHAKE)
 
     def paint(self, canvas: Canvas, shake: Point) -> None:
         """A shake moves just the board's part of the picture."""
-        canvas.surface.copy(self._whole, self._whole.rect)
+        canvas.paste(self._whole, 0, 0)
         if any(shake):
-            dx, dy = (round(offset * canvas.scale) for offset in shake)
-            canvas.surface.copy(
-                self._board, Rect(self._left + dx, self._top + dy, *self._board.size)
-            )
+            with canvas.moved(*shake), canvas.clipped(self._board):
+                canvas.paste(self._whole, 0, 0)

@@ -2,10 +2,11 @@
 
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons, sparks
-from arcade_suite.games.fruit_drop.art.scenery import CLOUDS, scenery
+from arcade_suite.games.fruit_drop.art.scenery import CLOUDS
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_TILES, POWER_TILES
 from arcade_suite.games.fruit_drop.rules.board import Fruit, Power
 from arcade_suite.games.fruit_drop.views import theme
+from arcade_suite.games.fruit_drop.views.backdrop import paint_scenery
 from arcade_suite.graphics.canvas import Canvas
 
 _TITLE = theme.TITLE._replace(size=96, outline="#ffffff", outline_width=7, shadow_offset=(0, 8))
@@ -26,7 +27,7 @@ _HEAP = (
 
 
 def paint_cover(canvas: Canvas) -> None:
-    canvas.put(scenery(canvas.width, canvas.height, palms=0.56), 0, 0)
+    paint_scenery(canvas, palms=0.56)
     canvas.put(CLOUDS[1], 70, 40)
     canvas.put(CLOUDS[2], 570, 44)
     for tile, x, y, size, lean in _HEAP:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection
 
 from arcade_suite.audio.synth import Effect
-from arcade_suite.core.geometry import Point, clamp
+from arcade_suite.core.geometry import Point, Rect, clamp
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import powers, sparks
 from arcade_suite.games.fruit_drop.art.shapes import CELL
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, HUES
 from arcade_suite.games.fruit_drop.rules.board import SIZE, Blocker, Cell, Overlay, Power, Tile
 from arcade_suite.games.fruit_drop.rules.powers import Blast
-from arcade_suite.games.fruit_drop.views import blasts, flourishes
+from arcade_suite.games.fruit_drop.views import blasts, flourishes, theme
 from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, center
 from arcade_suite.games.fruit_drop.views.pieces import body
 from arcade_suite.graphics.canvas import Canvas
@@ -45,7 +45,10 @@ _FIRING = {
 }
 """Each power's sound, and how hard it shakes the board."""
 
-_POINTS = TextStyle(52, "#ffffff", Font.ROUND_BLACK, "#d95b00", 6)
+_POINTS = TextStyle(52, "#ffffff", Font.ROUND_BLACK, theme.INK, 6)
+_POINTS_ROOM = 200, 56
+_FRESH_TICKS = 20
+"""For so long, a later score steps down out of an earlier one's way."""
 
 
 class Feedback:
@@ -58,6 +61,7 @@ class Feedback:
         self._particles = Particles(200)
         self._floating = FloatingText(seconds=0.95, rise=70)
         self._host, self._play = host, play
+        self._fresh_scores: dict[Rect, int] = {}
         self._heard: set[Effect] = set()
 
     @staticmethod
@@ -68,6 +72,7 @@ class Feedback:
 
     def tick(self) -> None:
         self._heard.clear()
+        self._fresh_scores = {room: left - 1 for room, left in self._fresh_scores.items() if left}
         for part in (self.shake, self._pops, self.flourishes, self._particles, self._floating):
             part.tick()
 
@@ -135,4 +140,9 @@ class Feedback:
     def score(self, points: int, cells: Collection[Cell]) -> None:
         """Float a number over the middle of some cells."""
         x, y = (sum(axis) / len(cells) for axis in zip(*map(center, cells), strict=True))
-        self._floating.add(f"+{points}", clamp(x, CELL, (SIZE - 1) * CELL), max(y, CELL), _POINTS)
+        x, y = clamp(x, CELL, (SIZE - 1) * CELL), max(y, CELL)
+        room = Rect.around(x, y, *_POINTS_ROOM)
+        while any(room.overlaps(taken) for taken in self._fresh_scores):
+            room = room.moved(0, room.height)
+        self._fresh_scores[room] = _FRESH_TICKS
+        self._floating.add(f"+{points}", *room.center, _POINTS)

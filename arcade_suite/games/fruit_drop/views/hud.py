@@ -23,11 +23,10 @@ _JUICE = Panel(svg.linear("#b6f77a", "#35b93f"), 9)
 _METER_STARS = icons.sized(icons.NO_STAR, 32), icons.sized(icons.STAR, 32)
 _STAR_PLACES = (0.52, 0.76, 1)
 """Along the meter: further apart than their scores, so that they do not overlap."""
-_DROP_STAR = icons.sized(icons.STAR, 42)
 
 
 def preload(canvas: Canvas, strings: Strings) -> None:
-    canvas.preload(*_METER_STARS, _DROP_STAR, widgets.CHECK)
+    canvas.preload(*_METER_STARS, widgets.CHECK)
     canvas.preload_text("0123456789/" + strings("thousands"), theme.VALUE)
 
 
@@ -53,11 +52,10 @@ def paint_figures(
     widgets.paint_hearts(canvas, lives, layout.badge.right - 88, layout.badge.center_y)
     _paint_meter(canvas, _track(layout.meter), tally)
     for fruit, card in layout.cards(level).items():
-        if fruit is None:
-            _paint_star_drop(canvas, card, tally)
-        else:
-            have, need = tally.collected[fruit], level.targets[fruit]
-            widgets.paint_goal(canvas, card, fruit, have, need, tally.swell(fruit))
+        have, need = (
+            (tally.collected[fruit], level.targets[fruit]) if fruit else (tally.star_drops, 1)
+        )
+        widgets.paint_goal(canvas, card, fruit, have, need, tally.swell(fruit))
 
     low, reached = tally.moves <= LOW_MOVES and not tally.won, tally.score >= level.goal
     pulse = 0.08 * abs(math.sin(time * 4)) if low and tally.moves else 0
@@ -75,13 +73,6 @@ def paint_figures(
 
 def _track(meter: Rect) -> Rect:
     return Rect(meter.left + 20, meter.center_y - 9, meter.width - 48, 18)
-
-
-def _paint_star_drop(canvas: Canvas, card: Rect, tally: Tally) -> None:
-    x, y = card.center
-    canvas.put(_DROP_STAR, x, y, scale=tally.swell("star"), alpha=1 if tally.star_drops else 0.45)
-    if tally.star_drops:
-        canvas.put(widgets.CHECK, x + 18, y + 12)
 
 
 def _paint_meter(canvas: Canvas, track: Rect, tally: Tally) -> None:

@@ -19,7 +19,7 @@ _GAP = 13
 _ROW = 60
 _RIM = 11
 _NOTE = 34
-_STAR_CARD = 76
+_STAR_CARD = 146
 
 
 def fitting_scale(size: tuple[int, int]) -> float:

@@ -12,7 +12,7 @@ from arcade_suite.graphics.text import Font, TextStyle
 _TOAST = Panel("#14507d", 28, "#ffffff", 3, theme.SHADE, (0, 4), 3)
 _TOAST_TEXT = TextStyle(24)
 _TOAST_WIDTH = 548
-_CHEER = TextStyle(58, "#fff27a", Font.ROUND_BLACK, "#e0481a", 6, "#8f2408", (0, 5))
+_CHEER = TextStyle(58, "#fff27a", Font.ROUND_BLACK, "#7a1fb8", 7, "#3d0a66", (0, 5))
 _PRAISE = _CHEER._replace(size=36, color="#ffffff", outline_width=5, shadow_offset=(0, 3))
 _PRAISES = range(3, 7)
 """The combos that have a word of their own. Longer ones keep the last."""
@@ -26,6 +26,7 @@ class Notices:
 
     def __init__(self) -> None:
         self._cheer, self._combo, self._cheer_age = "", 0, _CHEER_SECONDS
+        self._height = 0.5
         self._toast, self._toast_age = "", _TOAST_SECONDS
 
     @staticmethod
@@ -37,7 +38,9 @@ class Notices:
         canvas.preload_text("".join(strings(f"praise.{n}") for n in _PRAISES), _PRAISE)
         canvas.preload_text(strings("toast.shuffle"), _TOAST_TEXT)
 
-    def cheer(self, key: str, combo: int = 0) -> None:
+    def cheer(self, key: str, combo: int = 0, height: float = 0.5) -> None:
+        """`height` is how far down the board it stands, from 0 to 1."""
+        self._height = height
         self._cheer, self._combo, self._cheer_age = key, combo, 0
 
     def toast(self, key: str) -> None:
@@ -47,7 +50,8 @@ class Notices:
         self._cheer_age += DT
         self._toast_age += DT
 
-    def paint_cheer(self, canvas: Canvas, strings: Strings, x: float, y: float) -> None:
+    def paint_cheer(self, canvas: Canvas, strings: Strings, board: Rect) -> None:
+        x, y = board.center_x, board.top + board.height * self._height
         if (left := _CHEER_SECONDS - self._cheer_age) > 0:
             scale, alpha = overshoot(0.3 + self._cheer_age * 5), 5 * left
             text = strings(f"cheer.{self._cheer}", combo=self._combo)

@@ -8,6 +8,7 @@ import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
+from statistics import mean
 from typing import NamedTuple
 
 from arcade_suite.core.easing import ease_in_out
@@ -141,7 +142,8 @@ class Playback:
         feedback, hits = self._feedback, blasts.timetable(wave)
         feedback.sound(sounds.COMBOS[min(wave.combo, len(sounds.COMBOS)) - 1])
         if wave.combo > 1:
-            self._stagehand.notices.cheer("combo", wave.combo)
+            is_high = mean(row for row, _ in hits) < SIZE / 2  # It keeps clear of the action.
+            self._stagehand.notices.cheer("combo", wave.combo, 0.76 if is_high else 0.14)
         scores = _scoring_groups(wave)
         for tick in range(max(hits.values()) + POP_TICKS):
             for cell in (cell for cell, due in hits.items() if due == tick):
@@ -188,7 +190,7 @@ class Playback:
     def _bring_star_home(self, cell: Cell) -> None:
         def arrive() -> None:
             self.tally.star_drops += 1
-            self.tally.bump("star")
+            self.tally.bump(None)
             self._feedback.sound(sounds.STARS[-1])
             self._feedback.sparkle(self._stagehand.card(None))
 

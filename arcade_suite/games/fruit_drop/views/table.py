@@ -46,7 +46,7 @@ class Table:
     @staticmethod
     def preload(canvas: Canvas, layout: Layout) -> None:
         with canvas.moved(0, 0, layout.zoom):
-            canvas.preload(marks.SELECTED, marks.GLOW, marks.CURSOR, marks.ARROW)
+            canvas.preload(marks.SELECTED, marks.HOVER, marks.HINT, marks.CURSOR, marks.ARROW)
             pieces.preload(canvas)
             Feedback.preload(canvas)
 
@@ -85,11 +85,10 @@ class Table:
     def _paint_pieces(self, canvas: Canvas, strings: Strings, time: float) -> None:
         hand, nudges = self.hand, {}
         if hand.hovered and self.ready:
-            canvas.put(marks.GLOW, *center(hand.hovered), alpha=0.55)
+            canvas.put(marks.HOVER, *center(hand.hovered), alpha=0.8)
         if self.hint:
             beat = max(math.sin((self._idle - HINT_AFTER) / 7), 0)
             for cell, other in (self.hint, self.hint[::-1]):
-                canvas.put(marks.GLOW, *center(cell), alpha=0.6 + 0.4 * beat)
                 nudges[cell] = 12 * beat * (other[1] - cell[1]), 12 * beat * (other[0] - cell[0])
         if hand.selected:
             canvas.put(marks.SELECTED, *center(hand.selected))
@@ -100,6 +99,9 @@ class Table:
             key=lambda item: (item[1].tile.blocker is not None, item[1].size, item[0]),
         ):
             piece.paint(canvas, strings, time, nudges.get(cell, (0, 0)))
+        for cell in self.hint or ():
+            (x, y), (dx, dy) = center(cell), nudges[cell]
+            canvas.put(marks.HINT, x + dx, y + dy - 1, alpha=(self._idle - HINT_AFTER) / 15)
 
     def _paint_cursor(self, canvas: Canvas, time: float) -> None:
         hand = self.hand

@@ -29,7 +29,7 @@ class Tally:
         self._bumps = {name: left - 1 for name, left in self._bumps.items() if left > 1}
 
     def bump(self, name: object) -> None:
-        """Draw the eye to a figure that has just changed."""
+        """Draw the eye to a figure: `moves`, a goal's card, or the meter's star by its number."""
         self._bumps[name] = _BUMP_TICKS
 
     def swell(self, name: object) -> float:

@@ -43,6 +43,7 @@ class FruitDropView(GameView[Puzzle]):
         self.table: Table | None = None
         self.card: Card | None = None
         self.menu_painter = paint_pause
+        self._setting: Setting | None = None
         self._outcome: Outcome | None = None
         self._lives = self.campaign.progress.lives
         """As the attempt began. A lost one is saved before its last move has been seen."""
@@ -56,6 +57,7 @@ class FruitDropView(GameView[Puzzle]):
         self._choose_music()
 
     def begin(self) -> None:
+        self.notices = Notices()
         feedback = Feedback(self.host, self._play)
         self.table = Table(self.rules, self.places, feedback, self.notices, self._swap)
         by_pointer = self.launch.direct or self.host.mapper.device is Device.POINTER
@@ -64,7 +66,8 @@ class FruitDropView(GameView[Puzzle]):
         self._outcome, self._lives = None, self.campaign.progress.lives
         self._show(None)
         self._choose_music()
-        self._set_table()
+        if self._setting is None or self._setting.level != self.rules.level:
+            self._set_table()
 
     def restart(self) -> None:
         """An attempt that is under way keeps its boosters. One that is over has used them up."""
@@ -172,6 +175,7 @@ class FruitDropView(GameView[Puzzle]):
     def layout(self) -> None:
         self.places = lay_out(self.canvas.rect, self.canvas.scale)
         self._beach = Beach(self.canvas, self.places)
+        self._setting = None
         if self.table is not None:
             self.table.layout = self.places
             self._set_table()
@@ -200,6 +204,7 @@ class FruitDropView(GameView[Puzzle]):
 
     def _paint_attempt(self, canvas: Canvas, table: Table) -> None:
         strings, places, time = self.strings, self.places, self.time
+        assert self._setting is not None
         self._setting.paint(canvas, table.feedback.shake.offset)
         self._beach.paint_clouds(canvas, time)
         table.paint(canvas, strings, time)
@@ -209,5 +214,5 @@ class FruitDropView(GameView[Puzzle]):
             widgets.paint_note(canvas, strings("keys", **self.host.mapper.labels()), places.keys)
         canvas.flush()
         table.paint_effects(canvas)
-        self.notices.paint_cheer(canvas, strings, places.grid.center_x, places.grid.top + 110)
+        self.notices.paint_cheer(canvas, strings, places.grid)
         canvas.flush()

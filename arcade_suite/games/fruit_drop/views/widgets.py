@@ -19,7 +19,9 @@ HEART_STEP = 29
 _LIP = 6
 _GLOSS = Panel(svg.linear("#ffffffc0", "#ffffff20"), 16)
 _HEARTS = icons.sized(icons.NO_HEART, 28), icons.sized(icons.HEART, 28)
-_GOAL_ICONS = {fruit: icons.sized(icon, 48) for fruit, icon in FRUIT_ICONS.items()}
+_GOAL_ICONS = {
+    fruit: icons.sized(icon, 48) for fruit, icon in (*FRUIT_ICONS.items(), (None, icons.STAR))
+}
 
 
 def paint_button(
@@ -63,8 +65,9 @@ def goal_icon_x(rect: Rect) -> float:
 
 
 def paint_goal(
-    canvas: Canvas, rect: Rect, fruit: Fruit, have: int, need: int, swell: float = 1
+    canvas: Canvas, rect: Rect, fruit: Fruit | None, have: int, need: int, swell: float = 1
 ) -> None:
+    """With None, that of the star drop."""
     x, y, met = goal_icon_x(rect), rect.center_y, have >= need
     canvas.put(_GOAL_ICONS[fruit], x, y, scale=swell)
     style = theme.VALUE._replace(color=theme.GREEN) if met else theme.VALUE

@@ -31,12 +31,12 @@ _CHOSEN = _BOOSTER._replace(fill=svg.linear("#fffde8", "#fff0a8"), border="#ffcc
 _STOCK = Panel(svg.linear("#ff9d3a", "#f2650a"), 15, "#ffffff", 2)
 _STOCK_TEXT = TextStyle(19, font=Font.ROUND_BLACK)
 _EXTRA_MOVES = TextStyle(32, "#ffffff", Font.ROUND_BLACK, "#1d7a30", 3)
-_FOOTNOTE = theme.NOTE._replace(color=theme.SOFT_INK)
+_FOOTNOTE = theme.NOTE._replace(size=17, color=theme.SOFT_INK)
 _FACT = theme.BODY._replace(font=Font.ROUND_BLACK)
 
 # The fruit that tumbles round the card: its place from the top centre, its size and its lean.
 _GARNISH = (
-    (Fruit.BANANA, -254, 80, 84, 10),
+    (Fruit.BANANA, -258, 84, 80, 10),
     (Fruit.STRAWBERRY, -248, 22, 78, -22),
     (Fruit.KIWI, 260, 84, 70, 0),
     (Fruit.WATERMELON, 248, 26, 84, 24),
