@@ -146,7 +146,7 @@ def test_the_screen_equals_the_rules_after_each_move_whatever_is_pressed_meanwhi
         for cell, piece in playback.pieces.items():
             assert (piece.x, piece.y, piece.size) == (*center(cell), 1)
         tally = playback.tally
-        assert (tally.score, tally.star_drops) == (puzzle.score, puzzle.star_drops)
+        assert (tally.score, tally.collected[None]) == (puzzle.score, puzzle.star_drops)
         assert tally.moves == (0 if puzzle.status == "won" else puzzle.moves)
         assert [tally.collected[t["fruit"]] for t in after["targets"]] == [
             target["have"] for target in after["targets"]

@@ -18,8 +18,8 @@ HOVER = Drawing(CELL, CELL, svg.rect(3, 3, 94, 94, "#fffbd6", 16, stroke="#ffd23
 HINT = Drawing(
     120,
     120,
-    svg.circle(60, 60, 50, "none", stroke="#ff8a00", stroke_width=13)
-    + svg.circle(60, 60, 50, "none", stroke="#fffbd6", stroke_width=7),
+    svg.circle(60, 60, 50, "none", stroke="#7a1fb8", stroke_width=14)
+    + svg.circle(60, 60, 50, "none", stroke="#fff27a", stroke_width=6),
 )
 
 _CORNERS = "M8 36V24Q8 8 24 8H36M84 8H96Q112 8 112 24V36M112 84V96Q112 112 96 112H84"

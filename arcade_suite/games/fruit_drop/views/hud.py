@@ -52,9 +52,7 @@ def paint_figures(
     widgets.paint_hearts(canvas, lives, layout.badge.right - 88, layout.badge.center_y)
     _paint_meter(canvas, _track(layout.meter), tally)
     for fruit, card in layout.cards(level).items():
-        have, need = (
-            (tally.collected[fruit], level.targets[fruit]) if fruit else (tally.star_drops, 1)
-        )
+        have, need = tally.collected[fruit], tally.needs[fruit]
         widgets.paint_goal(canvas, card, fruit, have, need, tally.swell(fruit))
 
     low, reached = tally.moves <= LOW_MOVES and not tally.won, tally.score >= level.goal

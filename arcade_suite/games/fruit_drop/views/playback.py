@@ -5,53 +5,44 @@ deal, so what is shown can only follow from the events.
 """
 
 import math
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from itertools import count
 from statistics import mean
-from typing import NamedTuple
+from typing import Any
 
 from arcade_suite.core.easing import ease_in_out
-from arcade_suite.core.geometry import Point
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art.shapes import CELL
-from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
 from arcade_suite.games.fruit_drop.rules import events
-from arcade_suite.games.fruit_drop.rules.board import SIZE, Board, Cell, Fruit, Swap
+from arcade_suite.games.fruit_drop.rules.board import SIZE, Board, Cell, Swap
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import blasts
 from arcade_suite.games.fruit_drop.views.feedback import POP_TICKS, Feedback
-from arcade_suite.games.fruit_drop.views.flourishes import between, fly
-from arcade_suite.games.fruit_drop.views.layout import center
+from arcade_suite.games.fruit_drop.views.flourishes import between
+from arcade_suite.games.fruit_drop.views.harvest import Harvest
+from arcade_suite.games.fruit_drop.views.layout import Layout, center
 from arcade_suite.games.fruit_drop.views.notices import Notices
-from arcade_suite.games.fruit_drop.views.pieces import STAR_MARK, URGENT_FUSE, Piece
+from arcade_suite.games.fruit_drop.views.pieces import URGENT_FUSE, Piece
 from arcade_suite.games.fruit_drop.views.tally import Tally
 
 Steps = Iterator[None]
 
 _SWAP_TICKS = 10
 _SHUFFLE_TICKS = 40
-_FLIGHT_TICKS = 28
 _GRAVITY = 1.9  # board units a tick, each tick
 _FIRST_SPEED = 3  # board units a tick
 _DONE = object()
 
 
-class Stagehand(NamedTuple):
-    """What the playback asks of the screen around the board."""
-
-    notices: Notices
-    card: Callable[[Fruit | None], Point]
-    """Where a goal's card lies, or with None the star's, in the board's units."""
-
-
 class Playback:
-    def __init__(self, puzzle: Puzzle, feedback: Feedback, stagehand: Stagehand) -> None:
+    def __init__(
+        self, puzzle: Puzzle, feedback: Feedback, notices: Notices, layout: Layout
+    ) -> None:
         self.pieces = {cell: Piece(tile, *center(cell)) for cell, tile in puzzle.board.items()}
         self.tally = Tally(puzzle)
-        self._feedback, self._stagehand = feedback, stagehand
-        self._sent = Counter[Fruit]()
-        """Goal fruit that has left for its card."""
+        self.harvest = Harvest(self.tally, feedback, layout)
+        self._feedback, self._notices = feedback, notices
         self._queue = deque([self._deal()])
         self.tick()
 
@@ -95,7 +86,10 @@ class Playback:
                 self._change(end, star=True)
                 feedback.sparkle(center(end))
             case events.StarArrived(cell):
-                self._bring_star_home(cell)
+                if cell in self.pieces:
+                    self._change(cell, star=False)
+                self._notices.cheer("star")
+                self.harvest.send(None, cell)
             case events.FuseBurned(cell, fuse):
                 self._change(cell, fuse=fuse)
                 if fuse <= URGENT_FUSE:
@@ -143,7 +137,7 @@ class Playback:
         feedback.sound(sounds.COMBOS[min(wave.combo, len(sounds.COMBOS)) - 1])
         if wave.combo > 1:
             is_high = mean(row for row, _ in hits) < SIZE / 2  # It keeps clear of the action.
-            self._stagehand.notices.cheer("combo", wave.combo, 0.76 if is_high else 0.14)
+            self._notices.cheer("combo", wave.combo, 0.76 if is_high else 0.14)
         scores = _scoring_groups(wave)
         for tick in range(max(hits.values()) + POP_TICKS):
             for cell in (cell for cell, due in hits.items() if due == tick):
@@ -171,34 +165,8 @@ class Playback:
         joined = (match.cells for match in wave.matches if match.prize and cell in match.cells)
         into = next((each for cells in joined for each in cells if each in wave.prizes), None)
         self._feedback.pop(tile, cell, into)
-        if tile.fruit and self._sent[tile.fruit] < self.tally.level.targets.get(tile.fruit, 0):
-            self._collect(tile.fruit, cell)
-
-    def _collect(self, fruit: Fruit, cell: Cell) -> None:
-        def arrive() -> None:
-            self.tally.collected[fruit] += 1
-            self.tally.bump(fruit)
-            met = self.tally.collected[fruit] == self.tally.level.targets[fruit]
-            self._feedback.sound(sounds.GOAL_MET if met else sounds.COLLECT)
-            if met:
-                self._feedback.sparkle(self._stagehand.card(fruit))
-
-        self._sent[fruit] += 1
-        flight = fly(FRUIT_ICONS[fruit], center(cell), self._stagehand.card(fruit), 0.7)
-        self._feedback.flourishes.add(flight, _FLIGHT_TICKS + self._sent[fruit] % 3 * 2, arrive)
-
-    def _bring_star_home(self, cell: Cell) -> None:
-        def arrive() -> None:
-            self.tally.star_drops += 1
-            self.tally.bump(None)
-            self._feedback.sound(sounds.STARS[-1])
-            self._feedback.sparkle(self._stagehand.card(None))
-
-        if cell in self.pieces:
-            self._change(cell, star=False)
-        self._stagehand.notices.cheer("star")
-        flight = fly(STAR_MARK, center(cell), self._stagehand.card(None), 1.2)
-        self._feedback.flourishes.add(flight, _FLIGHT_TICKS, arrive)
+        if tile.fruit:
+            self.harvest.send(tile.fruit, cell)
 
     def _rearrange(self, moves: Sequence[events.Move]) -> dict[Cell, Piece]:
         """File each piece under the cell that it is about to travel to."""
@@ -222,7 +190,7 @@ class Playback:
             yield
 
     def _shuffle(self, moves: Sequence[events.Move]) -> Steps:
-        self._stagehand.notices.toast("shuffle")
+        self._notices.toast("shuffle")
         yield from _wait(30)
         self._feedback.sound(sounds.SHUFFLE)
         moving = self._rearrange(moves)
@@ -237,7 +205,7 @@ class Playback:
         """Each spare move bursts on the board and pays its share."""
         self.tally.won = True
         self._feedback.sound(sounds.VICTORY)
-        self._stagehand.notices.cheer("won")
+        self._notices.cheer("won")
         yield from _wait(50)
         for spent in range(spare_moves):
             cell = divmod((19 + spent * 27) % SIZE**2, SIZE)  # Strides far apart, over every cell.
@@ -249,9 +217,9 @@ class Playback:
             yield from _wait(6)
         yield from _wait(24)
 
-    def _change(self, cell: Cell, **fields: object) -> None:
+    def _change(self, cell: Cell, **fields: Any) -> None:
         piece = self.pieces[cell]
-        piece.tile = piece.tile._replace(**fields)  # type: ignore[arg-type]
+        piece.tile = piece.tile._replace(**fields)
 
 
 def _scoring_groups(wave: events.Cleared) -> list[set[Cell]]:

@@ -5,20 +5,19 @@ from collections.abc import Callable
 from random import Random
 
 from arcade_suite.controls.navigation import STEPS
-from arcade_suite.core.geometry import Point
 from arcade_suite.core.strings import Strings
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import marks
-from arcade_suite.games.fruit_drop.rules.board import CELLS, Cell, Fruit, Swap
+from arcade_suite.games.fruit_drop.rules.board import CELLS, Cell, Swap
 from arcade_suite.games.fruit_drop.rules.players import greedy
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
-from arcade_suite.games.fruit_drop.views import pieces, widgets
+from arcade_suite.games.fruit_drop.views import pieces
 from arcade_suite.games.fruit_drop.views.feedback import Feedback
 from arcade_suite.games.fruit_drop.views.hand import Hand
 from arcade_suite.games.fruit_drop.views.layout import Layout, center
 from arcade_suite.games.fruit_drop.views.notices import Notices
-from arcade_suite.games.fruit_drop.views.playback import Playback, Stagehand
+from arcade_suite.games.fruit_drop.views.playback import Playback
 from arcade_suite.graphics.canvas import Canvas
 
 HINT_AFTER = ticks(5)
@@ -33,10 +32,10 @@ class Table:
         notices: Notices,
         send: Callable[[Swap], None],
     ) -> None:
-        self.layout = layout
+        self._layout = layout
         self.feedback = feedback
         self.hand = Hand(self._swap, self._pick)
-        self.playback = Playback(puzzle, feedback, Stagehand(notices, self._card))
+        self.playback = Playback(puzzle, feedback, notices, layout)
         self.hint: Swap | None = None
         self._puzzle, self._send = puzzle, send
         self._awaiting = False
@@ -56,6 +55,9 @@ class Table:
         waiting = self._awaiting or self.playback.busy
         return not waiting and self._puzzle.status is Status.PLAYING
 
+    def fit(self, layout: Layout) -> None:
+        self._layout = self.playback.harvest.layout = layout
+
     def react(self, event: object) -> None:
         self._awaiting = False
         self.playback.add(event)
@@ -70,7 +72,7 @@ class Table:
             self.hint = greedy(self._puzzle, Random(0))
 
     def paint(self, canvas: Canvas, strings: Strings, time: float) -> None:
-        grid, zoom = self.layout.grid, self.layout.zoom
+        grid, zoom = self._layout.grid, self._layout.zoom
         with canvas.moved(*self.feedback.shake.offset):
             with canvas.clipped(grid.inset(-8)), canvas.moved(grid.left, grid.top, zoom):
                 self._paint_pieces(canvas, strings, time)
@@ -79,7 +81,7 @@ class Table:
 
     def paint_effects(self, canvas: Canvas) -> None:
         """They go over the HUD, where fruit flies to its card."""
-        with canvas.moved(self.layout.grid.left, self.layout.grid.top, self.layout.zoom):
+        with canvas.moved(self._layout.grid.left, self._layout.grid.top, self._layout.zoom):
             self.feedback.paint(canvas)
 
     def _paint_pieces(self, canvas: Canvas, strings: Strings, time: float) -> None:
@@ -131,7 +133,3 @@ class Table:
         if self.ready:
             self._awaiting = True
             self._send(swap)
-
-    def _card(self, fruit: Fruit | None) -> Point:
-        card = self.layout.cards(self._puzzle.level)[fruit]
-        return self.layout.to_board(widgets.goal_icon_x(card), card.center_y)

@@ -16,8 +16,9 @@ class Tally:
         self.earned = puzzle.score
         self.score = puzzle.score
         """It rolls up to what has been `earned`."""
-        self.collected = Counter[Fruit]()
-        self.star_drops = 0
+        self.needs: dict[Fruit | None, int] = dict([*self.level.targets.items(), (None, 1)])
+        """Of each goal fruit, and under None of the star."""
+        self.collected = Counter[Fruit | None]()
         self.won = False
         self._bumps: dict[object, int] = {}
 

@@ -177,7 +177,7 @@ class FruitDropView(GameView[Puzzle]):
         self._beach = Beach(self.canvas, self.places)
         self._setting = None
         if self.table is not None:
-            self.table.layout = self.places
+            self.table.fit(self.places)
             self._set_table()
 
     def _set_table(self) -> None:

@@ -99,9 +99,10 @@ class Lobby(Card):
         progress, level = self._campaign.progress, self._campaign.level
         left, right, upper, lower = box.left + 20, box.right - 20, box.top + 30, box.bottom - 26
         canvas.panel(theme.WELL, box)
-        canvas.text(strings("level", level=level.number), left, upper, theme.VALUE, align=LEFT)
+        name = strings("level", level=level.number)
+        canvas.text(name, left, upper, theme.VALUE, align=LEFT, max_width=134)
         goal = strings("menu.goal", goal=number(strings, level.goal))
-        canvas.text(goal, right - 166, upper, _FACT, align=RIGHT, max_width=160)
+        canvas.text(goal, right - 166, upper, _FACT, align=RIGHT, max_width=156)
         for n, (fruit, need) in enumerate(level.targets.items()):
             x = right - 128 + n * 80
             canvas.put(icons.sized(FRUIT_ICONS[fruit], 38), x, upper)
