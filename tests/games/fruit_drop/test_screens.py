@@ -7,12 +7,16 @@ import pytest
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.paths import RESOURCES
+from arcade_suite.core.script import parse_script
 from arcade_suite.core.strings import _flatten
 from arcade_suite.games.fruit_drop import sounds
+from arcade_suite.games.fruit_drop.game import FRUIT_DROP
 from arcade_suite.games.fruit_drop.rules.levels import Level
 from arcade_suite.games.fruit_drop.rules.players import at_random
 from arcade_suite.games.fruit_drop.views.layout import fitting_scale, lay_out
+from arcade_suite.stage.launch import Launch
 from tests.games.fruit_drop.helpers import drag, enter, play_out, settle
+from tests.support.tools import scene_text
 
 
 @pytest.fixture
@@ -198,3 +202,17 @@ def test_every_sound_is_audible_and_does_not_clip():
     effects = [each for each in vars(sounds).values() if isinstance(each, sounds.Effect)]
     for effect in (*effects, *sounds.COMBOS, *sounds.STARS):
         assert 0.04 < abs(effect.samples).max() < 1
+
+
+def test_the_first_cascades_and_powers_make_no_texture(window, player):
+    window.resize_surface((640, 360))
+    script = parse_script(scene_text("fruit-drop"), FRUIT_DROP)
+    player.shell.show_game(Launch(FRUIT_DROP, script.setup(FRUIT_DROP), script, direct=True))
+    view = player.view
+    player.look()
+    textures = len(view.canvas.textures)
+    while view.scripted or view.busy:
+        player.wait(9)
+        player.shell.draw()
+    assert view.rules.score > view.rules.level.goal
+    assert len(view.canvas.textures) == textures
