@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from random import Random
 
+from arcade_suite.core.easing import ease_out
+from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fighters.tuning import FLOOR
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
@@ -45,6 +47,22 @@ def paint_shadow(canvas: Canvas, x: float, y: float, width: float) -> None:
     """The oval under a fighter whose feet are at (x, y). It dwindles as they rise."""
     nearness = 1 - min((FLOOR - y) / 320, 0.6)
     canvas.put(_SHADOW, x, FLOOR + 3, scale=nearness * width / 100, alpha=0.6 * nearness)
+
+
+def backdrop(whole: Rect, *markup: str) -> Drawing:
+    """A drawing of `whole`, which may reach past the window, anchored at the window's corner."""
+    shifted = svg.group(*markup, transform=f"translate({-whole.left} {-whole.top})")
+    return Drawing(whole.width, whole.height, shifted, anchor=(-whole.left, -whole.top))
+
+
+def paint_banner(canvas: Canvas, y: float, height: float, color: str, seconds: float) -> None:
+    """A dark band that opens across the screen behind a result, edged in the winner's colour."""
+    opened = ease_out(seconds * 4)
+    band = Rect.around(canvas.width / 2, y, canvas.width, height * opened)
+    canvas.fill(band, "#0a0820", 0.72)
+    for side, edge in ((-1, band.top), (1, band.bottom)):
+        line = Rect.around(band.center_x + side * band.width * (1 - opened), edge, band.width, 6)
+        canvas.fill(line, color)
 
 
 def stars(width: float, height: float) -> Iterator[tuple[float, float, float]]:

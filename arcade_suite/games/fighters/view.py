@@ -71,7 +71,7 @@ class FighterView(GameView[Match]):
     def paint_hud(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def paint_result(self, canvas: Canvas, message: str, seconds: float) -> None:
+    def paint_result(self, canvas: Canvas, message: str, color: str, seconds: float) -> None:
         raise NotImplementedError
 
     # Layout and painting.
@@ -109,7 +109,8 @@ class FighterView(GameView[Match]):
         self.paint_hud(canvas)
         if (winner := self.rules.winner) is not None:
             message = self.strings("draw") if winner == DRAW else self.strings("won", player=winner)
-            self.paint_result(canvas, message, self.result_ticks * DT)
+            color = "#ffe066" if winner == DRAW else self.colors[winner - 1]
+            self.paint_result(canvas, message, color, self.result_ticks * DT)
 
     def labels(self) -> dict[str, str]:
         """The name of each action's control, for a hint."""

@@ -10,8 +10,9 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fighters.dovus_arenasi import art
 from arcade_suite.games.fighters.dovus_arenasi.figure import COLORS, OUTLINE, figure
 from arcade_suite.games.fighters.dovus_arenasi.game import TUNING
+from arcade_suite.games.fighters.dovus_arenasi.scenery import scenery
 from arcade_suite.games.fighters.puppet import Pose, Puppet
-from arcade_suite.games.fighters.stagecraft import ARROW, ARROW_ANGLES
+from arcade_suite.games.fighters.stagecraft import ARROW, ARROW_ANGLES, paint_banner
 from arcade_suite.games.fighters.view import RESTART_DELAY, SHAKE_MARGIN, FighterView
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
@@ -72,7 +73,7 @@ class DovusArenasiView(FighterView):
 
     def paint_scenery(self, canvas: Canvas) -> None:
         width, height = self.canvas.width, self.canvas.height
-        canvas.put(art.scenery(width, height, self.floor, SHAKE_MARGIN), 0, 0)
+        canvas.put(scenery(width, height, self.floor, SHAKE_MARGIN), 0, 0)
         canvas.text(self.strings("arena"), width / 2, self.floor - 24, _SIGN)
 
     def paint_fighter(self, canvas: Canvas, puppet: Puppet) -> None:
@@ -124,8 +125,9 @@ class DovusArenasiView(FighterView):
             canvas.text(name, x, hud.top + 12, _LABEL, align=align)
             self._paint_bar(canvas, puppet, Rect(x - width * align, hud.bottom - 28, width, 28))
 
-    def paint_result(self, canvas: Canvas, message: str, seconds: float) -> None:
+    def paint_result(self, canvas: Canvas, message: str, color: str, seconds: float) -> None:
         x, y, room = canvas.width / 2, canvas.height * 0.33, canvas.width - 48
+        paint_banner(canvas, y + 48, 236, color, seconds)
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
         button, alpha = self.restart_area(), 1 if self.result_ticks >= RESTART_DELAY else 0.5
         canvas.panel(_RESTART, button, alpha=alpha)

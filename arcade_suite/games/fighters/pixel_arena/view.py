@@ -10,8 +10,9 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.timestep import DT, TICK_RATE
 from arcade_suite.games.fighters.pixel_arena import art
 from arcade_suite.games.fighters.pixel_arena.game import PUNCH, TUNING
+from arcade_suite.games.fighters.pixel_arena.scenery import scenery
 from arcade_suite.games.fighters.puppet import Pose, Puppet
-from arcade_suite.games.fighters.stagecraft import ARROW, ARROW_ANGLES
+from arcade_suite.games.fighters.stagecraft import ARROW, ARROW_ANGLES, paint_banner
 from arcade_suite.games.fighters.view import LAST_SECONDS, SHAKE_MARGIN, FighterView
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
@@ -79,7 +80,7 @@ class PixelArenaView(FighterView):
 
     def paint_scenery(self, canvas: Canvas) -> None:
         width, height = self.canvas.width, self.canvas.height
-        canvas.put(art.scenery(width, height, self.floor, SHAKE_MARGIN), 0, 0)
+        canvas.put(scenery(width, height, self.floor, SHAKE_MARGIN), 0, 0)
 
     def paint_fighter(self, canvas: Canvas, puppet: Puppet) -> None:
         fighter, pose = puppet.fighter, puppet.pose
@@ -141,8 +142,9 @@ class PixelArenaView(FighterView):
         beat = 1 + 0.3 * ((ticks_left - 1) % TICK_RATE / TICK_RATE) ** 4 if urgent else 1
         canvas.text(str(seconds), middle, 72, _TIMER, scale=beat)
 
-    def paint_result(self, canvas: Canvas, message: str, seconds: float) -> None:
+    def paint_result(self, canvas: Canvas, message: str, color: str, seconds: float) -> None:
         x, y, room = canvas.width / 2, canvas.height * 0.35, canvas.width - 48
+        paint_banner(canvas, y + 22, 208, color, seconds)
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
         again = self.strings("again", **self.labels())
         canvas.text(again, x, y + 80, _AGAIN, max_width=room, alpha=0.3 + seconds * 3)

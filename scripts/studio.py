@@ -1,0 +1,46 @@
+"""What the scripts that take pictures for the docs share. It needs no display."""
+
+from pathlib import Path
+from typing import Self
+
+from PIL import Image
+
+from arcade_suite.core.script import parse_script
+from arcade_suite.games import find_game
+from arcade_suite.shell.profile import Profile
+from arcade_suite.shell.startup import open_window
+from arcade_suite.stage.launch import Launch
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+
+
+class Studio:
+    """The suite off screen, with default settings and no saves."""
+
+    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+        window = open_window(size, offscreen=True)
+        from arcade_suite.shell.shell import Shell
+
+        self.shell = Shell(window, Profile(None))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.shell.close()
+
+    def play(self, name: str, text: str) -> None:
+        """To the end of a script."""
+        game = find_game(name)
+        script = parse_script(text, game)
+        self.shell.show_game(Launch(game, script.setup(game), script, direct=True, seeded=True))
+        self.shell.finish_script()
+
+    def look(self, ticks: int = 0) -> Image.Image:
+        for _ in range(ticks):
+            self.shell.scene.tick()
+        self.shell.draw()
+        return self.shell.screen.image()
+
+    def keep(self, name: str, image: Image.Image) -> None:
+        image.save(IMAGES / f"{name}.png", optimize=True)
