@@ -1,8 +1,6 @@
 """Makes an act's textures and sounds before it starts, so that no first hit waits for them."""
 
-import gc
 from collections.abc import Iterator
-from functools import cache
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.games.framehopper import sounds
@@ -11,7 +9,7 @@ from arcade_suite.games.framehopper.art.boss import boss_art
 from arcade_suite.games.framehopper.art.kit import Animation, mirrored
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.water import water_art
-from arcade_suite.games.framehopper.level.model import Kind, Theme
+from arcade_suite.games.framehopper.level.model import Kind
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.play.hero import COSTUMES
 from arcade_suite.graphics.canvas import Canvas
@@ -28,17 +26,6 @@ def rehearse(canvas: Canvas, world: World) -> None:
     for sound in (*vars(sounds).values(), *cries):
         if isinstance(sound, Effect):
             _ = sound.samples
-    _spare_the_collector(world.level.theme)
-
-
-@cache
-def _spare_the_collector(_theme: Theme) -> None:
-    """Modules and art last for good, yet a full collection would walk them for several frames.
-
-    Once for each theme, so that what is set aside and later dies stays small.
-    """
-    gc.collect()
-    gc.freeze()
 
 
 def _cast(world: World) -> Iterator[Animation]:
