@@ -42,7 +42,8 @@ def portraits(shell: Shell) -> Image.Image:
     shell.start(FRUIT_DROP)
     shots = [look(shell, 60)]
     shell.show_game(Launch(FRUIT_DROP, Setup(FRUIT_DROP.id, "26", 1), direct=True))
-    shots.append(look(shell, 90))
+    shell.finish_script()
+    shots.append(look(shell))
     while view(shell).card is None:
         start, end = greedy(view(shell).rules, Random(0))
         view(shell).send("swap", *start, *end)

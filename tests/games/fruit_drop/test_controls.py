@@ -91,12 +91,22 @@ def test_a_bad_swap_goes_there_shakes_the_board_and_comes_back(player):
 
 def test_a_hint_comes_after_five_idle_seconds_and_goes_with_the_move(player):
     enter(player, *THREE)
-    player.wait(280)
+    player.wait(220)  # One second has passed in settling.
     assert player.view.table.hint is None
     player.wait(30)
     assert player.view.table.hint == (TO, FROM)
     drag(player, FROM, TO)
     assert player.view.table.hint is None
+
+
+def test_a_swap_is_taken_as_soon_as_the_fruit_has_landed(player):
+    enter(player, "B......B")
+    drag(player, (0, 0), (0, 1))
+    while player.view.table.playback.busy:
+        player.wait()
+    assert player.view.busy
+    drag(player, (0, 7), (0, 6))
+    assert player.state()["moves"] == 25
 
 
 def test_a_rebound_key_works_the_cursor_and_shows_in_the_hint(player):

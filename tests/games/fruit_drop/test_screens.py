@@ -216,3 +216,4 @@ def test_the_first_cascades_and_powers_make_no_texture(window, player):
         player.shell.draw()
     assert view.rules.score > view.rules.level.goal
     assert len(view.canvas.textures) == textures
+    assert not any(line.startswith(("+", "Combo")) for line in player.read())

@@ -103,7 +103,7 @@ def sky(height: float) -> Drawing:
     return Drawing(STRIP, height, markup, (0, height))
 
 
-GROVE = Drawing(440, 470, svg.group(_grove(), transform="translate(0 470)"), (0, 470))
+GROVE = Drawing(440, 500, svg.group(_grove(), transform="translate(0 500)"), (0, 500))
 SUN = Drawing(
     560,
     560,

@@ -21,6 +21,7 @@ from arcade_suite.games.fruit_drop.views.playback import Playback
 from arcade_suite.graphics.canvas import Canvas
 
 HINT_AFTER = ticks(5)
+_AFTERGLOW = ticks(1)
 
 
 class Table:
@@ -54,6 +55,11 @@ class Table:
         """Whether the player may move: what they see is the board that the swap would meet."""
         waiting = self._awaiting or self.playback.busy
         return not waiting and self._puzzle.status is Status.PLAYING
+
+    @property
+    def afterglow(self) -> bool:
+        """Whether the last bounces and scores are still dying away, with no swap waiting."""
+        return self.ready and self._idle < _AFTERGLOW
 
     def fit(self, layout: Layout) -> None:
         self._layout = self.playback.harvest.layout = layout

@@ -87,8 +87,13 @@ class FruitDropView(GameView[Puzzle]):
 
     @property
     def busy(self) -> bool:
-        arriving = self.card is not None and not self.card.settled
-        return arriving or (self.table is not None and self.table.playback.busy)
+        """A script's next move waits only for the board. Its end waits for a still picture."""
+        if self.card is not None:
+            return not self.card.settled
+        table = self.table
+        return table is not None and (
+            table.playback.busy or (table.afterglow and not self.scripted)
+        )
 
     def animate(self) -> None:
         self.notices.tick()
