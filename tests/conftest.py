@@ -6,6 +6,7 @@ import pyglet
 import pytest
 from hypothesis import HealthCheck, settings
 
+from arcade_suite.graphics.rasteriser import RASTERISER
 from tests.support.desktop import open_desktop
 from tests.support.tools import virtual_display
 
@@ -31,13 +32,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def window():
+def window(tmp_path_factory):
     """One hidden window for the whole process. It draws off screen, at any size."""
     with ExitStack() as stack:
         if sys.platform == "linux":
             os.environ["DISPLAY"] = stack.enter_context(virtual_display())
         from arcade_suite.shell.window import SuiteWindow
 
+        RASTERISER.cache_in(tmp_path_factory.mktemp("art"))
         window = SuiteWindow((1280, 720), offscreen=True)
         yield window
         window.close()

@@ -12,6 +12,7 @@ from pathlib import Path
 import pyglet
 
 from arcade_suite.games import GAMES
+from arcade_suite.graphics.rasteriser import RASTERISER
 from tests.support.tools import virtual_display
 
 LEVELS = {
@@ -33,6 +34,7 @@ def soak(game, ticks, seed, home):
     from tests.support.player import Player
 
     gc.freeze()
+    RASTERISER.cache_in(home / "cache")
     player = Player(SuiteWindow((1280, 720), offscreen=True), home)
     monkey, reported = Monkey(player, game, seed, ticks_a_frame=61), 0
     while monkey.ticks < ticks:

@@ -24,3 +24,10 @@ def data_folder() -> Path:
     if chosen := os.environ.get(HOME_VARIABLE):
         return Path(chosen).expanduser()
     return platformdirs.user_data_path("arcade-suite", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """The folder for what can be made again. It may not exist yet."""
+    if os.environ.get(HOME_VARIABLE):
+        return data_folder() / "cache"
+    return platformdirs.user_cache_path("arcade-suite", appauthor=False)

@@ -1,7 +1,9 @@
 """A SpriteList whose sprites are reused from frame to frame."""
 
+from functools import cache
+
 import arcade
-from arcade.gl import ONE, ONE_MINUS_SRC_ALPHA
+from arcade.gl import ONE, ONE_MINUS_SRC_ALPHA, Program
 
 Color = tuple[int, int, int, int]
 
@@ -14,6 +16,7 @@ class Layer:
 
     def __init__(self, atlas: arcade.DefaultTextureAtlas) -> None:
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
+        self._sprites.data.program = _sharp_program(atlas.texture.ctx)  # type: ignore[attr-defined]
         self._shown: list[Quad] = []
 
     def draw(self, quads: list[Quad], *, pixelated: bool) -> None:
@@ -30,3 +33,21 @@ class Layer:
             sprites[index].size = 0, 0
         self._shown = quads
         sprites.draw(pixelated=pixelated, blend_function=(ONE, ONE_MINUS_SRC_ALPHA))
+
+
+@cache
+def _sharp_program(ctx: arcade.ArcadeContext) -> Program:
+    """arcade's own, except that it trims half a texel from a sprite's edges only when stretched.
+
+    The trim keeps the atlas's border out of the picture, but blurs one that lies on whole pixels.
+    """
+    folder = arcade.resources.resolve(":system:shaders/sprites")
+    vertex, geometry, fragment = (
+        ctx.shader_inc((folder / f"sprite_list_geometry_{stage}.glsl").read_text())
+        for stage in ("vs", "cull_geo", "fs")
+    )
+    stretched = "step(1.5, abs(v_size[0]) - abs(uv3 - uv0) * vec2(textureSize(sprite_texture, 0)))"
+    geometry = geometry.replace("* uv_offset_bias;", f"* uv_offset_bias * {stretched};")
+    program = ctx.program(vertex_shader=vertex, geometry_shader=geometry, fragment_shader=fragment)
+    program["sprite_texture"], program["uv_texture"] = 0, 1
+    return program

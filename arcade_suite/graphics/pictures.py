@@ -3,16 +3,15 @@
 A canvas turns each into a texture the first time that it is shown, at the size it is shown.
 """
 
-import io
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-import resvg_py
 from PIL import Image, ImageColor, ImageOps
 
 from arcade_suite.core.geometry import Point
+from arcade_suite.graphics.rasteriser import RASTERISER
 
 
 class Raster(NamedTuple):
@@ -40,13 +39,11 @@ class Drawing(NamedTuple):
 
     def rasterise(self, scale: float) -> Raster:
         width, height = math.ceil(self.width * scale - 1e-6), math.ceil(self.height * scale - 1e-6)
-        svg = (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-            f'<g transform="scale({scale})">{self.markup}</g></svg>'
+        image = RASTERISER.render(
+            f'<g transform="scale({scale})">{self.markup}</g>', (width, height)
         )
-        png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
         x, y = self.anchor or (self.width / 2, self.height / 2)
-        return Raster(Image.open(io.BytesIO(png)).convert("RGBA"), (x * scale, y * scale))
+        return Raster(image, (x * scale, y * scale))
 
 
 @dataclass(frozen=True, eq=False)

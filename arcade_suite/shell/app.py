@@ -3,7 +3,8 @@
 import signal
 from pathlib import Path
 
-from arcade_suite.core.paths import data_folder
+from arcade_suite.core.paths import cache_folder, data_folder
+from arcade_suite.graphics.rasteriser import RASTERISER
 from arcade_suite.shell.crashes import run_reporting_crashes
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.recorder import Recorder
@@ -24,6 +25,7 @@ def play(
     recorder = Recorder(record) if record else None
     profile = Profile(data_folder())
     settings = profile.settings
+    RASTERISER.cache_in(cache_folder() / "art")
     window = open_window(size or (settings.window_width, settings.window_height))
     # These load OpenGL, which `open_window` has now found.
     from arcade_suite.controls.gamepads import find_manager

@@ -1,6 +1,5 @@
 """Dövüş Arenası's strikes, shield and button icons."""
 
-
 from arcade_suite.games.fighters.dovus_arenasi.figure import OUTLINE
 from arcade_suite.games.fighters.dovus_arenasi.game import KICK, PUNCH
 from arcade_suite.games.fighters.tuning import Attack
