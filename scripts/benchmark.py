@@ -6,8 +6,11 @@ provides one. docs/performance.md explains the figures.
 
 import argparse
 import json
+import os
+import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from typing import Any
@@ -15,11 +18,14 @@ from typing import Any
 from scene_scripts import scene
 
 from arcade_suite.core.game import Game
+from arcade_suite.core.paths import HOME_VARIABLE, cache_folder
 from arcade_suite.core.run import Run
 from arcade_suite.core.timestep import TICK_RATE
 from arcade_suite.games import GAMES
 
 PROBE = Path(__file__).with_name("frame_probe.py")
+SIZES = ("1280x720", "1920x1080")
+PARTS = (*SIZES, "crowded", "start", "idle", "rules")
 REFERENCES = {
     "example": "Platformer tutorial, as shipped",
     "example-plain": "The same, multisampling off",
@@ -41,9 +47,9 @@ def ticks_a_second(game: Game, seconds: float = 2) -> float:
     return ticks / spent
 
 
-def probe(subject: str, size: list[str], frames: int) -> Any:
-    command = [sys.executable, str(PROBE), subject, *size, str(frames), str(time.time())]
-    result = subprocess.run(command, capture_output=True, text=True)
+def probe(subject: str, size: str, frames: int, manner: str = "usual") -> Any:
+    arguments = [subject, manner, *size.split("x"), str(frames), str(time.time())]
+    result = subprocess.run([sys.executable, PROBE, *arguments], capture_output=True, text=True)
     if result.returncode:
         sys.exit(f"Measuring {subject} failed; it needs a display.\n{result.stderr[-2000:]}")
     return json.loads(result.stdout)
@@ -66,43 +72,80 @@ def report_rules(games: list[Game]) -> None:
         row(game.id, f"{rate:,.0f}", f"{rate / TICK_RATE:,.0f}")
 
 
-def report_frames(games: list[Game], size: list[str], frames: int) -> None:
+def report_starts(subjects: list[str]) -> None:
+    """Each is the best of three."""
+
+    def seconds(subject: str, *, first_ever: bool = False) -> float:
+        if first_ever:
+            shutil.rmtree(cache_folder(), ignore_errors=True)
+        return float(probe(subject, SIZES[0], 0)["first_frame"])
+
+    table("Time to first frame", "s", "Against the tutorial", "First ever start, s", "Against it")
+    reference = None
+    for subject in ("example", "empty", *subjects):
+        cold = min(seconds(subject, first_ever=True) for _ in range(3))
+        warm = min(seconds(subject) for _ in range(3))
+        if subject in REFERENCES:  # Which has no cache of art.
+            cold = warm = min(cold, warm)
+        reference = reference or warm
+        figures = (text for s in (warm, cold) for text in (f"{s:.2f}", f"{s / reference:.2f}x"))
+        row(REFERENCES.get(subject, subject), *figures)
+
+
+def report_frames(subjects: list[str], size: str, frames: int, manner: str = "usual") -> None:
     references = {subject: probe(subject, size, frames) for subject in REFERENCES}
+    shipped, plain = references["example"], references["example-plain"]
     table(
-        f"Frames at {'x'.join(size)}",
-        "CPU, ms",
+        size if manner == "usual" else f"{size}, ten times the particles and enemies",
+        "CPU a frame, ms",
         "Against the tutorial",
         "Against it unsampled",
         "Draw calls",
-        "Median / slowest 1%, ms",
-        "First frame, s",
+        "Interval: median / slowest 1%, ms",
         "Peak memory, MB",
     )
-    for subject in (*REFERENCES, "launcher", *(game.id for game in games)):
-        figures = references.get(subject) or probe(subject, size, frames)
+    for subject in (*REFERENCES, *subjects):
+        figures = references.get(subject) or probe(subject, size, frames, manner)
+        memory = figures["memory"]
         row(
             REFERENCES.get(subject, subject),
             f"{figures['cpu']:.1f}",
-            f"{figures['cpu'] / references['example']['cpu']:.2f}x",
-            f"{figures['cpu'] / references['example-plain']['cpu']:.2f}x",
+            f"{figures['cpu'] / shipped['cpu']:.2f}x",
+            f"{figures['cpu'] / plain['cpu']:.2f}x",
             f"{figures['calls']}",
             f"{figures['median']:.1f} / {figures['slowest']:.1f}",
-            f"{figures['first_frame']:.1f}",
-            f"{figures['memory']:.0f}" if figures["memory"] else "",
+            f"{memory:.0f} ({memory / shipped['memory']:.2f}x)" if memory else "",
         )
+
+
+def report_idling(games: list[str]) -> None:
+    table("Share of one core", "Paused", "Hidden")
+    for game in games:
+        shares = probe(game, SIZES[0], 0, "idle")
+        row(game, f"{shares['paused']:.1%}", f"{shares['hidden']:.1%}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", action="append", choices=[game.id for game in GAMES])
-    parser.add_argument("--size", default="1280x720", metavar="WxH")
-    parser.add_argument("--frames", type=int, default=540)
-    parser.add_argument("--rules-only", action="store_true", help="needs no display")
+    parser.add_argument("--part", action="append", choices=PARTS, help="rules needs no display")
+    parser.add_argument("--frames", type=int, default=600)
     options = parser.parse_args()
     games = [game for game in GAMES if not options.game or game.id in options.game]
-    report_rules(games)
-    if not options.rules_only:
-        report_frames(games, options.size.lower().split("x"), options.frames)
+    names, parts = [game.id for game in games], options.part or PARTS
+    with tempfile.TemporaryDirectory() as home:
+        os.environ[HOME_VARIABLE] = home
+        os.environ.setdefault("ALSOFT_DRIVERS", "null")  # Sound is mixed, with a device or without.
+        for size in (size for size in SIZES if size in parts):
+            report_frames(["launcher", *names], size, options.frames)
+        if "crowded" in parts:
+            report_frames(names, SIZES[0], options.frames, "crowded")
+        if "start" in parts:
+            report_starts(["launcher", *names])
+        if "idle" in parts:
+            report_idling(names)
+    if "rules" in parts:
+        report_rules(games)
 
 
 if __name__ == "__main__":

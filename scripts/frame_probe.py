@@ -11,10 +11,14 @@ import time
 from collections.abc import Callable
 from functools import partialmethod
 from importlib import import_module
-from typing import Any
-from unittest.mock import patch
+from itertools import count, pairwise
+from typing import TYPE_CHECKING, Any
 
-WARM_UP = 60
+if TYPE_CHECKING:
+    from arcade_suite.shell.shell import Shell
+
+WARM_UP = 5
+INTERVAL = 1 / 60
 EXAMPLE = "arcade.examples.platform_tutorial.19_shooting"
 _DRAWING = ("glDrawArrays", "glDrawElements", "glMultiDraw", "glBlitFramebuffer")
 
@@ -37,10 +41,9 @@ def example(size: tuple[int, int], *, multisampling: bool) -> Frame:
     """arcade's platformer tutorial, with its hero shooting."""
     import arcade
 
-    with patch.object(
-        arcade.Window, "__init__", partialmethod(arcade.Window.__init__, antialiasing=multisampling)
-    ):
-        window = import_module(EXAMPLE).GameView()
+    opening = partialmethod(arcade.Window.__init__, antialiasing=multisampling)
+    arcade.Window.__init__ = opening  # type: ignore[method-assign, assignment]
+    window = import_module(EXAMPLE).GameView()
     window.set_size(*size)
     window.setup()
     window.on_key_press(arcade.key.Q, 0)
@@ -53,25 +56,58 @@ def example(size: tuple[int, int], *, multisampling: bool) -> Frame:
     return frame
 
 
-def suite(size: tuple[int, int], name: str) -> Frame:
-    """The launcher, or a game playing its scene, with sound."""
+def open_suite(size: tuple[int, int], name: str, *, crowded: bool = False) -> "Shell":
+    """The launcher, or a game playing its scene, with sound, started as the command starts it."""
     from scene_scripts import scene
 
+    import arcade_suite.cli.main  # noqa: F401  (Importing it is part of a real start.)
     from arcade_suite.games import find_game
-    from arcade_suite.shell.profile import Profile
-    from arcade_suite.shell.startup import open_window
+    from arcade_suite.shell.app import open_shell
 
-    window = open_window(size)
-    from arcade_suite.shell.shell import Shell
-
-    shell = Shell(window, Profile(None))
+    shell = open_shell(size)
     shell.window.remove_handlers(shell.router)  # Losing the focus must not pause it.
     shell.window.set_vsync(False)
     if name == "launcher":
         shell.show_launcher()
+    elif crowded:
+        shell.show_game(import_module("crowding").crowd(scene(find_game(name))))
     else:
         shell.show_game(scene(find_game(name)))
-    return lambda: shell.frame(1 / 60)
+    return shell
+
+
+def suite(size: tuple[int, int], name: str, *, crowded: bool = False) -> Frame:
+    """Its song is started afresh every 4 s, and the launcher moves on a card every 0.75 s."""
+    from arcade_suite.controls.navigation import Nav, Press
+
+    shell, numbers = open_suite(size, name, crowded=crowded), count(1)
+
+    def frame() -> None:
+        number = next(numbers)
+        if number % 240 == 0:
+            song = shell.mixer.song
+            shell.mixer.music(None)
+            shell.mixer.music(song, console=name == "framehopper")
+        if shell.view is None and number % 45 == 0:
+            shell.press(Press(Nav.RIGHT))
+        shell.frame(INTERVAL)
+
+    return frame
+
+
+def idle(size: tuple[int, int], name: str) -> dict[str, float]:
+    """The share of one core that the window's own loop takes while paused, and while hidden."""
+    shell, shares = open_suite(size, name), {}
+    import pyglet
+
+    for state, enter in (("paused", shell.pause), ("hidden", lambda: shell.set_hidden(True))):
+        enter()
+        for seconds in (1.5, 3):  # The first is for it to settle.
+            pyglet.clock.schedule_once(lambda _: shell.quit(), seconds)
+            before = time.process_time()
+            shell.window.run()
+            shares[state] = (time.process_time() - before) / seconds
+    return shares
 
 
 def count_draw_calls() -> list[int]:
@@ -103,40 +139,48 @@ def peak_megabytes() -> float | None:
 
 
 def measure(frame: Frame, frames: int, started: float) -> dict[str, float | None]:
+    """Frames are paced at 60 a second, as a display would pace them."""
     import arcade
 
     window = arcade.get_window()
     frame()
     first_frame = time.time() - started
+    if not frames:
+        return {"first_frame": first_frame}
     for _ in range(WARM_UP):
         window.dispatch_events()
         frame()
-    calls, most_calls, lengths = count_draw_calls(), 0, []
-    cpu = time.process_time()
+    calls, most_calls, shown = count_draw_calls(), 0, []
+    cpu, due = time.process_time(), time.perf_counter()
     for _ in range(frames):
-        calls[0], before = 0, time.perf_counter()
+        calls[0] = 0
         window.dispatch_events()
         frame()
-        lengths.append(time.perf_counter() - before)
+        shown.append(time.perf_counter())
         most_calls = max(most_calls, calls[0])
+        due = max(due + INTERVAL, shown[-1])
+        time.sleep(due - shown[-1])
+    intervals = [after - before for before, after in pairwise(shown)]
     return {
         "cpu": (time.process_time() - cpu) / frames * 1000,
-        "median": statistics.median(lengths) * 1000,
-        "slowest": statistics.quantiles(lengths, n=100)[-1] * 1000,
+        "median": statistics.median(intervals) * 1000,
+        "slowest": statistics.fmean(sorted(intervals)[-max(frames // 100, 1) :]) * 1000,
         "calls": most_calls,
-        "first_frame": first_frame,
         "memory": peak_megabytes(),
     }
 
 
-def main(subject: str, width: str, height: str, frames: str, started: str) -> None:
+def main(subject: str, manner: str, width: str, height: str, frames: str, started: str) -> None:
     size = int(width), int(height)
+    if manner == "idle":
+        print(json.dumps(idle(size, subject)))
+        return
     if subject == "empty":
         frame = empty(size)
     elif subject.startswith("example"):
         frame = example(size, multisampling=subject == "example")
     else:
-        frame = suite(size, subject)
+        frame = suite(size, subject, crowded=manner == "crowded")
     print(json.dumps(measure(frame, int(frames), float(started))))
 
 

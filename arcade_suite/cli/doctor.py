@@ -3,7 +3,6 @@
 import platform
 import sys
 from argparse import Namespace
-from importlib.metadata import version
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Subcommand
@@ -18,6 +17,8 @@ from arcade_suite.tiled.program import find_tiled
 
 def _report(_options: Namespace) -> int:
     """It reports and does not judge, so the status is 0 whatever it finds."""
+    from importlib.metadata import version  # Slow to import, and every start imports this module.
+
     libraries = ", ".join(f"{name} {version(name)}" for name in ("arcade", "pyglet", "pymunk"))
     print(f"{'System':<13}Python {platform.python_version()} on {platform.system()}; {libraries}")
     for name, check in (

@@ -2,6 +2,7 @@
 
 import signal
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from arcade_suite.core.paths import cache_folder, data_folder
 from arcade_suite.graphics.rasteriser import RASTERISER
@@ -11,6 +12,19 @@ from arcade_suite.shell.recorder import Recorder
 from arcade_suite.shell.snapshots import write_png
 from arcade_suite.shell.startup import open_window
 from arcade_suite.stage.launch import Launch
+
+if TYPE_CHECKING:
+    from arcade_suite.shell.shell import Shell
+
+
+def open_shell(size: tuple[int, int] | None, recorder: Recorder | None = None) -> "Shell":
+    """A window with the player's settings and saves, and as yet no scene."""
+    profile = Profile(data_folder())
+    RASTERISER.cache_in(cache_folder() / "art")
+    window = open_window(size or (profile.settings.window_width, profile.settings.window_height))
+    from arcade_suite.shell.shell import Shell  # It loads OpenGL, which has now been found.
+
+    return Shell(window, profile, recorder)
 
 
 def play(
@@ -22,16 +36,10 @@ def play(
     freeze: bool = False,
 ) -> None:
     """Run a game, or the launcher, until the window is closed."""
-    recorder = Recorder(record) if record else None
-    profile = Profile(data_folder())
-    settings = profile.settings
-    RASTERISER.cache_in(cache_folder() / "art")
-    window = open_window(size or (settings.window_width, settings.window_height))
-    # These load OpenGL, which `open_window` has now found.
+    shell = open_shell(size, Recorder(record) if record else None)
+    window, settings = shell.window, shell.settings
     from arcade_suite.controls.gamepads import find_manager
-    from arcade_suite.shell.shell import Shell
 
-    shell = Shell(window, profile, recorder)
     # Ctrl+C and a polite kill end the loop between frames, so that nothing is half done.
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: shell.quit())

@@ -5,7 +5,6 @@ import platform
 import time
 import traceback
 from contextlib import suppress
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -69,6 +68,8 @@ def _report(error: Exception, run: Run | None) -> str:
 
 
 def _version() -> str:
+    from importlib.metadata import PackageNotFoundError, version  # Slow, and seldom needed.
+
     try:
         return version("arcade-suite")
     except PackageNotFoundError:
