@@ -6,9 +6,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from arcade_suite.audio.synth import RATE, Effect, mix
-from arcade_suite.audio.tracker import load_song
-from arcade_suite.audio.voices import Pcm, Stream, Voice, to_pcm
+from arcade_suite.audio.synth import RATE, Effect
+from arcade_suite.audio.tracker import Track, load_song
+from arcade_suite.audio.voices import Stream, Voice
 from arcade_suite.core.settings import MAX_VOLUME, Settings
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ class Mixer:
         if effect.steals is not None and self._settings.effects_volume:
             self._stolen_until[effect.steals] = max(ends, self._stolen_until.get(effect.steals, 0))
         with self._falling_silent_on_failure():
-            voice.load(Stream(to_pcm(effect.samples), muffled=self.muffled))
+            voice.load(Stream(Track([effect.samples]), muffled=self.muffled))
             voice.volume = volume * _gain(self._settings.effects_volume)
             voice.play()
 
@@ -97,10 +97,8 @@ class Mixer:
         parts = self._coming.result() if self._coming is not None and starting else []
         with self._falling_silent_on_failure():
             if starting:
-                self._coming, self._playing = (
-                    None,
-                    list(zip(self._music_voices, parts, strict=False)),
-                )
+                self._coming = None
+                self._playing = list(zip(self._music_voices, parts, strict=False))
                 for voice, part in self._playing:
                     voice.load(part.stream)
             for voice, part in self._playing:
@@ -135,12 +133,11 @@ class Mixer:
 def _prepare(name: str, console: bool) -> list[_Part]:
     song = load_song(name)
     if not console:
-        return [_Part(None, False, Stream(to_pcm(mix(*song.stems.values())), song.loop_start))]
-    stems: dict[str, Pcm] = {channel: to_pcm(stem) for channel, stem in song.stems.items()}
+        return [_Part(None, False, Stream(*song.tracks.values(), loop_start=song.loop_start))]
     return [
-        _Part(channel, muffled, Stream(pcm, song.loop_start, muffled=muffled))
+        _Part(channel, muffled, Stream(track, loop_start=song.loop_start, muffled=muffled))
         for muffled in (False, True)
-        for channel, pcm in stems.items()
+        for channel, track in song.tracks.items()
     ]
 
 

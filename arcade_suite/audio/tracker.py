@@ -1,7 +1,10 @@
-"""Plays a score into samples, a stem for each channel."""
+"""Plays a score into samples, a track for each channel."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 
 import numpy as np
 
@@ -11,16 +14,37 @@ from arcade_suite.core.files import read_text
 from arcade_suite.core.paths import RESOURCES
 
 
+class Track:
+    """Sounds one after another. A note that recurs is held once, so a song takes little memory."""
+
+    def __init__(self, sounds: Sequence[Samples]) -> None:
+        self._sounds = sounds
+        self._starts = [0, *accumulate(map(len, sounds))]
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    def read(self, start: int, end: int) -> Samples:
+        first, last = bisect_right(self._starts, start) - 1, bisect_left(self._starts, end)
+        pieces = zip(self._sounds[first:last], self._starts[first:last], strict=True)
+        return join(sound[max(start - at, 0) : end - at] for sound, at in pieces)
+
+
 @dataclass(frozen=True, eq=False)
 class Song:
-    stems: dict[str, Samples]
+    tracks: dict[str, Track]
     """By channel, all of one length."""
     loop_start: int | None
     """The sample that follows the last one. None in a jingle."""
 
     @property
     def seconds(self) -> float:
-        return len(next(iter(self.stems.values()))) / RATE
+        return max(map(len, self.tracks.values())) / RATE
+
+    @property
+    def stems(self) -> dict[str, Samples]:
+        """Each channel whole."""
+        return {channel: track.read(0, len(track)) for channel, track in self.tracks.items()}
 
 
 def load_song(name: str) -> Song:
@@ -32,15 +56,15 @@ def load_song(name: str) -> Song:
 def render(score: Score) -> Song:
     step = round(RATE * 60 / score.tempo / score.steps_per_beat)
     lengths = [pattern_steps(score.patterns[name]) for name in score.order]
-    stems = {}
+    tracks = {}
     for channel, instrument in score.channels.items():
         notes: list[Note] = []
         for name, length in zip(score.order, lengths, strict=True):
             part = score.patterns[name].get(channel, [Note(None, length)])
             notes += part * (length // steps_in(part))
         sounds = {note: _sound(instrument, note.name, note.steps * step) for note in set(notes)}
-        stems[channel] = join(sounds[note] for note in notes)
-    return Song(stems, None if score.loop is None else sum(lengths[: score.loop]) * step)
+        tracks[channel] = Track([sounds[note] for note in notes])
+    return Song(tracks, None if score.loop is None else sum(lengths[: score.loop]) * step)
 
 
 def _sound(instrument: Instrument, name: str | None, length: int) -> Samples:

@@ -1,14 +1,12 @@
 """pyglet players that are kept and reused, and the streams that they play."""
 
 import numpy as np
-from numpy.typing import NDArray
 from pyglet.media import Player, StreamingSource
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from arcade_suite.audio.synth import RATE, Samples, low_pass
-
-Pcm = NDArray[np.int16]
+from arcade_suite.audio.tracker import Track
 
 _FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=RATE)
 _MUFFLED_ABOVE = 700  # hertz
@@ -19,17 +17,15 @@ AbstractAudioPlayer.audio_desync_time_minor = 1e6
 AbstractAudioPlayer.audio_desync_time_critical = 1e6
 
 
-def to_pcm(samples: Samples) -> Pcm:
-    return (np.clip(samples, -1, 1) * 32767).astype(np.int16)
-
-
 class Stream(StreamingSource):
-    """Samples that end, or that loop inside the stream. `Player.loop` would leave a gap."""
+    """Tracks mixed as they play. They loop inside the stream: `Player.loop` would leave a gap."""
 
-    def __init__(self, pcm: Pcm, loop_start: int | None = None, *, muffled: bool = False) -> None:
+    def __init__(
+        self, *tracks: Track, loop_start: int | None = None, muffled: bool = False
+    ) -> None:
         self.audio_format = _FORMAT  # type: ignore[assignment]
-        self._pcm, self._loop_start, self._muffled = pcm, loop_start, muffled
-        self._position = 0
+        self._tracks, self._loop_start, self._muffled = tracks, loop_start, muffled
+        self._length, self._position = len(tracks[0]), 0
 
     def is_precise(self) -> bool:
         return True
@@ -40,22 +36,28 @@ class Stream(StreamingSource):
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0) -> AudioData | None:
         start, end = self._position, self._position + num_bytes // 2
         if self._loop_start is None:
-            end = min(end, len(self._pcm))
+            end = min(end, self._length)
         if end <= start:
             return None
         self._position = end
         if self._muffled:
-            wider = self._samples(start - _FILTER_MARGIN, end + _FILTER_MARGIN).astype(np.float32)
-            chunk = low_pass(wider, _MUFFLED_ABOVE)[_FILTER_MARGIN:-_FILTER_MARGIN].astype(np.int16)
+            wider = self._samples(start - _FILTER_MARGIN, end + _FILTER_MARGIN)
+            chunk = low_pass(wider, _MUFFLED_ABOVE)[_FILTER_MARGIN:-_FILTER_MARGIN]
         else:
             chunk = self._samples(start, end)
-        return AudioData(chunk.tobytes(), chunk.nbytes)
+        data = (np.clip(chunk, -1, 1) * 32767).astype(np.int16).tobytes()
+        return AudioData(data, len(data))
 
-    def _samples(self, start: int, end: int) -> Pcm:
-        at = np.arange(start, end)
-        if (loop := self._loop_start) is not None:
-            at = np.where(at < loop, at, loop + (at - loop) % (len(self._pcm) - loop))
-        return self._pcm.take(at, mode="clip")
+    def _samples(self, start: int, end: int) -> Samples:
+        """With silence before the beginning, and after the end of what does not loop."""
+        samples, at, loop = np.zeros(end - start, np.float32), max(start, 0), self._loop_start
+        while at < end and (at < self._length or loop is not None):
+            inside = at if loop is None or at < loop else loop + (at - loop) % (self._length - loop)
+            count = min(end - at, self._length - inside)
+            for track in self._tracks:
+                samples[at - start : at - start + count] += track.read(inside, inside + count)
+            at += count
+        return samples
 
 
 class Voice(Player):

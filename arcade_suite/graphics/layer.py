@@ -1,6 +1,8 @@
 """A SpriteList whose sprites are reused from frame to frame."""
 
 from functools import cache
+from itertools import chain, repeat
+from typing import Any
 
 import arcade
 from arcade.gl import ONE, ONE_MINUS_SRC_ALPHA, Program
@@ -9,6 +11,7 @@ Color = tuple[int, int, int, int]
 
 Quad = tuple[arcade.Texture, float, float, float, float, float, Color]
 """Texture, centre x and y in GL's pixels, width, height, angle and premultiplied colour."""
+_NONE: Any = (None,) * 7
 
 
 class Layer:
@@ -23,12 +26,17 @@ class Layer:
         sprites, shown = self._sprites, self._shown
         for quad in quads[len(sprites) :]:
             sprites.append(arcade.Sprite(quad[0]))
-        for index, quad in enumerate(quads):
-            if index >= len(shown) or quad != shown[index]:
-                sprite = sprites[index]
-                sprite.texture, x, y, width, height, sprite.angle, sprite.color = quad
+        for sprite, quad, before in zip(sprites, quads, chain(shown, repeat(_NONE)), strict=False):
+            if quad != before:
+                texture, x, y, width, height, angle, color = quad
                 sprite.position = x, y
-                sprite.size = width, height
+                if texture is not before[0] or width != before[3] or height != before[4]:
+                    sprite.texture = texture  # Which sets the size too.
+                    sprite.size = width, height
+                if angle != before[5]:
+                    sprite.angle = angle
+                if color != before[6]:
+                    sprite.color = color
         for index in range(len(quads), len(shown)):
             sprites[index].size = 0, 0
         self._shown = quads
@@ -48,6 +56,7 @@ def _sharp_program(ctx: arcade.ArcadeContext) -> Program:
     )
     stretched = "step(1.5, abs(v_size[0]) - abs(uv3 - uv0) * vec2(textureSize(sprite_texture, 0)))"
     geometry = geometry.replace("* uv_offset_bias;", f"* uv_offset_bias * {stretched};")
+    fragment = fragment.replace("discard;", "")  # Blending nothing is quicker than testing for it.
     program = ctx.program(vertex_shader=vertex, geometry_shader=geometry, fragment_shader=fragment)
     program["sprite_texture"], program["uv_texture"] = 0, 1
     return program

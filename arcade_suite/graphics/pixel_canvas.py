@@ -1,5 +1,7 @@
 """A console's screen: a few pixels, stretched to the window without smoothing."""
 
+import numpy as np
+
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.surface import Surface
@@ -15,14 +17,40 @@ class PixelCanvas(Canvas):
         width = min(screen.rect.width, screen.rect.height * aspect)
         self.shown_at = Rect.around(*screen.rect.center, width, width / aspect)
         """In the window's pixels."""
+        is_software = "llvmpipe" in screen.window.ctx.info.RENDERER
+        self._enlarger = _Enlarger(size, screen, self.shown_at) if is_software else None
 
     def finish(self) -> None:
         super().finish()
-        self._screen.clear("#000000")
-        self._screen.copy(self.surface, self.shown_at)
+        if self._enlarger is None:
+            self._screen.clear("#000000")
+            self._screen.copy(self.surface, self.shown_at)
+        else:
+            self._screen.copy(self._enlarger.enlarge(self.surface), self._screen.rect)
         self._screen.draw_calls += self.surface.draw_calls
         self.surface.draw_calls = 0
 
     def locate(self, x: float, y: float) -> Point:
         left, top, width, height = self.shown_at
         return (x - left) * self.width / width, (y - top) * self.height / height
+
+
+class _Enlarger:
+    """Stretches with numpy, which is several times cheaper than a software renderer's shader."""
+
+    def __init__(self, size: tuple[int, int], screen: Surface, to: Rect) -> None:
+        self._large = Surface(screen.window, screen.size, offscreen=True)
+        self._large.clear("#000000")
+        self._corner = left, top = round(to.left), round(to.top)
+        spans = round(to.right) - left, round(to.bottom) - top
+        self._columns, self._rows = (
+            ((np.arange(span) + 0.5) * pixels / span).astype(np.intp)
+            for span, pixels in zip(spans, size, strict=True)
+        )
+        self._pixels = np.empty(spans[::-1], np.uint32)
+
+    def enlarge(self, small: Surface) -> Surface:
+        wide = small.read().take(self._columns, axis=1, mode="clip")
+        wide.take(self._rows, axis=0, out=self._pixels, mode="clip")
+        self._large.write(self._pixels, *self._corner)
+        return self._large

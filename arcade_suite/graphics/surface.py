@@ -5,7 +5,9 @@ BGRA order. A copy between the two is then a plain copy of memory, and some twen
 """
 
 import arcade
+import numpy as np
 from arcade.gl import Framebuffer
+from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
@@ -58,6 +60,20 @@ class Surface:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name())
         gl.glEnable(gl.GL_SCISSOR_TEST)
         self.draw_calls += 1
+
+    def read(self) -> NDArray[np.uint32]:
+        """The rows of an offscreen surface, in the form that `write` takes."""
+        pixels = np.empty(self.size[::-1], np.uint32)
+        self._framebuffer.use(force=True)
+        gl.glReadPixels(0, 0, *self.size, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data)
+        return pixels
+
+    def write(self, pixels: NDArray[np.uint32], left: int, top: int) -> None:
+        self._framebuffer.color_attachments[0].use(self.window.ctx.default_texture_unit)
+        area = left, top, pixels.shape[1], pixels.shape[0]
+        gl.glTexSubImage2D(
+            gl.GL_TEXTURE_2D, 0, *area, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data
+        )
 
     def image(self) -> Image.Image:
         size = self._real_size()

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import arcade
 from PIL import Image
 
-from arcade_suite.graphics.pictures import Picture
+from arcade_suite.graphics.pictures import Drawing, Picture, Raster
+from arcade_suite.graphics.text import Glyph
 
 # arcade takes textures with the same hash for the same image, so each gets a number of its own.
 _serial_numbers = count()
@@ -47,7 +48,8 @@ class Textures:
             self.atlas.update_texture_image(stamp.texture)
 
     def _make(self, picture: Picture, scale: float) -> Stamp:
-        image, anchor = picture.rasterise(scale)
+        raster = picture.rasterise(scale)
+        image, anchor = _trimmed(raster) if isinstance(picture, Drawing | Glyph) else raster
         texture = arcade.Texture(
             _premultiplied(image),
             hash=f"picture-{next(_serial_numbers)}",
@@ -55,6 +57,15 @@ class Textures:
         )
         self.atlas.add(texture)
         return Stamp(texture, *image.size, *anchor)
+
+
+def _trimmed(raster: Raster) -> Raster:
+    """Clear pixels cost as much to draw as any, so only one stays all round, for a smooth edge."""
+    image, (x, y) = raster
+    left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
+    left, top = max(left - 1, 0), max(top - 1, 0)
+    box = left, top, min(right + 1, image.width), min(bottom + 1, image.height)
+    return raster if box == (0, 0, *image.size) else Raster(image.crop(box), (x - left, y - top))
 
 
 def _premultiplied(image: Image.Image) -> Image.Image:

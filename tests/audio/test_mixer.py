@@ -3,6 +3,7 @@ import pytest
 
 from arcade_suite.audio import mixer as mixing
 from arcade_suite.audio.synth import Effect, Instrument
+from arcade_suite.audio.tracker import Track
 from arcade_suite.audio.voices import Stream, Voice
 from arcade_suite.core.settings import Settings
 from tests.support.tools import wait_until
@@ -30,7 +31,8 @@ def playing(voices):
 
 
 def test_a_loop_has_no_gap():
-    stream = Stream(np.arange(10, dtype=np.int16), loop_start=4)
+    notes = np.split((np.arange(10, dtype=np.float32) + 0.5) / 32767, [3, 5])
+    stream = Stream(Track(notes), loop_start=4)
     data = b"".join(bytes(stream.get_audio_data(14).data) for _ in range(3))
     assert list(np.frombuffer(data, np.int16)) == [*range(10), *range(4, 10), *range(4, 9)]
 

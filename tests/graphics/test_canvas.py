@@ -1,9 +1,11 @@
 import pytest
+from PIL import Image
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import PixelArt
+from arcade_suite.graphics.pixel_canvas import PixelCanvas
 from arcade_suite.graphics.surface import Surface
 
 STRIPES = PixelArt.from_grid("wkwkwk kwkwkw", {"w": "#ffffff", "k": "#000000"})
@@ -54,3 +56,16 @@ def test_a_rehearsal_makes_textures_and_shows_nothing(canvas):
 def test_a_fill_is_even_to_its_corners(canvas):
     canvas.fill(canvas.rect, "#ffffff")
     assert set(shown(canvas, 0, 0, 40, 30)) == {255}
+
+
+@pytest.mark.parametrize("by_numpy", [False, True])
+def test_a_consoles_pixels_are_stretched_between_black_bars(window, by_numpy):
+    screen = Surface(window, (40, 10), offscreen=True)
+    screen.clear("#00ff00")
+    canvas = PixelCanvas(screen, (6, 2), aspect=3)
+    canvas._enlarger = canvas._enlarger if by_numpy else None
+    canvas.put(STRIPES, 0, 0, tint="#ff8000")
+    canvas.finish()
+    wanted = Image.new("RGB", (40, 10))
+    wanted.paste("#ff8000", (5, 0), STRIPES.rasterise(5).image.getchannel("R"))
+    assert screen.image().tobytes() == wanted.tobytes()
