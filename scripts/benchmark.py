@@ -21,7 +21,7 @@ from arcade_suite.core.game import Game
 from arcade_suite.core.paths import HOME_VARIABLE, cache_folder
 from arcade_suite.core.run import Run
 from arcade_suite.core.timestep import TICK_RATE
-from arcade_suite.games import GAMES
+from arcade_suite.games import CONTRACTS, all_games
 
 PROBE = Path(__file__).with_name("frame_probe.py")
 SIZES = ("1280x720", "1920x1080")
@@ -127,11 +127,11 @@ def report_idling(games: list[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", action="append", choices=[game.id for game in GAMES])
+    parser.add_argument("--game", action="append", choices=list(CONTRACTS))
     parser.add_argument("--part", action="append", choices=PARTS, help="rules needs no display")
     parser.add_argument("--frames", type=int, default=600)
     options = parser.parse_args()
-    games = [game for game in GAMES if not options.game or game.id in options.game]
+    games = [game for game in all_games() if not options.game or game.id in options.game]
     names, parts = [game.id for game in games], options.part or PARTS
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home

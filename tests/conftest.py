@@ -6,7 +6,7 @@ import pyglet
 import pytest
 from hypothesis import HealthCheck, settings
 
-from arcade_suite.graphics.rasteriser import RASTERISER
+from arcade_suite.graphics.art_cache import ART_CACHE
 from tests.support.desktop import open_desktop
 from tests.support.tools import virtual_display
 
@@ -39,7 +39,7 @@ def window(tmp_path_factory):
             os.environ["DISPLAY"] = stack.enter_context(virtual_display())
         from arcade_suite.shell.window import SuiteWindow
 
-        RASTERISER.cache_in(tmp_path_factory.mktemp("art"))
+        ART_CACHE.keep_in(tmp_path_factory.mktemp("art"))
         window = SuiteWindow((1280, 720), offscreen=True)
         yield window
         window.close()

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pyglet
 
-from arcade_suite.games import GAMES
-from arcade_suite.graphics.rasteriser import RASTERISER
+from arcade_suite.games import CONTRACTS
+from arcade_suite.graphics.art_cache import ART_CACHE
 from tests.support.tools import virtual_display
 
 LEVELS = {
@@ -34,7 +34,7 @@ def soak(game, ticks, seed, home):
     from tests.support.player import Player
 
     gc.freeze()
-    RASTERISER.cache_in(home / "cache")
+    ART_CACHE.keep_in(home / "cache")
     player = Player(SuiteWindow((1280, 720), offscreen=True), home)
     monkey, reported = Monkey(player, game, seed, ticks_a_frame=61), 0
     while monkey.ticks < ticks:
@@ -48,7 +48,7 @@ def soak(game, ticks, seed, home):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=[game.id for game in GAMES])
+    parser.add_argument("game", choices=list(CONTRACTS))
     parser.add_argument("--ticks", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from arcade_suite.cli import doctor, playing
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games import GAMES
+from arcade_suite.games import all_games
 
 PROGRAM = "arcade-suite"
 
@@ -19,7 +19,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     logging.basicConfig(format=f"{PROGRAM}: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console has every letter.
-    options = build_parser().parse_args(arguments)
+    words = sys.argv[1:] if arguments is None else arguments
+    options = build_parser(words[0] if words else "").parse_args(words)
     try:
         return int(options.run(options))
     except SuiteError as error:
@@ -32,11 +33,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
 
 
-def build_parser() -> ArgumentParser:
+def build_parser(command: str = "") -> ArgumentParser:
+    """The games add commands of their own, but are not all loaded just to run one of them."""
     parser = ArgumentParser(prog=PROGRAM, description="With no command, opens the launcher.")
     parser.set_defaults(run=playing.open_launcher)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    from_games = (subcommand for game in GAMES for subcommand in game.subcommands)
+    games = [] if command in (playing.PLAY.name, playing.SIMULATE.name) else all_games()
+    from_games = (subcommand for game in games for subcommand in game.subcommands)
     for subcommand in (playing.PLAY, playing.SIMULATE, *from_games, doctor.DOCTOR):
         added = commands.add_parser(subcommand.name, help=subcommand.help)
         added.set_defaults(run=subcommand.run)

@@ -11,7 +11,7 @@ from arcade_suite.core.game import Subcommand
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import Script, load_script
 from arcade_suite.core.settings import DEFAULT_WINDOW, LARGEST_WINDOW, SMALLEST_WINDOW
-from arcade_suite.games import GAMES, find_game
+from arcade_suite.games import CONTRACTS, find_game
 from arcade_suite.shell import app
 from arcade_suite.stage.launch import Launch
 
@@ -69,7 +69,7 @@ def _launch(options: Namespace) -> Launch:
 
 
 def _add_common_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=", ".join(game.id for game in GAMES))
+    parser.add_argument("game", metavar="GAME", help=", ".join(CONTRACTS))
     parser.add_argument("--level", metavar="L", help="start at this level")
     parser.add_argument("--seed", metavar="N", type=int, help="seed the rules' random stream")
     parser.add_argument("--script", metavar="FILE", type=Path, help="play this input script")

@@ -6,13 +6,13 @@ from pathlib import Path
 import platformdirs
 
 HOME_VARIABLE = "ARCADE_SUITE_HOME"
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def _shipped(name: str) -> Path:
     """A wheel carries the folder inside the package; a checkout has it beside the package."""
-    inside = _PACKAGE / name
-    return inside if inside.is_dir() else _PACKAGE.parent / name
+    inside = PACKAGE / name
+    return inside if inside.is_dir() else PACKAGE.parent / name
 
 
 RESOURCES = _shipped("resources")

@@ -1,24 +1,26 @@
-"""The games, in the launcher's order. A new game is one folder here and one line in `GAMES`."""
+"""The games, in the launcher's order. A new game is one folder here and one line in `CONTRACTS`."""
+
+from pkgutil import resolve_name
 
 from arcade_suite.core.errors import SuiteError, unknown
 from arcade_suite.core.game import Game
-from arcade_suite.games.fighters.dovus_arenasi.game import DOVUS_ARENASI
-from arcade_suite.games.fighters.pixel_arena.game import PIXEL_ARENA
-from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.fruit_drop.game import FRUIT_DROP
-from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
 
-GAMES: tuple[Game, ...] = (
-    FRAMEHOPPER,
-    FRUIT_DROP,
-    PIXEL_FRUITS,
-    PIXEL_ARENA,
-    DOVUS_ARENASI,
-)
+CONTRACTS = {
+    "framehopper": "framehopper.game:FRAMEHOPPER",
+    "fruit-drop": "fruit_drop.game:FRUIT_DROP",
+    "pixel-fruits": "pixel_fruits.game:PIXEL_FRUITS",
+    "pixel-arena": "fighters.pixel_arena.game:PIXEL_ARENA",
+    "dovus-arenasi": "fighters.dovus_arenasi.game:DOVUS_ARENASI",
+}
+"""Each is imported when it is asked for, so that starting one game does not load them all."""
 
 
 def find_game(name: str) -> Game:
-    for game in GAMES:
-        if game.id == name.lower():
-            return game
-    raise SuiteError(unknown("game", name, (game.id for game in GAMES)))
+    if name.lower() not in CONTRACTS:
+        raise SuiteError(unknown("game", name, CONTRACTS))
+    game: Game = resolve_name(f"{__name__}.{CONTRACTS[name.lower()]}")
+    return game
+
+
+def all_games() -> list[Game]:
+    return [find_game(name) for name in CONTRACTS]

@@ -36,13 +36,17 @@ class Canvas:
         *,
         pixelated: bool = False,
         atlas_size: tuple[int, int] | None = None,
+        fleeting: bool = False,
     ) -> None:
-        """`scale` is in pixels to a unit. The atlas suits a whole game unless it is given."""
+        """`scale` is in pixels to a unit. The atlas suits a whole game unless it is given.
+
+        A `fleeting` canvas has room for fewer textures, and is quicker to make.
+        """
         self.surface = surface
         self.scale = scale
         self.width, self.height = (pixels / scale for pixels in surface.size)
         self.rect = Rect(0, 0, self.width, self.height)
-        self.textures = Textures(surface.window, atlas_size or _atlas_size(scale))
+        self.textures = Textures(surface.window, atlas_size or _atlas_size(scale), 2 - fleeting)
         self.lag = 0.0
         """Seconds by which the frame being painted lies before the last tick."""
         self._pixelated = pixelated
@@ -210,9 +214,8 @@ class Canvas:
         """Paint `area` on a new surface, with an atlas that is thrown away afterwards."""
         width, height = (math.ceil(units * scale - 1e-6) for units in (area.width, area.height))
         surface = Surface(self.surface.window, (width, height), offscreen=True)
-        canvas = Canvas(
-            surface, scale, pixelated=self._pixelated, atlas_size=(width + 256, 2 * height + 256)
-        )
+        room = width + 256, 2 * height + 256
+        canvas = Canvas(surface, scale, pixelated=self._pixelated, atlas_size=room, fleeting=True)
         canvas.clear("#000000")
         with canvas.moved(-area.left, -area.top):
             paint(canvas)

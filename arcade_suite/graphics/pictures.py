@@ -3,15 +3,17 @@
 A canvas turns each into a texture the first time that it is shown, at the size it is shown.
 """
 
+import io
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+import resvg_py
 from PIL import Image, ImageColor, ImageOps
 
 from arcade_suite.core.geometry import Point
-from arcade_suite.graphics.rasteriser import RASTERISER
+from arcade_suite.graphics.art_cache import ART_CACHE
 
 
 class Raster(NamedTuple):
@@ -39,9 +41,16 @@ class Drawing(NamedTuple):
 
     def rasterise(self, scale: float) -> Raster:
         width, height = math.ceil(self.width * scale - 1e-6), math.ceil(self.height * scale - 1e-6)
-        image = RASTERISER.render(
-            f'<g transform="scale({scale})">{self.markup}</g>', (width, height)
+        svg = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+            f'<g transform="scale({scale})">{self.markup}</g></svg>'
         )
+
+        def render() -> Image.Image:
+            png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+            return Image.open(io.BytesIO(png)).convert("RGBA")
+
+        image = ART_CACHE.get(svg, (width, height), render)
         x, y = self.anchor or (self.width / 2, self.height / 2)
         return Raster(image, (x * scale, y * scale))
 

@@ -26,8 +26,9 @@ class Stamp(NamedTuple):
 class Textures:
     """Its textures have premultiplied alpha, so edges do not darken when they turn or shrink."""
 
-    def __init__(self, window: arcade.Window, atlas_size: tuple[int, int]) -> None:
-        self.atlas = arcade.DefaultTextureAtlas(atlas_size, border=1, ctx=window.ctx)
+    def __init__(self, window: arcade.Window, size: tuple[int, int], capacity: int) -> None:
+        """`capacity` is in lots of 4,096 textures, and each lot takes time to prepare."""
+        self.atlas = arcade.DefaultTextureAtlas(size, border=1, ctx=window.ctx, capacity=capacity)
         self._stamps: dict[tuple[type, Picture, float], Stamp] = {}
 
     def __len__(self) -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.paths import cache_folder, data_folder
-from arcade_suite.graphics.rasteriser import RASTERISER
+from arcade_suite.graphics.art_cache import ART_CACHE
 from arcade_suite.shell.crashes import run_reporting_crashes
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.recorder import Recorder
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def open_shell(size: tuple[int, int] | None, recorder: Recorder | None = None) -> "Shell":
     """A window with the player's settings and saves, and as yet no scene."""
     profile = Profile(data_folder())
-    RASTERISER.cache_in(cache_folder() / "art")
+    ART_CACHE.keep_in(cache_folder() / "art")
     window = open_window(size or (profile.settings.window_width, profile.settings.window_height))
     from arcade_suite.shell.shell import Shell  # It loads OpenGL, which has now been found.
 

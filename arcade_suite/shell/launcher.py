@@ -11,7 +11,7 @@ from arcade_suite.core.easing import ease_out
 from arcade_suite.core.game import Game
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
-from arcade_suite.games import GAMES
+from arcade_suite.games import all_games
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
@@ -58,7 +58,7 @@ class Launcher(Scene):
         self._shell = shell
         self.strings = text = Strings("suite", "en")
         self.cards: list[_Card] = []
-        for game in GAMES:
+        for game in all_games():
             listing = Listing(game, shell, text)
             self.cards.append(_Card(game, listing, Item(listing.title, partial(shell.start, game))))
         self._buttons = [

@@ -306,9 +306,11 @@ class Shell:
             self.scene.blend = 1
 
     def _show(self, scene: Scene, view: GameView[Any] | None) -> None:
+        replacing = self.window.current_view is not None
         self.leave()
         self.scene, self.view = scene, view
-        gc.collect()  # The last scene's textures go now, and not in the middle of this one.
+        if replacing:
+            gc.collect()  # The last scene's textures go now, and not in the middle of this one.
         self.frozen &= view is not None
         self.strings.speak(view.strings.language if view else "en", "en")
         self.menus.close()

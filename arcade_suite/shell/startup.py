@@ -59,6 +59,7 @@ def open_window(
     pyglet.options.debug_gl = False  # It checks for an error after every call, which is slow.
     if offscreen:
         pyglet.options.audio = ("silent",)
+    gc.disable()
     try:
         with hushed_libraries():  # Importing arcade opens the sound device.
             from arcade_suite.shell.window import SuiteWindow
@@ -71,3 +72,5 @@ def open_window(
             raise SuiteError(_NO_DISPLAY) from error
         cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
         raise SuiteError(f"OpenGL 3.3 is not available ({cause}). {_ADVICE}") from error
+    finally:
+        gc.enable()

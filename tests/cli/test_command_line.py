@@ -8,11 +8,11 @@ from PIL import Image
 import arcade_suite
 from arcade_suite import Simulation
 from arcade_suite.cli.main import main
-from arcade_suite.games import GAMES
+from arcade_suite.games import CONTRACTS
 from tests.support.tools import ROOT, scene_text, suite, virtual_display
 
 
-@pytest.mark.parametrize("game", [game.id for game in GAMES])
+@pytest.mark.parametrize("game", list(CONTRACTS))
 def test_simulate_prints_what_simulation_gives_and_touches_no_save(game, home, capsys):
     assert main(["simulate", game, "--script", str(ROOT / f"scripts/scenes/{game}.txt")]) == 0
     sim = Simulation(game)
@@ -24,7 +24,7 @@ def test_simulate_prints_what_simulation_gives_and_touches_no_save(game, home, c
 def test_simulation_loads_neither_arcade_nor_pyglet():
     program = (
         "import sys; from arcade_suite import Simulation\n"
-        f"for game in {[game.id for game in GAMES]}: Simulation(game).step(5)\n"
+        f"for game in {list(CONTRACTS)}: Simulation(game).step(5)\n"
         "print([name for name in ('arcade', 'pyglet') if name in sys.modules])"
     )
     output = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)

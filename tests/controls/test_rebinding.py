@@ -6,9 +6,9 @@ from arcade_suite.controls.bindings import bindings
 from arcade_suite.controls.layouts import LAYOUTS, QWERTY_ROWS
 from arcade_suite.controls.rebinding import Rebinder, reset
 from arcade_suite.core.settings import KeyboardLayout, Settings
-from arcade_suite.games import GAMES, find_game
+from arcade_suite.games import all_games, find_game
 
-each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from arcade_suite import Simulation, SuiteError
 from arcade_suite.core.game import Setup
 from arcade_suite.core.script import Line, format_script, load_script, parse_script
-from arcade_suite.games import GAMES, find_game
+from arcade_suite.games import all_games, find_game
 
 GAME = find_game("pixel-arena")
 CLEAN = "game pixel-arena\nseed 7\n30 right p2.left  # close in\n\n1 punch\n40\n"
@@ -89,7 +89,7 @@ def test_what_is_written_reads_back(seed, lines):
 _WORDS = "game level seed option version swap buy life 1 0 -1 1e9 ² right p2.left = # 1a easy \n \n"
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 @given(words=st.lists(st.sampled_from(_WORDS.split(" ")) | st.text(max_size=3), max_size=8))
 def test_any_text_is_a_script_or_one_plain_error(game, words):
     with suppress(SuiteError):

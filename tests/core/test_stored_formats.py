@@ -9,7 +9,7 @@ from arcade_suite import Simulation
 from arcade_suite.core.schema import to_json
 from arcade_suite.core.settings import SETTINGS
 from arcade_suite.core.storage import Storage
-from arcade_suite.games import GAMES
+from arcade_suite.games import CONTRACTS
 from arcade_suite.games.fighters.tally import tally_format
 from arcade_suite.games.framehopper import progress
 from arcade_suite.games.framehopper.ghosts import ghost_format
@@ -37,7 +37,7 @@ def test_each_stored_format_opens_whole(old_home, stored):
     assert to_json(loaded) == data
 
 
-@pytest.mark.parametrize("game", [game.id for game in GAMES])
+@pytest.mark.parametrize("game", list(CONTRACTS))
 def test_each_games_recording_replays_to_the_state_that_it_had(game):
     sim = Simulation(game)
     sim.run((SAMPLES / f"{game}.txt").read_text().replace("level ./", f"level {SAMPLES}/"))

@@ -4,15 +4,15 @@ import arcade
 import pytest
 
 from arcade_suite.core.script import parse_script
-from arcade_suite.games import GAMES
+from arcade_suite.games import all_games
 from arcade_suite.stage.launch import Launch
 from tests.support.tools import ROOT, scene_text
 
-each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
 
 @each_game
-def test_a_frame_takes_at_most_12_draw_calls_and_a_steady_one_makes_no_texture(player, game):
+def test_a_frame_takes_at_most_12_draw_calls_and_a_second_showing_makes_no_texture(player, game):
     shell, script = player.shell, parse_script(scene_text(game.id), game)
     player.window.resize_surface((640, 360))
     shell.show_game(Launch(game, script.setup(game), script, direct=True, seeded=True))
@@ -27,13 +27,9 @@ def test_a_frame_takes_at_most_12_draw_calls_and_a_steady_one_makes_no_texture(p
         return most
 
     assert 1 <= play() <= 12
-    for _ in range(20):
-        player.wait(20)
-        shell.draw()
     textures = len(shell.view.canvas.textures)
-    for _ in range(10):
-        player.wait(7)
-        shell.draw()
+    shell.view.play(script.setup(game), script.each_tick())
+    play()
     assert len(shell.view.canvas.textures) == textures
     player.tap("escape", "f1")
     shell.draw()

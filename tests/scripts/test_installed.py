@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from arcade_suite.games import GAMES
+from arcade_suite.games import CONTRACTS
 from tests.support.tools import suite, wait_until
 
 
@@ -16,7 +16,7 @@ def loud_samples(capture):
     return np.count_nonzero((samples > 500) | (samples < -500))
 
 
-@pytest.mark.parametrize("game", [game.id for game in GAMES])
+@pytest.mark.parametrize("game", list(CONTRACTS))
 def test_each_game_starts_in_a_window_and_is_heard(desktop, tmp_path, home, game):
     capture, config = tmp_path / "sound.wav", tmp_path / "alsoft.conf"
     config.write_text(f"[general]\nsample-type=int16\n[wave]\nfile={capture}\n")

@@ -5,7 +5,7 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
-from arcade_suite.games import GAMES
+from arcade_suite.games import all_games
 from tests.support.tools import ROOT
 
 
@@ -16,7 +16,7 @@ def test_the_wheel_holds_all_that_it_needs_to_run_from_any_folder(tmp_path):
         shipped = [path.relative_to(ROOT) for path in (ROOT / folder).rglob("*.*")]
         assert [path for path in shipped if not (site / "arcade_suite" / path).exists()] == []
     assert "arcade-suite = " in next(site.glob("*/entry_points.txt")).read_text()
-    for game in GAMES:
+    for game in all_games():
         # The working folder comes first on the path, so this is the wheel's copy.
         command = [sys.executable, "-m", "arcade_suite", "simulate", game.id]
         assert json.loads(subprocess.check_output(command, cwd=site))["tick"] == 0

@@ -2,11 +2,11 @@
 
 import pytest
 
-from arcade_suite.games import GAMES
+from arcade_suite.games import all_games
 from tests.support.pages import each_page, focus_on
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_pad_reaches_every_page_and_works_every_setting(player, game):
     player.window.resize_surface((640, 360))
     player.shell.settings.english = True
@@ -27,12 +27,12 @@ def test_a_pad_reaches_every_page_and_works_every_setting(player, game):
         assert player.view.strings(f"action.{action.verb}") in titles
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_pad_goes_from_the_launcher_to_each_game_and_back(player, game):
     player.window.resize_surface((640, 360))
     pad = player.plug()
     player.shell.show_launcher()
-    pad.tap(*["right"] * GAMES.index(game), "a")
+    pad.tap(*["right"] * all_games().index(game), "a")
     assert player.view.game is game
     for name in ("b", "b", "start"):
         player.wait(30)

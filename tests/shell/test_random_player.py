@@ -1,10 +1,10 @@
 import pytest
 
-from arcade_suite.games import GAMES
+from arcade_suite.games import CONTRACTS
 from tests.support.monkey import Monkey
 
 
-@pytest.mark.parametrize("game", [game.id for game in GAMES])
+@pytest.mark.parametrize("game", list(CONTRACTS))
 def test_random_input_raises_nothing_and_every_screen_has_a_way_out(player, game):
     monkey = Monkey(player, game, seed=1, ticks_a_frame=24)
     for _ in range(3):

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from arcade_suite import Simulation
-from arcade_suite.games import GAMES
+from arcade_suite.games import all_games
 from tests.support.desktop import Desktop
 from tests.support.tools import require, virtual_display, wait_until
 
@@ -15,7 +15,7 @@ from tests.support.tools import require, virtual_display, wait_until
 def test_a_match_from_the_launcher_to_its_result(desktop, home):
     tally = home / "dovus-arenasi.json"
     with desktop.program():
-        desktop.xdotool("key", *["Right"] * (len(GAMES) - 1), "Return")
+        desktop.xdotool("key", *["Right"] * (len(all_games()) - 1), "Return")
         wait_until(lambda: "Dövüş" in desktop.xdotool("getwindowname", desktop.window), "the game")
 
         def fight():

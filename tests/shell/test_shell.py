@@ -3,7 +3,7 @@ from PIL import Image
 
 from arcade_suite import Simulation
 from arcade_suite.core.timestep import DT
-from arcade_suite.games import GAMES
+from arcade_suite.games import all_games
 from arcade_suite.shell.recorder import Recorder
 
 PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Oyun listesine dön"]
@@ -12,7 +12,7 @@ PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Oyun listesin
 def test_the_launcher_has_a_card_for_each_game_with_its_players_and_keys(player):
     player.shell.show_launcher()
     cards = player.shell.scene.cards
-    assert [card.game for card in cards] == list(GAMES)
+    assert [card.game for card in cards] == all_games()
     for card in cards:
         player.mouse("motion", *card.item.rect.center)
         player.wait()

@@ -10,7 +10,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.paths import RESOURCES
 from arcade_suite.core.storage import Notice
 from arcade_suite.core.strings import Strings, _load
-from arcade_suite.games import GAMES
+from arcade_suite.games import all_games
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.fruit_drop.campaign import Outcome
 from arcade_suite.games.fruit_drop.rules.levels import Level
@@ -22,7 +22,7 @@ from tests.support.pages import each_page
 from tests.support.tools import scene_text
 
 FILES = [tuple(path.stem.split(".")) for path in sorted((RESOURCES / "text").glob("*.toml"))]
-TRANSLATED = [game for game in GAMES if game.language != "en"]
+TRANSLATED = [game for game in all_games() if game.language != "en"]
 # The launcher, and what sends the player there, is in English only.
 LAUNCHERS = ("genre", "blurb", "standing.", "launcher.", "crash.")
 

@@ -1,0 +1,54 @@
+"""Keeps images that were slow to make on disk, so that the next start is quick."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import zstandard
+from PIL import Image
+
+MAX_BYTES = 64 * 2**20
+_WORTH_KEEPING = 0.001  # seconds
+
+
+class ArtCache:
+    """It keeps nothing until it is given a folder. Any of its files can be deleted at any time."""
+
+    def __init__(self) -> None:
+        self._folder: Path | None = None
+
+    def keep_in(self, folder: Path) -> None:
+        """It also forgets what has gone unused the longest, until the folder is small enough."""
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            self._folder, total = folder, 0
+            for path in sorted(folder.glob("*.rgba"), key=os.path.getmtime, reverse=True):
+                total += path.stat().st_size
+                if total > MAX_BYTES:
+                    path.unlink()
+
+    def get(
+        self, recipe: str, size: tuple[int, int], make: Callable[[], Image.Image]
+    ) -> Image.Image:
+        """An RGBA image. `recipe` must hold all that shapes it, so that none is ever stale."""
+        if self._folder is None:
+            return make()
+        path = self._folder / f"{hashlib.sha256(f'{size} {recipe}'.encode()).hexdigest()[:32]}.rgba"
+        with suppress(OSError, ValueError, zstandard.ZstdError):  # Then it is made again.
+            with zstandard.open(path, "rb") as file:
+                image = Image.frombytes("RGBA", size, file.read(4 * size[0] * size[1] + 1))
+            os.utime(path)
+            return image
+        started = time.perf_counter()
+        image = make()
+        if time.perf_counter() - started > _WORTH_KEEPING:
+            with suppress(OSError):
+                packer = zstandard.ZstdCompressor(level=1, write_checksum=True)
+                path.write_bytes(packer.compress(image.tobytes()))
+        return image
+
+
+ART_CACHE = ArtCache()
