@@ -34,7 +34,7 @@ _PADDING = 7
 _CAPTION_HEIGHT = 60
 _CARD = Panel("#2a2558", 18, "#4a4390", 2, "#00000066", (0, 6), 5)
 _RING = Panel("none", 22, theme.GOLD, 5)
-_PICTURE_FRAME = Panel("none", 14, theme.NIGHT, 6)
+_PICTURE_FRAME = Panel("none", 14, theme.NIGHT, 7)
 _CARD_TITLE = theme.LABEL._replace(size=22)
 _CARD_KEYS = theme.CAPTION._replace(size=16)
 _LOGO = theme.HEADING._replace(size=40, spacing=1)
@@ -95,7 +95,7 @@ class Launcher(Scene):
             self._picture = Rect(page.left + 20, page.top + 108, 632, 632 / ASPECT)
             self._words = Rect(page.left + 32, self._picture.bottom + 16, 608, 316)
         self._continue.rect = continue_button(self._words)
-        per_row = 5 if wide else 3
+        per_row = max(5, len(self.cards)) if wide else max(3, math.ceil(len(self.cards) / 2))
         width = (page.width - (per_row - 1) * _GAP) / per_row
         height = (width - 2 * _PADDING) / ASPECT + _PADDING + _CAPTION_HEIGHT
         for number, card in enumerate(self.cards):
@@ -134,7 +134,7 @@ class Launcher(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(self._paint_room)
         canvas.paste(self.shown.cover, self._picture.left, self._picture.top)
-        canvas.frame(_PICTURE_FRAME, self._picture.inset(-4))
+        canvas.frame(_PICTURE_FRAME, self._picture.inset(-5))
         for button in self._buttons:
             paint_item(canvas, button, self._menu)
         if self._menu.focus is self.shown.item:

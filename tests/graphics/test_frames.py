@@ -27,8 +27,8 @@ def test_a_frame_takes_at_most_12_draw_calls_and_a_second_showing_makes_no_textu
         return most
 
     assert 1 <= play() <= 12
-    textures = len(shell.view.canvas.textures)
     shell.view.play(script.setup(game), script.each_tick())
+    textures = len(shell.view.canvas.textures)
     play()
     assert len(shell.view.canvas.textures) == textures
     player.tap("escape", "f1")

@@ -27,6 +27,13 @@ def idling(costume: Costume, tick: int, facing: int = 1) -> PixelArt:
     return costume.animations[Pose.BLINK if blinking else Pose.IDLE].at(tick, facing)
 
 
+def preload_ghost(canvas: Canvas, ghost: Ghost) -> None:
+    for form, state, facing in {moment.look for moment in ghost.moments}:
+        animation = COSTUMES[form].animations[_pose(state)]
+        for frame in range(len(animation.frames)):
+            canvas.preload(tinted(animation.at(frame * animation.ticks, facing), "w", "W"))
+
+
 def paint_ghost(canvas: Canvas, ghost: Ghost, tick: int, motion: Motion, moving: bool) -> None:
     """Once it has won, it waits at the finish."""
     moments = ghost.moments

@@ -24,6 +24,7 @@ from arcade_suite.games.framehopper.views.pen import (
 )
 from arcade_suite.games.framehopper.views.play import boss, cards, touch
 from arcade_suite.games.framehopper.views.play.diorama import Diorama
+from arcade_suite.games.framehopper.views.play.hero import preload_ghost
 from arcade_suite.games.framehopper.views.screen import Screen
 from arcade_suite.graphics.canvas import Canvas
 
@@ -43,6 +44,8 @@ class PlayScreen(Screen):
         self.song = world.level.song
         # An edited map is another race, and the hero does not start it from the beginning.
         self.ghost = None if view.watcher else self.campaign.ghost(view.level, view.assisted)
+        if self.ghost is not None:
+            preload_ghost(view.canvas, self.ghost)
         self._pad = touch.TouchPad(view.host.mapper)
         self._score_at_start = world.score
         self._frames = self.campaign.frames
