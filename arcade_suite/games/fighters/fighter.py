@@ -48,9 +48,9 @@ class Fighter:
         return body.inset(self.tuning.body_inset)
 
     def strike_box(self, attack: Attack) -> Rect:
-        ahead = self.tuning.width / 2 + attack.gap + attack.reach / 2
+        ahead = self.tuning.width / 2 + attack.gap + (attack.reach - attack.root) / 2
         x, y = self.body.x + self.facing * ahead, self.body.y - attack.height
-        return Rect.around(x, y, attack.reach, attack.thickness)
+        return Rect.around(x, y, attack.root + attack.reach, attack.thickness)
 
     def act(self, given: Input, opponent: "Fighter") -> Iterator[Event]:
         """Everything that the player decides on this tick, before the bodies move."""

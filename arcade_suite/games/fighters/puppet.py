@@ -1,5 +1,6 @@
 """How a fighter appears from tick to tick: pose, squash, flash and the fall at the end."""
 
+import math
 from enum import Enum, auto
 
 from arcade_suite.core.geometry import Point, approach, clamp, lerp
@@ -11,6 +12,7 @@ from arcade_suite.games.fighters.tuning import ARENA_WIDTH, FLOOR
 _FLASH = ticks(0.22)
 _TRAIL_DELAY = ticks(0.4)
 _STRIDE = 26  # units walked in each frame of the walk
+_ELBOW_ROOM = 32  # Fighters pass through each other, but are shown resting at least this far apart.
 
 
 class Pose(Enum):
@@ -40,6 +42,7 @@ class Puppet:
         """Above 0 it is wide and low, below 0 tall and thin."""
         self.trail = fighter.hp
         """The health that the bar showed a moment ago, to mark what was lost."""
+        self._aside = 0.0
         self._since_hit = 1000
         self._blocked = False
         self._ending: Pose | None = None
@@ -110,16 +113,26 @@ class Puppet:
         if knocked_out:
             self._vx, self._vy = self.fighter.body.vx * 0.6, -380
 
-    def tick(self) -> None:
+    def tick(self, opponent: Fighter) -> None:
         self._before = self.x, self.y
         if self._ending is None:
-            self.x, self.y = self.fighter.body.x, self.fighter.body.y
+            self._aside = approach(self._aside, self._way_round(opponent), 2)
+            self.x, self.y = self.fighter.body.x + self._aside, self.fighter.body.y
         else:
             self._play_ending()
         self._since_hit += 1
         self.squash = approach(self.squash, 0, 0.02)
         if self._since_hit > _TRAIL_DELAY:
             self.trail = approach(self.trail, self.fighter.hp, 0.7)
+
+    def _way_round(self, opponent: Fighter) -> float:
+        """How far to stand from its true place, so that neither fighter hides the other."""
+        fighter = self.fighter
+        gap = fighter.body.x - opponent.body.x
+        if abs(fighter.body.y - opponent.body.y) > fighter.tuning.height / 2:
+            return 0
+        side = gap or opponent.facing - fighter.facing or fighter.player - opponent.player
+        return math.copysign(max(_ELBOW_ROOM - abs(gap), 0) / 2, side)
 
     def _play_ending(self) -> None:
         tuning = self.fighter.tuning

@@ -22,6 +22,8 @@ class Attack:
     height: float
     """Of the rectangle's middle above the feet."""
     gap: float = 0
+    root: float = 0
+    """How far the rectangle also runs back into the body, to hit someone on the very same spot."""
     stun: float = 0
     """How long its victim can do nothing. Any stun also cuts their own attack short."""
 

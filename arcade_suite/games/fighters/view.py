@@ -1,5 +1,6 @@
 """What both fighters' views do alike: the arena's place, feedback, buttons and the restart."""
 
+import re
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -8,6 +9,7 @@ from arcade_suite.controls.mapper import Device
 from arcade_suite.controls.navigation import Gesture, Pointer, Press
 from arcade_suite.controls.touch import TouchButton, TouchButtons
 from arcade_suite.core.geometry import Rect
+from arcade_suite.core.settings import FULL_SPEED
 from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.games.fighters import sounds, stagecraft
 from arcade_suite.games.fighters.events import (
@@ -25,6 +27,7 @@ from arcade_suite.games.fighters.tally import count_match
 from arcade_suite.games.fighters.tuning import ARENA_WIDTH, FLOOR, FLOOR_SHARE
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Particles, Shake
+from arcade_suite.graphics.text import TextStyle
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
@@ -34,6 +37,7 @@ RESTART_DELAY = ticks(0.7)
 LAST_SECONDS = 5
 SHAKE_MARGIN = 16
 _RESTART_BUTTONS = ("south", "east", "west", "north")
+_BETWEEN_PLAYERS = re.compile(r" . (?=P2:)")
 
 
 class FighterView(GameView[Match]):
@@ -48,6 +52,8 @@ class FighterView(GameView[Match]):
         self.shake = Shake(host.settings)
         self.puppets: list[Puppet] = []
         self.result_ticks = 0
+        self._slowed = False
+        """Whether any of this match was played below full speed."""
 
     # Each game's own look.
 
@@ -119,6 +125,12 @@ class FighterView(GameView[Match]):
             labels["restart"] = pad_label(_RESTART_BUTTONS[0])
         return labels
 
+    def hint_lines(self, style: TextStyle, room: float) -> list[str]:
+        """Both players' controls: in one line, or in a narrow window that needs it, a line each."""
+        hint = self.strings("hint", **self.labels())
+        cramped = self.narrow and self.canvas.measure(hint, style) > room
+        return _BETWEEN_PLAYERS.split(hint) if cramped else [hint]
+
     def debug_lines(self) -> list[str]:
         states = self.rules.state()["fighters"]
         keys = ("x", "y", "vx", "vy", "hp")
@@ -147,13 +159,14 @@ class FighterView(GameView[Match]):
     def begin(self) -> None:
         self.puppets = [Puppet(fighter, self.host.settings) for fighter in self.rules.fighters]
         self.particles.clear()
-        self.result_ticks = 0
+        self.result_ticks, self._slowed = 0, False
         self.host.mixer.play(sounds.START)
         self.host.mixer.music(self.song)
 
     def animate(self) -> None:
-        for puppet in self.puppets:
-            puppet.tick()
+        for puppet, other in zip(self.puppets, reversed(self.puppets), strict=True):
+            puppet.tick(other.fighter)
+        self._slowed |= self.host.settings.game_speed < FULL_SPEED
         self.particles.tick()
         self.shake.tick()
         self.result_ticks += self.rules.winner is not None
@@ -205,7 +218,7 @@ class FighterView(GameView[Match]):
 
     def _count_match(self, winner: int) -> None:
         knockout = any(fighter.hp == 0 for fighter in self.rules.fighters)
-        seconds = self.rules.ticks_played * DT if knockout else None
+        seconds = self.rules.ticks_played * DT if knockout and not self._slowed else None
         count_match(self.game.id, self.storage, winner, seconds)
 
     def _show_ending(self, winner: int) -> None:

@@ -64,3 +64,13 @@ def test_there_is_no_clock():
     sim = Simulation(GAME)
     sim.step(4000)
     assert sim.state()["winner"] is None and "time_left" not in sim.state()
+
+
+@pytest.mark.parametrize(("attack", "victim", "hp"), [("punch", 2, 92), ("p2.kick", 1, 87)])
+@pytest.mark.parametrize("way", ["left", "right"])
+def test_fighters_pressed_into_one_corner_can_still_hit(way, attack, victim, hp):
+    sim = Simulation(GAME)
+    sim.step(240, way, f"p2.{way}")
+    assert fighter(sim, 1)["x"] == fighter(sim, 2)["x"]
+    sim.step(15, attack)
+    assert fighter(sim, victim)["hp"] == hp

@@ -171,3 +171,21 @@ def test_a_hit_shakes_flashes_and_rumbles_unless_they_are_switched_off(player, c
     assert player.state()["fighters"][0]["hp"] == 87
     felt = [any(player.view.shake.offset), player.view.puppets[0].whiteness > 0, bool(pad.rumbles)]
     assert felt == [not comfortable] * 3
+
+
+@pytest.mark.parametrize("game", BOTH)
+def test_fighters_on_one_spot_are_both_in_sight(player, game):
+    player.play(game, "240 right p2.right")
+    one, two = player.view.puppets
+    assert one.fighter.body.x == two.fighter.body.x
+    assert abs(one.x - two.x) == 32
+
+
+def test_a_slowed_match_counts_but_sets_no_record(player):
+    player.start("dovus-arenasi")
+    player.shell.settings.game_speed = 50
+    player.wait(2)
+    player.shell.settings.game_speed = 100
+    player.view.rules.fighters[1].hp = 0
+    player.wait(2)
+    assert player.shell.storage.load(tally_format("dovus-arenasi")) == Tally(player_1=1)

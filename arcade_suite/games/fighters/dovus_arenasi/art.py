@@ -6,13 +6,12 @@ from arcade_suite.games.fighters.tuning import Attack
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 
-STRIKE_ROOT = 16
 """How far inside the body's edge a strike begins, so that it joins the shoulder or hip."""
 
 
 def _strike(attack: Attack, color: str, shine: str, tip: float) -> Drawing:
     """The rectangle that hits, with a fist or foot of height `tip` at its end."""
-    length, thickness, middle = STRIKE_ROOT + attack.reach, attack.thickness - 3, 20
+    length, thickness, middle = attack.root + attack.reach, attack.thickness - 3, 20
     edge = {"stroke": OUTLINE, "stroke_width": 2}
     markup = (
         svg.rect(1, middle - thickness / 2, length - 4, thickness, color, 3, **edge)

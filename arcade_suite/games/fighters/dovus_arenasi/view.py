@@ -92,10 +92,9 @@ class DovusArenasiView(FighterView):
             canvas.put(
                 picture, x, y, scale=(scale_x, scale_y), angle=puppet.angle, flip=flip, alpha=alpha
             )
-        if fighter.attack is not None and puppet.extension:
-            root = x + facing * (TUNING.width / 2 - art.STRIKE_ROOT), y - fighter.attack.height
-            strike = art.STRIKES[fighter.attack.action]
-            canvas.put(strike, *root, scale=(puppet.extension, 1), flip=flip)
+        if (attack := fighter.attack) is not None and puppet.extension:
+            root = x + facing * (TUNING.width / 2 - attack.root), y - attack.height
+            canvas.put(art.STRIKES[attack.action], *root, scale=(puppet.extension, 1), flip=flip)
         if pose is Pose.BLOCK:
             canvas.put(art.SHIELD, x, y - art.SHIELD_RADIUS, scale=1 + puppet.parry / 6, flip=flip)
 
@@ -108,12 +107,7 @@ class DovusArenasiView(FighterView):
         canvas.put(icon, *rect.center, angle=angle, alpha=(alpha + 1) / 2)
 
     def paint_hud(self, canvas: Canvas) -> None:
-        hint = self.strings("hint", **self.labels())
-        y = self.floor + 48 if self.narrow else canvas.height - 24
-        pill = Rect.around(canvas.width / 2, y, canvas.measure(hint, _HELP) + 36, 32)
-        canvas.panel(_PILL, pill)
-        canvas.text(hint, *pill.center, _HELP)
-
+        self._paint_help(canvas)
         hud = self.hud
         badge = Rect(hud.center_x - _BADGE_WIDTH / 2, hud.bottom - 50, _BADGE_WIDTH, 50)
         canvas.panel(_BADGE, badge)
@@ -132,6 +126,16 @@ class DovusArenasiView(FighterView):
         button, alpha = self.restart_area(), 1 if self.result_ticks >= RESTART_DELAY else 0.5
         canvas.panel(_RESTART, button, alpha=alpha)
         canvas.text(self.strings("again"), *button.center, _AGAIN)
+
+    def _paint_help(self, canvas: Canvas) -> None:
+        room = canvas.width - 60
+        lines = self.hint_lines(_HELP, room)
+        width = min(max(canvas.measure(line, _HELP) for line in lines), room)
+        y = self.floor + 48 if self.narrow else canvas.height - 24
+        pill = Rect.around(canvas.width / 2, y, width + 36, 8 + 24 * len(lines))
+        canvas.panel(_PILL, pill)
+        for row, line in enumerate(lines):
+            canvas.text(line, pill.center_x, pill.top + 16 + 24 * row, _HELP, max_width=room)
 
     def _paint_bar(self, canvas: Canvas, puppet: Puppet, bar: Rect) -> None:
         """Health drains toward the player's own side of the screen."""

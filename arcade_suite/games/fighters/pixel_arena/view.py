@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from arcade_suite.controls.touch import TouchButton
 from arcade_suite.core.actions import action_name
 from arcade_suite.core.easing import overshoot
-from arcade_suite.core.geometry import Rect
+from arcade_suite.core.geometry import Rect, clamp
 from arcade_suite.core.timestep import DT, TICK_RATE
 from arcade_suite.games.fighters.pixel_arena import art
 from arcade_suite.games.fighters.pixel_arena.game import PUNCH, TUNING
 from arcade_suite.games.fighters.pixel_arena.scenery import scenery
 from arcade_suite.games.fighters.puppet import Pose, Puppet
 from arcade_suite.games.fighters.stagecraft import ARROW, ARROW_ANGLES, paint_banner
+from arcade_suite.games.fighters.tuning import ARENA_WIDTH
 from arcade_suite.games.fighters.view import LAST_SECONDS, SHAKE_MARGIN, FighterView
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
@@ -105,9 +106,7 @@ class PixelArenaView(FighterView):
             canvas.put(art.GLOW, *fist, scale=0.4 + 0.7 * charge)
             canvas.put(art.FIST, *fist, angle=angle, flip=flip)
         if pose is not Pose.DOWN:
-            name = self.strings("player", player=fighter.player + 1)
-            style = _NAME._replace(size=_NAME.size / self.zoom)
-            canvas.text(name, x, y - TUNING.height - 18 - self._name_lift(puppet), style)
+            self._paint_name(canvas, puppet, x, y - TUNING.height - 18)
 
     def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool) -> None:
         player, _, verb = button.action.rpartition(".")
@@ -126,10 +125,10 @@ class PixelArenaView(FighterView):
             canvas.put(ARROW, *rect.center, angle=ARROW_ANGLES[verb], alpha=(alpha + 1) / 2)
 
     def paint_hud(self, canvas: Canvas) -> None:
-        middle = canvas.width / 2
-        hint = self.strings("hint", **self.labels())
-        y = self.floor + 56 if self.narrow else canvas.height - 17
-        canvas.text(hint, middle, y, _HINT, max_width=canvas.width - 24)
+        middle, room = canvas.width / 2, canvas.width - 24
+        y = self.floor + 50 if self.narrow else canvas.height - 17
+        for row, line in enumerate(self.hint_lines(_HINT, room)):
+            canvas.text(line, middle, y + 26 * row, _HINT, max_width=room)
         canvas.text(self.strings("mode"), middle, 28, _MODE)
         for player, puppet in enumerate(self.puppets):
             x = canvas.width - 44 if player else 44
@@ -158,8 +157,15 @@ class PixelArenaView(FighterView):
             left = inside.right - width if player else inside.left
             canvas.panel(panel, inside._replace(left=left, width=width))
 
+    def _paint_name(self, canvas: Canvas, puppet: Puppet, x: float, y: float) -> None:
+        """It keeps its size in a narrow window, where it is wider than the fighter."""
+        name = self.strings("player", player=puppet.fighter.player + 1)
+        style = _NAME._replace(size=_NAME.size / self.zoom)
+        edge = canvas.measure(name, style) / 2 + 6
+        canvas.text(name, clamp(x, edge, ARENA_WIDTH - edge), y - self._name_lift(puppet), style)
+
     def _name_lift(self, puppet: Puppet) -> float:
         """Player 2's name steps up out of the way when the two would overlap."""
         one, two = self.puppets
-        gap = max(abs(one.x - two.x) - 84 / self.zoom, abs(one.y - two.y) - 16)
+        gap = max(abs(one.x - two.x) - 104 / self.zoom, abs(one.y - two.y) - 16)
         return 20 / self.zoom * min(max(1 - gap / 16, 0), 1) if puppet is two else 0
