@@ -101,4 +101,4 @@ class Words:
         if keys == _DIRECTIONS:
             return self("hint.arrows")
         labels = list(map(key_label, keys))
-        return ("" if max(map(len, labels)) == 1 else ",").join(labels)
+        return ("" if max(map(len, labels)) == 1 else ", ").join(labels)

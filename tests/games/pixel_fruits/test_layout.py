@@ -25,3 +25,10 @@ def test_the_hud_fits_any_window_and_leaves_the_pirate_in_sight(window, width, h
     assert not [pair for pair in combinations(parts, 2) if pair[0].overlaps(pair[1])]
     assert all(screen.contains(*p[:2]) and screen.contains(p.right, p.bottom) for p in parts)
     assert toast.width >= 240
+
+
+def test_the_hint_leaves_starter_islands_label_in_sight(player):
+    player.play("pixel-fruits")
+    view = player.view
+    _, foot = view.world.on_screen(view.troupe, (380, 800 + 210 + 58), 1)
+    assert foot < view.hud.layout.hint.bottom - 37

@@ -47,11 +47,11 @@ def paint_bar(canvas: Canvas, rect: Rect, share: float, color: str, trail: float
     canvas.fill(Rect(left, top, width * clamp(share, 0, 1), height / 3), lighter(color, 0.3))
 
 
-def paint_cap(canvas: Canvas, label: str, x: float, y: float) -> None:
+def paint_cap(canvas: Canvas, label: str, x: float, y: float, room: float = 120) -> None:
     """The name of a key or a pad's button."""
-    width = max(24, canvas.measure(label, style.SMALL) + 14)
+    width = clamp(canvas.measure(label, style.SMALL) + 14, 24, room)
     canvas.panel(style.flat(WHITE, 7, 2), Rect.around(x, y, width, 24))
-    canvas.text(label, x, y, style.SMALL)
+    canvas.text(label, x, y, style.SMALL, max_width=width - 10)
 
 
 def paint_modal(canvas: Canvas, rect: Rect, dimming: float = 1) -> None:

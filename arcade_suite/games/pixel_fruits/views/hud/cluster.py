@@ -51,7 +51,8 @@ class Cluster:
             if wait:
                 canvas.put(self._sweep(math.ceil(wait * controls.SWEEP_STEPS)), x, y)
         for button in self.touch.buttons:
-            paint_cap(canvas, labels[button.action], button.rect.center_x, button.rect.bottom)
+            x, y = button.rect.center_x, button.rect.bottom
+            paint_cap(canvas, labels[button.action], x, y, room=button.rect.width + 8)
 
     def _sweep(self, steps: int) -> Drawing:
         return controls.sweep(self._radius - 3, steps)

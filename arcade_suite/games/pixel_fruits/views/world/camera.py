@@ -4,7 +4,7 @@ from arcade_suite.core.geometry import Point, Rect, clamp
 from arcade_suite.games.pixel_fruits.rules.chart import WORLD
 from arcade_suite.graphics.canvas import Canvas
 
-ZOOM = 1.25
+ZOOM = 1.125  # Any closer, and the hint would hide Starter Island's label as the voyage begins.
 _SHORTEST_VIEW = 480  # In a small window the zoom gives way, to show what is coming.
 # The margins let whatever lies at the world's edge come out from under the HUD.
 LIMITS = Rect(WORLD.left - 90, WORLD.top - 210, WORLD.width + 180, WORLD.height + 310)

@@ -37,9 +37,9 @@ class Ground:
         canvas.put(islands.ground(area), 0, 0)
         for island in ISLANDS:
             if islands.label_area(island).overlaps(area):
-                y, room = island.y + island.radii[1] + 34, 2 * island.radii[0]
+                y, room = island.y + island.radii[1] + 31, 2 * island.radii[0]
                 canvas.text(words.name(island.name), island.x, y, _NAME, max_width=room)
-                canvas.text(words("world.level", level=island.level), island.x, y + 22, _LEVEL)
+                canvas.text(words("world.level", level=island.level), island.x, y + 20, _LEVEL)
         for giver in OFFERS:
             x, y = giver.position
             if area.contains(x, y):
