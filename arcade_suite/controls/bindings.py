@@ -1,6 +1,5 @@
 """The bindings in force for a game, and their names for hints."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from arcade_suite.controls.layouts import LAYOUTS
@@ -19,12 +18,26 @@ _KEY_LABELS = _ARROWS | {
     "rctrl": "R Ctrl",
     "lalt": "L Alt",
     "ralt": "R Alt",
+    "lwindows": "L Win",
+    "rwindows": "R Win",
+    "lcommand": "L Cmd",
+    "rcommand": "R Cmd",
+    "loption": "L Opt",
+    "roption": "R Opt",
+    "lmeta": "L Meta",
+    "rmeta": "R Meta",
+    "numlock": "NumLk",
+    "scrolllock": "ScrLk",
+    "scriptswitch": "AltGr",
+    "insert": "Ins",
+    "delete": "Del",
     "pageup": "PgUp",
     "pagedown": "PgDn",
     "num_add": "Num +",
     "num_subtract": "Num -",
     "num_multiply": "Num *",
     "num_divide": "Num /",
+    "num_equal": "Num =",
     "num_delete": "Num .",
     "ı": "ı",  # In capitals it would be taken for the other i.
 }
@@ -63,8 +76,3 @@ def key_label(name: str) -> str:
 def pad_label(control: str) -> str:
     """As printed on an Xbox pad."""
     return _PAD_LABELS.get(control, control.capitalize())
-
-
-def key_labels(actions: Iterable[Action]) -> dict[str, str]:
-    """Each action's first key. `ActionMapper.labels` follows the device in use as well."""
-    return {a.name.replace(".", "_"): key_label(a.keys[0]) for a in actions if a.keys}

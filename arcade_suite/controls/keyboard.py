@@ -14,6 +14,8 @@ _NAMES = {
     **{symbol: chr(symbol).lower() for symbol in range(key.EXCLAMATION, key.ASCIITILDE + 1)},
     **{key.NUM_0 + digit: str(digit) for digit in range(10)},
     **{symbol: str(digit) for digit, symbol in enumerate(_NUMPAD_WITHOUT_NUM_LOCK)},
+    key.NUM_DECIMAL: "num_delete",
+    key.NUM_SEPARATOR: "num_delete",
     key.ENTER: "enter",
     key.NUM_ENTER: "enter",
 }

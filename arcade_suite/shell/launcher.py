@@ -37,6 +37,7 @@ _RING = Panel("none", 22, theme.GOLD, 5)
 _PICTURE_FRAME = Panel("none", 14, theme.NIGHT, 7)
 _CARD_TITLE = theme.LABEL._replace(size=22)
 _CARD_KEYS = theme.CAPTION._replace(size=16)
+_SMALLEST_KEYS = 0.8  # A line of keys that would have to shrink further is cut short.
 _LOGO = theme.HEADING._replace(size=40, spacing=1)
 _PERSON = Drawing(
     14, 18, svg.circle(7, 4.5, 4, theme.GOLD) + svg.path("M1 17Q1 10 7 10Q13 10 13 17Z", theme.GOLD)
@@ -167,7 +168,9 @@ class Launcher(Scene):
         left, right, y = rect.left + 14, rect.right - 14, rect.bottom - _CAPTION_HEIGHT
         room = right - left
         canvas.text(card.listing.title, left, y + 19, _CARD_TITLE, align=LEFT, max_width=room - 34)
-        canvas.text(card.listing.summary, left, y + 43, _CARD_KEYS, align=LEFT, max_width=room)
+        first, *rest = canvas.wrap(card.listing.summary, _CARD_KEYS, room / _SMALLEST_KEYS)
+        keys = f"{first} …" if rest else card.listing.summary
+        canvas.text(keys, left, y + 43, _CARD_KEYS, align=LEFT, max_width=room)
         for player in range(card.game.players):
             canvas.put(_PERSON, right - 6 - player * 15, y + 18)
         if card.listing.share is not None:

@@ -20,6 +20,9 @@ _FACTS = theme.CAPTION._replace(color=theme.GOLD)
 _COLUMN = theme.CAPTION._replace(size=18)
 _PROGRESS = theme.LABEL._replace(size=23)
 _ROW_HEIGHT = 39
+_ROW_NAME_WIDTH = 62
+_LEAST_GAP, _MOST_GAP = 12, 36
+_ZOOMS = (1, 0.9, 0.8, 0.7, 0.6, 0.5)
 
 
 class Column(NamedTuple):
@@ -49,7 +52,7 @@ class Listing:
             suite("launcher.pad"),
         ]
         self.summary = "  ·  ".join(
-            " ".join(key for column in self.columns for key in column.keys[player])
+            _in_a_row([key for column in self.columns for key in column.keys[player]])
             for player in range(game.players)
         )
         """Its keys, in one line."""
@@ -78,21 +81,37 @@ def _paint_standing(canvas: Canvas, standing: Standing, box: Rect, alpha: float)
 
 
 def _paint_controls(canvas: Canvas, listing: Listing, box: Rect) -> None:
-    top = box.bottom - len(listing.rows) * _ROW_HEIGHT + _ROW_HEIGHT / 2
+    """The table shrinks as a whole if its keys have long names."""
+    for zoom in _ZOOMS:
+        with canvas.moved(box.left, box.bottom, zoom):
+            widths = [_column_width(canvas, column) for column in listing.columns]
+            gap = (box.width / zoom - _ROW_NAME_WIDTH - sum(widths)) / len(widths)
+            if gap >= _LEAST_GAP or zoom == _ZOOMS[-1]:
+                _paint_table(canvas, listing, widths, min(gap, _MOST_GAP))
+                return
+
+
+def _column_width(canvas: Canvas, column: Column) -> float:
+    rows = (caps_width(canvas, caps) for caps in (*column.keys, column.pad))
+    return max(canvas.measure(column.name, _COLUMN), *rows)
+
+
+def _paint_table(canvas: Canvas, listing: Listing, widths: Sequence[float], gap: float) -> None:
+    """With its bottom left corner at the origin."""
+    top = (0.5 - len(listing.rows)) * _ROW_HEIGHT
     for row, name in enumerate(listing.rows):
-        canvas.text(name, box.left, top + row * _ROW_HEIGHT, theme.CAPTION, align=LEFT)
-    widths = [
-        max(canvas.measure(name, _COLUMN), *(caps_width(canvas, caps) for caps in (*keys, pad)))
-        for name, keys, pad in listing.columns
-    ]
-    left = box.left + 62
-    gap = min((box.right - left - sum(widths)) / len(widths), 36)
+        canvas.text(name, 0, top + row * _ROW_HEIGHT, theme.CAPTION, align=LEFT)
+    left: float = _ROW_NAME_WIDTH
     for (name, keys, pad), width in zip(listing.columns, widths, strict=True):
         x = left + (width + gap) / 2
         canvas.text(name, x, top - 33, _COLUMN)
         for row, caps in enumerate((*keys, pad)):
             paint_caps(canvas, caps, x - caps_width(canvas, caps) / 2, top + row * _ROW_HEIGHT)
         left += width + gap
+
+
+def _in_a_row(labels: Sequence[str]) -> str:
+    return (", " if any(" " in label for label in labels) else " ").join(labels)
 
 
 def _columns(

@@ -1,6 +1,10 @@
 import pytest
+from pyglet.window import key
 
+from arcade_suite.controls.bindings import key_label
 from arcade_suite.controls.gamepads import Gamepads
+from arcade_suite.controls.keyboard import key_name
+from arcade_suite.controls.layouts import LAYOUTS
 from arcade_suite.controls.mapper import ActionMapper
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game
@@ -105,3 +109,8 @@ def test_a_pad_that_cannot_be_opened_is_left_out(two, monkeypatch):
     monkeypatch.setattr(FakePad, "open", lambda _: 1 / 0)
     two.plug("broken")
     assert (two.pads.players, two.changes) == ([], [])
+
+
+def test_the_numpads_point_is_one_key_with_num_lock_on_or_off():
+    symbols = key.NUM_DECIMAL, key.NUM_SEPARATOR, key.NUM_DELETE
+    assert {key_label(key_name(symbol, LAYOUTS["qwerty"])) for symbol in symbols} == {"Num ."}
