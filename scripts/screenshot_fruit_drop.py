@@ -1,86 +1,62 @@
-"""Takes the pictures in docs/fruit-drop.md. It needs a display, which `xvfb-run -a` provides."""
+"""Takes the pictures in docs/fruit-drop.md."""
 
-from pathlib import Path
 from random import Random
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PIL import Image
 from scene_scripts import scene
+from studio import Studio, montage
 
-from arcade_suite.core.game import Setup
+from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
 from arcade_suite.games.fruit_drop.rules.board import Fruit, Power, Tile
 from arcade_suite.games.fruit_drop.rules.levels import Level
 from arcade_suite.games.fruit_drop.rules.players import greedy
-from arcade_suite.games.fruit_drop.views.pieces import paint_tile
-from arcade_suite.games.fruit_drop.views.view import FruitDropView
-from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.shell.profile import Profile
-from arcade_suite.shell.shell import Shell
-from arcade_suite.shell.window import SuiteWindow
-from arcade_suite.stage.launch import Launch
 
-IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
+if TYPE_CHECKING:
+    from arcade_suite.games.fruit_drop.views.view import FruitDropView
+    from arcade_suite.graphics.canvas import Canvas
+
 PORTRAIT = 420, 720
 BUSIEST_TICK = 504
 
 
-def view(shell: Shell) -> FruitDropView:
-    return cast(FruitDropView, shell.view)
-
-
-def look(shell: Shell, ticks: int = 0) -> Image.Image:
-    for _ in range(ticks):
-        shell.scene.tick()
-    shell.draw()
-    return shell.screen.image()
-
-
-def portraits(shell: Shell) -> Image.Image:
+def portraits(studio: Studio) -> Image.Image:
     """The menu card, a level and its victory, side by side."""
-    shell.window.resize_surface(PORTRAIT)
-    shell.start(FRUIT_DROP)
-    shots = [look(shell, 60)]
-    shell.show_game(Launch(FRUIT_DROP, Setup(FRUIT_DROP.id, "26", 1), direct=True))
-    shell.finish_script()
-    shots.append(look(shell))
-    while view(shell).card is None:
-        start, end = greedy(view(shell).rules, Random(0))
-        view(shell).send("swap", *start, *end)
-        shell.scene.tick()
-        shell.finish_script()
-    shots.append(look(shell, 40))
-    sheet = Image.new("RGB", (3 * PORTRAIT[0] + 20, PORTRAIT[1]), "white")
-    for n, shot in enumerate(shots):
-        sheet.paste(shot, (n * (PORTRAIT[0] + 10), 0))
-    return sheet
+    studio.resize(PORTRAIT)
+    studio.shell.start(FRUIT_DROP)
+    shots = [studio.look(60)]
+    studio.play(FRUIT_DROP.id, "level 26\nseed 1")
+    shots.append(studio.look())
+    view = cast("FruitDropView", studio.shell.view)
+    while view.card is None:
+        start, end = greedy(view.rules, Random(0))
+        view.send("swap", *start, *end)
+        view.tick()
+        studio.shell.finish_script()
+    return montage([*shots, studio.look(40)], columns=3, gap=10)
 
 
-def strip(shell: Shell, tiles: list[Tile]) -> Image.Image:
-    def paint(canvas: Canvas) -> None:
+def strip(studio: Studio, tiles: list[Tile]) -> Image.Image:
+    from arcade_suite.games.fruit_drop.views.pieces import paint_tile
+
+    def paint(canvas: "Canvas") -> None:
         canvas.clear("#e3f4fd")
         for n, tile in enumerate(tiles):
-            paint_tile(canvas, view(shell).strings, tile, 65 + 120 * n, 65)
+            paint_tile(canvas, Strings(FRUIT_DROP.id, FRUIT_DROP.language), tile, 65 + 120 * n, 65)
 
-    canvas = shell.scene.canvas
-    return canvas.compose(
-        paint, canvas.rect._replace(width=120 * len(tiles) + 10, height=130), 1
-    ).image()
+    return studio.compose(paint, 120 * len(tiles) + 10, 130)
 
 
 def main() -> None:
-    shell = Shell(SuiteWindow((1280, 720), offscreen=True), Profile(None))
-    shell.show_game(scene(FRUIT_DROP))
-    look(shell, BUSIEST_TICK).save(IMAGES / "fruit-drop-play.png")
-    strip(shell, [Tile(power=power) for power in Power]).save(IMAGES / "fruit-drop-powers.png")
-    obstacles = dict.fromkeys(Level(40).obstacles.values())
-    samples = [
-        tile if tile.blocker else tile._replace(fruit=fruit)
-        for tile, fruit in zip(obstacles, Fruit, strict=True)
-    ]
-    strip(shell, samples).save(IMAGES / "fruit-drop-obstacles.png")
-    portraits(shell).save(IMAGES / "fruit-drop-portrait.png")
-    shell.close()
+    obstacles = zip(dict.fromkeys(Level(40).obstacles.values()), Fruit, strict=True)
+    samples = [tile if tile.blocker else tile._replace(fruit=fruit) for tile, fruit in obstacles]
+    with Studio() as studio:
+        studio.shell.show_game(scene(FRUIT_DROP))
+        studio.keep("fruit-drop-play", studio.look(BUSIEST_TICK))
+        studio.keep("fruit-drop-powers", strip(studio, [Tile(power=power) for power in Power]))
+        studio.keep("fruit-drop-obstacles", strip(studio, samples))
+        studio.keep("fruit-drop-portrait", portraits(studio))
 
 
 if __name__ == "__main__":

@@ -1,15 +1,23 @@
-"""What the scripts that take pictures for the docs share. It needs no display."""
+"""What the scripts that take pictures for the docs share. It needs no display.
 
+Whatever imports arcade, as every view does, must be imported after the `Studio` has opened.
+"""
+
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from PIL import Image
 
+from arcade_suite.core.geometry import Rect
 from arcade_suite.core.script import parse_script
 from arcade_suite.games import find_game
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.startup import open_window
 from arcade_suite.stage.launch import Launch
+
+if TYPE_CHECKING:
+    from arcade_suite.graphics.canvas import Painter
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
@@ -42,5 +50,22 @@ class Studio:
         self.shell.draw()
         return self.shell.screen.image()
 
+    def resize(self, size: tuple[int, int]) -> None:
+        self.shell.window.resize_surface(size)
+        self.shell.update(0)
+
+    def compose(self, paint: "Painter", width: int, height: int) -> Image.Image:
+        """A picture of a game's art, apart from any scene."""
+        return self.shell.scene.canvas.compose(paint, Rect(0, 0, width, height), 1).image()
+
     def keep(self, name: str, image: Image.Image) -> None:
         image.save(IMAGES / f"{name}.png", optimize=True)
+
+
+def montage(images: Sequence[Image.Image], columns: int, gap: int = 0) -> Image.Image:
+    """Pictures of one size, in full rows."""
+    across, down = (side + gap for side in images[0].size)
+    sheet = Image.new("RGB", (columns * across - gap, len(images) // columns * down - gap), "white")
+    for number, image in enumerate(images):
+        sheet.paste(image, (number % columns * across, number // columns * down))
+    return sheet
