@@ -61,12 +61,17 @@ def bindings(game: Game, settings: Settings) -> tuple[Action, ...]:
     return tuple(
         replace(
             action,
-            keys=keys.get(action.name)
+            keys=_as_named(keys.get(action.name, ()))
             or tuple(map(layout.key_at, preset.get(action.name, action.keys))),
-            pad=buttons.get(action.name) or action.pad,
+            pad=_as_named(buttons.get(action.name, ())) or action.pad,
         )
         for action in (*game.actions, *game.view_actions)
     )
+
+
+def _as_named(controls: tuple[str, ...]) -> tuple[str, ...]:
+    """Someone who edits their settings may write `Space`, or leave a name empty."""
+    return tuple(name for control in controls if (name := control.strip().lower()))
 
 
 def key_label(name: str) -> str:

@@ -50,3 +50,12 @@ def test_after_any_rebinding_each_action_has_a_control_of_its_own(game, pad, dat
         assert rebinder.clashes() == []
     reset(game, settings)
     assert settings == Settings()
+
+
+def test_controls_typed_into_the_settings_work_in_any_case_and_a_blank_one_is_the_default():
+    settings = Settings(
+        keys={"pixel-arena": {"left": ("Q", " Space"), "right": ("",)}},
+        buttons={"pixel-arena": {"left": ("L1",)}},
+    )
+    left, right, *_ = bindings(find_game("pixel-arena"), settings)
+    assert (left.keys, left.pad, right.keys) == (("q", "space"), ("l1",), ("d",))
