@@ -47,6 +47,8 @@ class Progress:
     def __post_init__(self) -> None:
         for name in self.boosters.keys() - set(Booster):
             raise ValueError(f"'{name}' is not a booster")
+        for name in self.stars.keys() - map(str, range(1, LAST_LEVEL + 1)):
+            raise ValueError(f"stars.{name} is not a level")
         for name, value, low, high in (
             ("level", self.level, 1, LAST_LEVEL),
             ("lives", self.lives, 1, LIVES),

@@ -60,7 +60,14 @@ def test_a_booster_that_has_run_out_cannot_be_chosen():
 
 
 @pytest.mark.parametrize(
-    "data", [{"level": 0}, {"level": 301}, {"lives": 9}, {"boosters": {"hammer": 1}}]
+    "data",
+    [
+        {"level": 0},
+        {"level": 301},
+        {"lives": 9},
+        {"boosters": {"hammer": 1}},
+        {"stars": {"301": 3}},
+    ],
 )
 def test_an_impossible_save_is_set_aside_with_its_cause(tmp_path, data):
     document = {"format": "fruit-drop", "version": 1, "data": data}
