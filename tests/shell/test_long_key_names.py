@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games import GAMES, find_game
+from arcade_suite.games import all_games, find_game
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import CENTER, shrink_to_fit
 
@@ -29,7 +29,7 @@ LONG = [
 
 @pytest.fixture
 def rebound(player):
-    for game in GAMES:
+    for game in all_games():
         actions = zip((*game.actions, *game.view_actions), LONG, strict=False)
         player.shell.settings.keys[game.id] = {action.name: (key,) for action, key in actions}
     return player
@@ -62,7 +62,7 @@ def faults(player):
 def test_on_the_launcher(rebound):
     rebound.window.resize_surface((640, 360))
     rebound.shell.show_launcher()
-    for _ in GAMES:
+    for _ in all_games():
         assert faults(rebound) == []
         rebound.tap("right")
 

@@ -1,9 +1,12 @@
+from unittest.mock import patch
+
 import pytest
 from PIL import Image
 
 from arcade_suite import Simulation
 from arcade_suite.core.timestep import DT
 from arcade_suite.games import all_games
+from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.shell.recorder import Recorder
 
 PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Oyun listesine dön"]
@@ -11,13 +14,17 @@ PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Oyun listesin
 
 def test_the_launcher_has_a_card_for_each_game_with_its_players_and_keys(player):
     player.shell.show_launcher()
+    with patch.object(Canvas, "text", autospec=True) as paint:  # The cards are painted only once.
+        player.shell.draw()
+    on_cards = {call.args[1] for call in paint.call_args_list}
     cards = player.shell.scene.cards
     assert [card.game for card in cards] == all_games()
     for card in cards:
         player.mouse("motion", *card.item.rect.center)
         player.wait()
         text = player.read()
-        assert {card.listing.title, card.listing.summary} <= set(text)
+        assert card.listing.title in text
+        assert {card.listing.title, card.listing.summary} <= on_cards
         assert any(card.listing.players in line for line in text)
 
 
