@@ -28,6 +28,16 @@ def test_the_launcher_has_a_card_for_each_game_with_its_players_and_keys(player)
         assert any(card.listing.players in line for line in text)
 
 
+def test_the_showcased_card_stays_marked_while_a_button_has_the_focus(player):
+    player.shell.show_launcher()
+    player.tap("up")
+    launcher, image = player.shell.scene, player.look()
+    assert launcher.menu.focus.label == "Options"
+    shown, other = (card.item.rect for card in launcher.cards[:2])
+    reds = [image.getpixel((rect.center_x, rect.top - 2))[0] for rect in (shown, other)]
+    assert reds[0] > reds[1] + 50
+
+
 @pytest.mark.parametrize("device", ["keyboard", "mouse", "pad"])
 def test_one_device_goes_into_a_game_through_the_pause_menu_and_back(player, device):
     pad, shell = player.plug(), player.shell
