@@ -93,6 +93,17 @@ def test_a_whirlpool_stuns_him_without_hurting_him_and_he_is_then_safe_to_touch(
     assert (boss.hp, play.world.deaths) == (5, 0)
 
 
+def test_after_one_stun_he_shrugs_off_whirlpools_until_he_has_shown_every_attack():
+    play, boss = at("bristle", away=70)
+    play.until(lambda: boss.state.name == "stunned", "run", limit=30)
+    play.hero.safe_until, play.events = 10**6, []
+    for _ in play.each(1200):
+        play.world.events = play.events
+        boss.whirled(play.world)
+    states = [event.state for event in play.saw(events.BossActed)]
+    assert {"snap", "slam", "dive"} <= set(states[: states.index("stunned")])
+
+
 def test_a_whirlpool_breaks_his_wave():
     play, boss = at("heave", away=90)
     play.until(lambda: play.world.shots)

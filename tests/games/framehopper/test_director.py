@@ -8,6 +8,7 @@ import pytest
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.bosses.director import REEL, SPILL_SECONDS, SPILT_REEL
 from arcade_suite.games.framehopper.rules.tuning import TUNING
+from tests.games.framehopper.duels import Duel
 from tests.games.framehopper.test_bosses import in_arena
 
 REACTION = 12
@@ -83,6 +84,20 @@ def test_a_high_reel_passes_over_a_ducking_hero(actions, deaths):
     play, boss = at("fling", hp=7)
     play.hero.x = boss.x + 60 * boss.facing
     assert play.hold(50, actions).world.deaths == deaths
+
+
+@pytest.mark.parametrize(
+    ("hp", "restored", "attack"),
+    [(7, 9, "bowl"), (6, 6, "close_in"), (4, 6, "close_in"), (3, 3, "charge"), (1, 3, "charge")],
+)
+def test_a_death_costs_only_the_take_that_it_happened_in(hp, restored, attack):
+    duel = Duel("5c", "intro", hp=hp)
+    duel.until(lambda: duel.saw(events.Respawned), limit=3000)
+    boss = duel.world.boss
+    assert (boss.hp, boss.max_hp, boss.state.name) == (restored, 9, "waiting")
+    duel.place(0.5)
+    duel.until(lambda: boss.harmful, limit=900)
+    assert boss.state.name == attack
 
 
 def test_a_low_reel_cannot_be_ducked():

@@ -38,12 +38,14 @@ def stand(hero: Hero, terrain: Terrain, x: float, y: float) -> None:
 
 def reset_opposition(world: World) -> None:
     """Send the enemies home, and the boss too unless it is beaten."""
-    layout = world.layout
+    layout, before = world.layout, world.boss
     world.shots, world.frozen_until = [], 0
     reset_enemies(world)
-    if layout.bosses and (world.boss is None or world.boss.hp):
+    if layout.bosses and (before is None or before.hp):
         arena = Arena.around(layout.bosses[-1], layout.terrain)
         world.boss = BOSSES[layout.level.boss_kind].placed(layout.bosses[-1], arena, world.handicap)
+        if before is not None:
+            world.boss.hp = before.hp_on_retry
     world.look_around()
 
 

@@ -115,6 +115,11 @@ class Boss(Body):
         """How far through a timed state it is, from 0 to 1."""
         return min(self.age / self.state.ticks, 1.0) if self.state.ticks else 0.0
 
+    @property
+    def hp_on_retry(self) -> int:
+        """Its health when the hero comes back from a death."""
+        return self.max_hp
+
     def step(self, world: World) -> None:
         self.age += 1
         if self.state.ticks is not None and self.age >= self.state.ticks:

@@ -1,8 +1,9 @@
 """Captain Crabclaw, who keeps his frame in a tide pool. He is the gentlest of the bosses.
 
 His round never changes: he walks, snaps a claw, slams a wave along the floor, dives at the hero in
-a burst of bubbles, and drops his claws to rest. A whirlpool cuts the round short. A stomp sends
-him skidding across the pool to rest again, so a quick hero can stomp him again at once.
+a burst of bubbles, and drops his claws to rest. A whirlpool cuts the round short, but he then
+shrugs off others until he has got as far as his dive. A stomp sends him skidding across the pool to
+rest again, so a quick hero can stomp him again at once.
 """
 
 from __future__ import annotations
@@ -48,6 +49,8 @@ class CaptainCrabclaw(Boss):
     takeoff: float = 0.0
     landing: float = 0.0
     """The x at each end of his dive."""
+    wary: bool = False
+    """From a stun until his next dive."""
 
     def resume(self, world: World) -> State:
         return self.bristle
@@ -56,8 +59,9 @@ class CaptainCrabclaw(Boss):
         return self.skid
 
     def whirled(self, world: World) -> None:
-        """It stuns him whenever he has his feet on the floor, but only a stomp hurts him."""
-        if self.state.name not in ("intro", "dive", "skid"):
+        """It stuns him if he has his feet on the floor, but only a stomp hurts him."""
+        if not self.wary and self.state.name not in ("intro", "dive", "skid"):
+            self.wary = True
             world.shots[:] = [shot for shot in world.shots if shot.friendly]
             self.enter(self.stunned, world)
 
@@ -114,7 +118,7 @@ class CaptainCrabclaw(Boss):
 
     @boss_state(Role.ATTACK, 1.1, then="splash")
     def dive(self, world: World) -> None:
-        along = self.progress
+        self.wary, along = False, self.progress
         self.x = lerp(self.takeoff, self.landing, along)
         self.y = self.arena.floor - 4 * DIVE_HEIGHT * along * (1 - along)
 

@@ -93,6 +93,11 @@ class Director(Boss):
         return (self.max_hp - self.hp) % HITS_PER_PHASE
 
     @property
+    def hp_on_retry(self) -> int:
+        """Only the take that went wrong is shot again."""
+        return self.hp + self.temper
+
+    @property
     def beams(self) -> tuple[float, float]:
         """The x of each spotlight."""
         return self.x - self.spread, self.x + self.spread
