@@ -1,7 +1,7 @@
 """Red carpet on mahogany panels, with flight cases, catwalks, trusses and strips of film."""
 
 from arcade_suite.games.framehopper.art.backdrop import pattern
-from arcade_suite.games.framehopper.art.kit import columns, sprite, stack, tile
+from arcade_suite.games.framehopper.art.kit import columns, cropped, mirrored, sprite, stack, tile
 from arcade_suite.games.framehopper.art.terrain import Mass, Row, Terrain
 from arcade_suite.games.framehopper.level.model import Tile
 
@@ -42,14 +42,70 @@ _PANEL = tile(
 )
 _STAR = tile("...t... ..tTt.. ttTTTtH .ttttH. .tH.HH.")
 
+
+# What hangs on the panels is dim and has no black outline, so that none of it looks like a prize.
+_FADED = _WOOD | {"5": "#b88048", "6": "#403060", "7": "#686098", "8": "#883040", "9": "#306060"}
+_MASKS, _PORTRAIT = (
+    tile(grid, _FADED)
+    for grid in columns("""
+    ....................  55555555555555555551
+    5555555555..........  51111111111111111114
+    5555555551..........  51666666666666666614
+    5445554451..........  51666666444466666614
+    5455555451..........  51666666444466666614
+    5555555557777777777.  51666666888866666614
+    5555555557777777776.  51666444444444466614
+    5455555457477777476.  51666665555556666614
+    5544444557447774476.  51666665455456666614
+    .554445517777777776.  51666665555556666614
+    .155555117777777776.  51666644455444666614
+    ..111111.7774447776.  51666665544556666614
+    ...8.....7747774776.  51666666555566666614
+    ..88......77777776..  51666699977999666614
+    ..8.......66777666..  51666999788799966614
+    ..88........6666....  51669999977999996614
+    ...8..........8.....  51669999977999996614
+    ..............88....  51669999999999996614
+    ...............8....  51111111111111111114
+    ..............88....  14444444444444444444
+    """)
+)
+_SHELF = tile(
+    """
+    4444444444444444444444444444
+    4884444444466444444444455444
+    4884994477466488444444455499
+    4554994477455488499444455499
+    4884554455466455499464411455
+    4884994477466488455466455499
+    4884994477466488499446655499
+    4554994477455488499444655499
+    4884994477466488499444455499
+    1111111111111111111111111111
+    3333333333333333333333333333
+    """,
+    _FADED,
+)
+_BOOKS = stack((_SHELF, 0, 0), (mirrored(_SHELF), 28, 11), (cropped(_SHELF, 0, 0, 28, 6), 0, 22))
+_BLANK = tile(" ".join(["4" * 27 + "3", *["4" + "3" * 26 + "1"] * 26, "3" + "1" * 27]), _WOOD)
+_BOARDS = tile(" ".join(["12222223" * 4] * 32), _WOOD)
+_BAYS = {
+    "-": _BOARDS,
+    "d": stack((_PANEL, 2, 2)),
+    "s": stack((_PANEL, 2, 2), (_STAR, 12, 13)),
+    "m": stack((_BLANK, 2, 2), (_MASKS, 6, 6)),
+    "p": stack((_BLANK, 2, 2), (_PORTRAIT, 6, 6)),
+    "b": stack((_BOOKS, 2, 2)),
+}
+_WALL = ("d-p-d-bb-", "s-d-m-bb-", "bb-d-s-p-", "-m-d-bbb-")
+"""A letter of `_BAYS` for each square of two tiles. It takes more than a screen to repeat."""
+
 _GROUND = Mass(
     fill=pattern(
-        64,
-        64,
+        32 * len(_WALL[0]),
+        32 * len(_WALL),
         _WOOD["2"],
-        *((_PANEL, x, y) for x in (2, 34) for y in (2, 34)),
-        (_STAR, 12, 13),
-        (_STAR, 44, 45),
+        *((_BAYS[bay], 32 * x, 32 * y) for y, row in enumerate(_WALL) for x, bay in enumerate(row)),
     ),
     cap=tile(
         """

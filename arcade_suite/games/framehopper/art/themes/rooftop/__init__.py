@@ -1,4 +1,4 @@
-"""World 2: the Bricktop rooftops at sunset."""
+"""World 2: the Bricktop rooftops by moonlight."""
 
 from arcade_suite.games.framehopper.art.theme import ThemeArt
 from arcade_suite.games.framehopper.art.themes.rooftop import backdrop, decor, enemies, terrain

@@ -1,24 +1,24 @@
-"""A banded sunset, and three ranks of city skyline with the lamps coming on."""
+"""A bright blue night with a crescent moon, and three ranks of skyline with their lamps lit."""
 
 from arcade_suite.games.framehopper.art.backdrop import Backdrop, Layer, pattern
-from arcade_suite.games.framehopper.art.kit import Placed, mirrored, shape, stack, tile
+from arcade_suite.games.framehopper.art.kit import Placed, shape, tile
 from arcade_suite.graphics.pictures import PixelArt
 
-_DUSK = {
-    "0": "#9c88ec",
-    "1": "#c898e8",
-    "2": "#f4a8d0",
-    "3": "#fcc0b0",
-    "4": "#fcdca0",
-    "5": "#e0a0c4",  # the far rank, and its sunny side
-    "6": "#f4b8c0",
-    "7": "#a87cc4",  # the middle rank, its sunny side and its dark panes
-    "8": "#c894cc",
-    "9": "#9068b4",
-    "a": "#6c549c",  # the near rank, likewise
-    "c": "#8868b0",
-    "f": "#544080",
-    "l": "#fcdca0",  # lamplight
+_NIGHT = {
+    "0": "#2848c0",
+    "1": "#3064d8",
+    "2": "#3c88e4",
+    "3": "#54b0ec",
+    "4": "#88dcec",
+    "5": "#58a4dc",  # the far rank, and its moonlit side
+    "6": "#80c8ec",
+    "7": "#4478c8",  # the middle rank, its moonlit side and its dark panes
+    "8": "#68a0e0",
+    "9": "#3864b4",
+    "a": "#34509c",  # the near rank, likewise
+    "c": "#5078c0",
+    "f": "#283c80",
+    "l": "#fce488",  # lamplight
 }
 
 
@@ -29,80 +29,68 @@ def _sky() -> PixelArt:
         below + above * 3 + below * 2 + above * 2 + below * 3 + above + below * depth
         for above, below, depth in bands
     )
-    return tile(" ".join(color * 128 for color in rows), _DUSK)
+    return tile(" ".join(color * 128 for color in rows), _NIGHT)
 
 
-_HALF_SUN = tile(
+_MOON = shape(
     """
-    .............FFFFF
-    ..........FFFFFFFF
-    ........FFFFWWWWWW
-    .......FFFWWWWWWWW
-    .....FFFWWWWWWWWWW
-    ....FFFWWWWWWWWWWW
-    ....FFWWWWWWWWWWWW
-    ...FFWWWWWWWWWWWWW
-    ..FFWWWWWWWWWWWWWW
-    ..FFWWWWWWWWWWWWWW
-    .FFWWWWWWWWWWWWWWW
-    .FFWWWWWWWWWWWWWWW
-    .FFWWWWWWWWWWWWWWW
-    FFWWWWWWWWWWWWWWWW
-    FFWWWWWWWWWWWWWWWW
-    FFFWWWWWWWWWWWWWWW
-    FFFFFWWWWWWWWWWWWW
-    FFFFFFFFFFFFFFFFFF
-    ..................
-    FFFFFFFFFFFFFFFFFF
-    FFFFFFFFFFFFFFFFFF
-    .FFFFFFFFFFFFFFFFF
-    .FFFFFFFFFFFFFFFFF
-    ..................
-    ..FFFFFFFFFFFFFFFF
-    ..FFFFFFFFFFFFFFFF
-    ...FFFFFFFFFFFFFFF
-    ..................
-    ..................
-    .....FFFFFFFFFFFFF
-    .......FFFFFFFFFFF
-    """
+    ..........FFFFF.........
+    .......FFFFFF...........
+    .....FFWWFFF............
+    ....FWWWFFl.............
+    ...FWWWFFl..............
+    ..FWWWFFFl..............
+    ..FWWFFFl...............
+    .FWWFFFFl...............
+    .FWWFllFl...............
+    FFWFFllFl...............
+    FFWFFFFFl...............
+    FFFFFFFFl...............
+    FFFFFFFFFl..............
+    FFFlFFFFFl..............
+    FFFFFFFFFFl............F
+    .FFFFFFFFFFl..........FF
+    .FFFFFllFFFFll......llF.
+    ..FFFFllFFFFFFllllllFFl.
+    ..lFFFFFFFFFFFFFFFFFFl..
+    ...lFFFFFFFFlFFFFFFFl...
+    ....llFFFFFFFFFFFFll....
+    ......lllFFFFFFlll......
+    .........llllll.........
+    """,
+    _NIGHT,
 )
-_SUN = stack((_HALF_SUN, -18, 0), (mirrored(_HALF_SUN), 18, 0))
+_STAR, _TWINKLE = tile("C"), tile("..A.. ..C.. ACWCA ..C.. ..A..")
+_STARS = pattern(
+    288,
+    72,
+    None,
+    *((_STAR, x, x * x % 67) for x in range(5, 288, 13)),
+    *((_TWINKLE, x, y) for x, y in ((28, 14), (96, 40), (142, 8), (236, 30), (270, 6))),
+)
 
 _CLOUD = shape(
     """
-    ..................FFFFFF..............................
-    ...............FFFFFFFFFFFF...FFFFF...................
-    .......FFFFF..FFFFFFFFFFFFFFFFFFFFFFFF................
-    ....FFFFFFFFFFFFFFFFFFFFFF33FFFFFFFFFFFFFFFFF.........
-    FFFFFFFFFF333FFFFFFFFFF3333333FFFFFFFFFFFFFFFFFFFFFFFF
+    ..................444444..............................
+    ...............444444444444...44444...................
+    .......44444..444444444444444444444444................
+    ....44444444444444444444443344444444444444444.........
+    444444444433344444444443333333444444444444444444444444
     ...3333333333333333333333333333333333333333333333.....
-    ...............IIIIIIIIIIIIIIIIIIIIII.................
+    ...............2222222222222222222222.................
     """,
-    _DUSK,
+    _NIGHT,
 )
 _WISP = shape(
     """
-    ........FFFFFFF.............
-    FFFFFFFFFFFFFFFFFFFFFF......
+    ........4444444.............
+    4444444444444444444444......
     .....33333333333333333333333
     """,
-    _DUSK,
-)
-_FLOCK = shape(
-    """
-    77...77..............
-    ..7.7................
-    ...7.........7...7...
-    ..............7.7....
-    ...............7.....
-    .....7...7...........
-    ......777............
-    """,
-    _DUSK,
+    _NIGHT,
 )
 
-# Crowns are drawn in x for the wall, z for its sunny side and l for lamplight.
+# Crowns are drawn in x for the wall, z for its moonlit side and l for lamplight.
 _SPIRE = """
 ......x......
 ......x......
@@ -199,9 +187,9 @@ _STEPS = "....zxxxx.... ....zxxxx.... ..zzxxxxxxx.. ..zxxxxxxxx.. ..zxxxxxxxx.. 
 def _rank(height: int, tones: str, pane: str, *towers: tuple[int, int, str]) -> PixelArt:
     """Towers shoulder to shoulder, each with a width, a drop from the tallest and a crown.
 
-    `tones` are the wall, its sunny side and a dark pane. A pane is one cell of a wall's pattern.
+    `tones` are the wall, its moonlit side and a dark pane. A pane is one cell of a wall's pattern.
     """
-    colors = _DUSK | {letter: _DUSK[tone] for letter, tone in zip("xzq", tones, strict=True)}
+    colors = _NIGHT | {letter: _NIGHT[tone] for letter, tone in zip("xzq", tones, strict=True)}
     dark, lit = tile(pane, colors), tile(pane.replace("q", "l"), colors)
     across, down = dark.image.size
     placed: list[Placed] = []
@@ -242,10 +230,11 @@ _NEAR = _rank(
 )
 
 BACKDROP = Backdrop(
-    _DUSK["0"],
+    _NIGHT["0"],
     (
         Layer(_sky(), 16, 0.0),
-        Layer(pattern(512, 32, None, (_SUN, 176, 0)), 66, 0.01),
+        Layer(_STARS, 0, 0.0),
+        Layer(pattern(512, 24, None, (_MOON, 204, 24)), 20, 0.01),
         Layer(
             pattern(
                 416,
@@ -253,7 +242,6 @@ BACKDROP = Backdrop(
                 None,
                 *((_CLOUD, x, y) for x, y in ((40, 20), (200, 44), (330, 12))),
                 *((_WISP, x, y) for x, y in ((120, 8), (84, 56), (270, 28), (380, 52))),
-                (_FLOCK, 150, 30),
             ),
             12,
             0.06,
