@@ -1,6 +1,7 @@
 """Draws a whole level in the game's art, with a route on it. It needs no window."""
 
 import io
+import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
@@ -9,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from arcade_suite.core.files import write_file
 from arcade_suite.core.geometry import Point
-from arcade_suite.games.framehopper.art.kit import Placed
+from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.scenery import CELLS, CHUNK, Scenery
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.editor.pictures import sprite_of
@@ -39,8 +40,7 @@ def draw_overview(
     while level.width * level.height * (TILE // shrink) ** 2 > MAX_PIXELS:
         shrink *= 2
     size = level.width * TILE // shrink, level.height * TILE // shrink
-    image = Image.new("RGBA", size, theme_art(level.theme).backdrop.sky)
-    _backdrop(image, level, shrink)
+    image = _backdrop(level, size)
     for art, x, y in _pictures(level):
         corner = (x - art.anchor[0]) // shrink, (y - art.anchor[1]) // shrink
         image.alpha_composite(art.image.reduce(shrink), corner)
@@ -64,12 +64,14 @@ def _draw_route(pen: ImageDraw.ImageDraw, points: list[Point], finished: bool) -
             pen.line([(x - 7, y - slant), (x + 7, y + slant)], color, width)
 
 
-def _backdrop(image: Image.Image, level: Level, shrink: int) -> None:
-    for layer in theme_art(level.theme).backdrop.layers:
-        strip = layer.art.image.reduce(shrink)
-        top = (level.height * TILE - _SCREEN_HEIGHT + layer.top) // shrink
-        for left in range(0, image.width, strip.width):
-            image.alpha_composite(strip, (left, top))
+def _backdrop(level: Level, size: tuple[int, int]) -> Image.Image:
+    """It is drawn for one screen's height, so behind a taller level it is enlarged to fit."""
+    backdrop, height = theme_art(level.theme).backdrop, min(level.height * TILE, _SCREEN_HEIGHT)
+    width = min(math.ceil(level.width * height / level.height), size[0])
+    band = Image.new("RGBA", (width, height), backdrop.sky)
+    for art, x, y in backdrop.placed(0, 0, 0, band.width):
+        stamp(band, art, x, y + height - _SCREEN_HEIGHT)
+    return band.resize(size, Image.Resampling.NEAREST)
 
 
 def _pictures(level: Level) -> Iterator[Placed]:

@@ -1,7 +1,7 @@
 """The picture of a whole level."""
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from arcade_suite.games.framehopper.editor import overview
 from arcade_suite.games.framehopper.editor.overview import ROUTE_COLOR, STUCK_COLOR, draw_overview
@@ -25,6 +25,15 @@ def test_the_route_is_drawn_at_chest_height_and_a_cross_marks_where_it_gave_out(
 def test_every_tile_and_thing_shows(symbol):
     with_it, without = (draw_overview(parse_ascii(f"....{cell}")) for cell in (symbol, "."))
     assert ImageChops.difference(with_it, without).crop((64, 0, 80, 16)).getbbox()
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_the_backdrop_fills_a_tall_level_as_it_fills_one_screen(theme):
+    low, tall = (
+        draw_overview(parse_ascii(f"theme: {theme}\n---\n" + ("." * 16 * n + "\n") * 12 * n))
+        for n in (1, 3)
+    )
+    assert tall.resize(low.size, Image.Resampling.NEAREST).tobytes() == low.tobytes()
 
 
 def test_a_vast_level_is_drawn_smaller(monkeypatch):

@@ -228,3 +228,12 @@ def test_the_debug_overlay_shows_the_hero_the_act_and_the_boss(player):
     assert all(
         word in shown for word in ("position", "velocity", "state", "fps", "act 1c", "hp 5/5")
     )
+
+
+@pytest.mark.parametrize(("keys", "stays"), [((), True), (("z",), False)])
+def test_the_acts_banner_gets_out_of_the_way_of_a_jump(player, keys, stays):
+    player.shell.show_game(Launch(FRAMEHOPPER, Setup("framehopper", "3a"), direct=True))
+    player.wait(30)
+    player.down(*keys)
+    player.wait(24)
+    assert ("THE GLITTER MINE" in written(player)) == stays

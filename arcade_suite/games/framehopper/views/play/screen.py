@@ -32,6 +32,9 @@ if TYPE_CHECKING:
     from arcade_suite.games.framehopper.views.view import FramehopperView
 
 BANNER_TICKS = ticks(2)
+BANNER_EXIT_TICKS = 6
+BANNER_CLEARANCE = 76
+"""The banner leaves early if the hero's feet come this near the top of the screen."""
 VICTORY_TICKS = ticks(1.5)
 
 
@@ -49,6 +52,7 @@ class PlayScreen(Screen):
         self._pad = touch.TouchPad(view.host.mapper)
         self._score_at_start = world.score
         self._frames = self.campaign.frames
+        self._banner_until = BANNER_TICKS
 
     def carry_on(self, before: PlayScreen) -> None:
         """Take over from the screen of the same map before it was edited, without a cut."""
@@ -82,6 +86,8 @@ class PlayScreen(Screen):
         super().tick()
         world = self.world
         self.diorama.tick(self.age)
+        if world.hero.y - self.diorama.camera.y < BANNER_CLEARANCE:
+            self._banner_until = min(self._banner_until, self.age + BANNER_EXIT_TICKS)
         celebrated = world.status is Status.CLEARED and world.tick - world.ended_at >= VICTORY_TICKS
         if self.card is not None:
             self.card.tick()
@@ -114,7 +120,7 @@ class PlayScreen(Screen):
         self.view.hud.paint(canvas, world, self._frames, label)
         if world.boss is not None and world.boss.fighting:
             boss.paint_health(canvas, world.boss, self.text(f"boss.{world.boss.kind}"))
-        elif self.age < BANNER_TICKS and self.card is None:
+        elif self.age < self._banner_until and self.card is None:
             self._paint_banner(canvas, act)
         if world.status is Status.DEAD:
             left = DEATH_TICKS - (world.tick - world.ended_at)
@@ -128,7 +134,7 @@ class PlayScreen(Screen):
         heading = self.text("act", act=act_label(act)) if act in ACTS else self.text("shelf.one")
         name = font.shorten((self.world.level.name or Path(act).stem).upper(), 180)
         width = max(font.width(heading), font.width(name)) + 24
-        top = 12 - max(self.age - BANNER_TICKS + 12, 0) * 4
+        top = 4 - max(self.age - self._banner_until + BANNER_EXIT_TICKS, 0) * 6
         put_box(canvas, Rect(MIDDLE - width // 2, top, width, 33))
         write(canvas, heading, MIDDLE, top + 7, "Y", CENTER)
         write(canvas, name, MIDDLE, top + 19, "W", CENTER)
