@@ -48,9 +48,9 @@ def main() -> int:
 
 def regenerate(trial: Trial, seconds: float) -> bool:
     world = begin(load_level(trial.act), trial.start)
-    route = solve(world, trial.form, seconds / 4, polish=POLISH)
+    route = solve(world, trial.form, seconds / 4, polish=POLISH, prize=trial.prize)
     if not route.won:
-        route = solve(world, trial.form, seconds)
+        route = solve(world, trial.form, seconds, prize=trial.prize)
     if not route.won:
         verdict = f"FAILED: got as far as {route.progress}"
     elif route.end.hero.form is not trial.form:

@@ -103,20 +103,23 @@ def test_a_world_has_a_shop(act):
 @pytest.mark.parametrize("helper", HELPERS)
 @pytest.mark.parametrize("act", BOSS_ACTS)
 def test_a_world_has_a_reward_for_each_helpers_talent(act, helper):
-    """By the route finder's compass, some prize is far nearer for the helper than for the hero."""
+    """A stored route takes it, and by the compass it is further for the hero than for the kid."""
+    (trial,) = (t for t in TRIALS if t.prize and (t.act[0], t.form) == (act[0], helper))
+    layout = Layout(level_of(trial.act))
+    start = layout.starts[0].column, layout.starts[0].row
+    goal = {(trial.prize.column, trial.prize.row): 0}
+    hero, kid = (
+        Compass(layout, TALENTS[form], lambda: None).distances(goal).get(start, math.inf)
+        for form in (Form.HERO, helper)
+    )
+    assert trial.prize.contents is Item.ONE_UP
+    assert hero - kid >= 8
 
-    def savings(level):
-        layout = Layout(level)
-        hero, kid = (Compass(layout, TALENTS[form], lambda: None) for form in (Form.HERO, helper))
-        start = layout.starts[0].column, layout.starts[0].row
-        for prize in level.all(Kind.BALLOON) + level.all(Kind.SHOP):
-            goal = {(prize.column, prize.row): 0}
-            yield hero.distances(goal).get(start, math.inf) - kid.distances(goal).get(
-                start, math.inf
-            )
 
-    levels = [level_of(other) for other in LONG_ACTS if other[0] == act[0]]
-    assert any(saving >= 8 for level in levels for saving in savings(level))
+def test_a_route_that_passes_its_prize_by_is_no_proof(monkeypatch):
+    trial = next(trial for trial in TRIALS if trial.prize)
+    monkeypatch.setattr(Trial, "path", Trial(trial.act, trial.form, trial.start).path)
+    assert trial.fault() == "it misses its prize"
 
 
 @pytest.mark.parametrize("act", BOSS_ACTS)
@@ -150,9 +153,9 @@ def test_holding_right_does_not_win(act, actions):
 
 
 @pytest.mark.parametrize(
-    "trial", [t for t in TRIALS if "checkpoint" in t.name], ids=lambda t: t.name
+    "trial", [t for t in TRIALS if "checkpoint" in t.name or not t.variant], ids=lambda t: t.name
 )
-def test_nothing_at_a_checkpoint_kills_a_hero_who_waits_for_two_seconds(trial):
+def test_nothing_at_a_start_or_checkpoint_kills_a_hero_who_waits_for_two_seconds(trial):
     assert Play(level_of(trial.act), **vars(trial.start)).hold(120).world.deaths == 0
 
 

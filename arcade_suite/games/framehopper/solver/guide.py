@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable
 
 from arcade_suite.core.geometry import clamp
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.level.model import TILE, Thing
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.world import Status, World
@@ -23,11 +23,17 @@ TICKS_PER_TILE = 12
 
 
 class Guide:
-    def __init__(self, world: World, form: Form, breathe: Callable[[], None]) -> None:
-        """`form` is who must finish. For a helper, the way leads through a Swap Star."""
+    def __init__(
+        self, world: World, form: Form, breathe: Callable[[], None], prize: Thing | None = None
+    ) -> None:
+        """`form` is who must finish. For a helper, the way leads through a Swap Star.
+
+        With a `prize`, to finish is to take that.
+        """
         layout = world.layout
         self._form = form
-        ends = layout.bosses[-1:] or layout.exits
+        self._prize_bit = 1 << layout.level.things.index(prize) if prize else 0
+        ends = [prize] if prize else layout.bosses[-1:] or layout.exits
         goals = {(thing.column, thing.row): 0.0 for thing in ends}
         if world.boss is not None:
             arena = world.boss.arena
@@ -44,7 +50,11 @@ class Guide:
 
     def has_won(self, world: World) -> bool:
         """The plain hero keeps clear of Swap Stars where he can, but may have to take one."""
-        return world.status is Status.CLEARED and self._form in (Form.HERO, world.hero.form)
+        if self._prize_bit:
+            is_done = bool(world.taken & self._prize_bit) and world.hero.fate is None
+        else:
+            is_done = world.status is Status.CLEARED
+        return is_done and self._form in (Form.HERO, world.hero.form)
 
     def estimate(self, world: World) -> float:
         """Lower is better. The unit is a tile of running."""

@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from arcade_suite.core.actions import NOTHING, Held
+from arcade_suite.games.framehopper.level.model import Thing
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.solver.guide import Guide, cell_of
@@ -61,14 +62,16 @@ def solve(
     seconds: float = DEFAULT_SECONDS,
     report: Callable[[Progress], None] = lambda _: None,
     polish: float = 0.0,
+    prize: Thing | None = None,
 ) -> Route:
     """A way to win as `form` without dying or, once `seconds` are up, the best attempt.
 
-    `polish`, from 0 to 1, buys a cleaner route with a longer search.
+    `polish`, from 0 to 1, buys a cleaner route with a longer search. With a `prize`, the way
+    leads to that instead of the exit.
     """
     search = _Search(world, seconds, report, polish)
     try:
-        won = search.run(form)
+        won = search.run(form, prize)
     except _OutOfTimeError:
         won = False
     moves, history = [], search.best.history
@@ -93,8 +96,8 @@ class _Search:
         self._situations: dict[Hashable, _Situation] = {}
         self._queue: list[tuple[float, int, _Situation]] = []
 
-    def run(self, form: Form) -> bool:
-        guide = Guide(self.best.world, form, self._breathe)
+    def run(self, form: Form, prize: Thing | None) -> bool:
+        guide = Guide(self.best.world, form, self._breathe, prize)
         self.best.estimate = guide.estimate(self.best.world)
         node: _Node | None = self.best
         while node is not None:
