@@ -15,7 +15,7 @@ THINGS_TILESET = "tilesets/framehopper-things.tsx"
 
 BACKGROUNDS = {
     Theme.MEADOW: "#6cb8fc",
-    Theme.ROOFTOP: "#e8a888",
+    Theme.ROOFTOP: "#5c9ce4",
     Theme.CAVE: "#383058",
     Theme.LAGOON: "#98dcf0",
     Theme.MANSION: "#402c60",
