@@ -61,8 +61,8 @@ def tally(world: World, buttons: Sequence[Held]) -> Tally:
     for now, held in enumerate(buttons):
         before, ahead = buttons[now - 1] if now else NOTHING, buttons[now : now + SLIP + AFTERMATH]
         if len(ahead) > 2 * SLIP and ahead[SLIP] != ahead[SLIP - 1]:
-            early = [*ahead[SLIP : SLIP + 1] * SLIP, *ahead[SLIP:]]
-            late = [*ahead[:SLIP], *ahead[SLIP - 1 : SLIP] * SLIP, *ahead[2 * SLIP :]]
+            early = [*[ahead[SLIP]] * SLIP, *ahead[SLIP:]]
+            late = [*ahead[:SLIP], *[ahead[SLIP - 1]] * SLIP, *ahead[2 * SLIP :]]
             for slipped in (early, late):
                 end, hurt = play(world, before, tuple(Line(1, each) for each in slipped))
                 found.slips += 1

@@ -71,7 +71,7 @@ def test_a_dropped_map_plays_at_once_and_a_broken_one_leaves_the_game_as_it_was(
     assert (screen(player), player.view.level) == ("PlayScreen", str(good))
     for name in ("lost.txt", "photo.png"):
         drop(player, save_map(tmp_path, name, "..E\n###"))
-        assert name in " ".join(player.read())
+        assert name in "".join(player.read()), "a long path may wrap anywhere"
     hold(player, 120, "right")
     until(player, "ActClear")
     assert player.view.campaign.best(str(good)).score == 1100
