@@ -32,3 +32,11 @@ def test_the_hint_leaves_starter_islands_label_in_sight(player):
     view = player.view
     _, foot = view.world.on_screen(view.troupe, (380, 800 + 210 + 58), 1)
     assert foot < view.hud.layout.hint.bottom - 37
+
+
+def test_the_shops_toasts_leave_its_tabs_in_sight_in_a_low_window(player):
+    player.window.resize_surface((640, 360))
+    player.play("pixel-fruits")
+    player.view.open_page(3)
+    binder = player.view.binder
+    assert binder.toasts.right < min(tab.rect.left for tab in binder._tabs)

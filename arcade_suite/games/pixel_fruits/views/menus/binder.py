@@ -20,6 +20,7 @@ from arcade_suite.graphics.text import LEFT
 from arcade_suite.stage.menu import Cue, Item, Menu
 
 _HEADER, _FOOTER, _PADDING = 76, 38, 22
+_TITLE_WIDTH, _LEAST_TOAST_WIDTH = 124, 300
 _TURNS = {"l1": -1, "r1": 1}
 
 
@@ -53,8 +54,11 @@ class Binder:
 
     @property
     def toasts(self) -> Rect:
-        """Room for one toast, above the sheet if the window is tall enough."""
-        return self._sheet._replace(top=max(self._sheet.top - 62, 12), height=0)
+        """Room for one toast: above the sheet, or in a low window between its title and tabs."""
+        above = self._sheet._replace(top=max(self._sheet.top - 62, 12), height=0)
+        left = above.left + _TITLE_WIDTH
+        between = Rect(left, self._sheet.top + 12, self._tabs[0].rect.left - 8 - left, 0)
+        return between if self._sheet.top < 62 and between.width >= _LEAST_TOAST_WIDTH else above
 
     def turn_to(self, number: int) -> None:
         self.number = number % len(PAGES)
