@@ -62,6 +62,7 @@ class PauseMenu:
     def open(self, page: Page) -> None:
         self._shell.router.release_all()
         self._pages.append((page, page()))
+        self._shell.refresh()
 
     def back(self) -> None:
         self._pages.pop()

@@ -195,3 +195,12 @@ def test_a_game_goes_on_when_nothing_can_be_saved(player, tmp_path, caplog):
     (message,) = caplog.messages
     assert str(player.folder) in message and "ARCADE_SUITE_HOME" in message
     assert player.state()["tick"] == 11 and len(player.shell.overlay.toasts) == 1
+
+
+def test_the_pause_menu_is_drawn_when_losing_the_focus_opens_it(player):
+    player.start("pixel-arena")
+    player.shell.draw()
+    player.send("on_deactivate")
+    with patch.object(player.shell, "draw") as draw:
+        player.shell.frame(0)
+    assert player.shell.paused and draw.called
