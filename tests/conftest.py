@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from contextlib import ExitStack
@@ -41,6 +42,7 @@ def window(tmp_path_factory):
 
         ART_CACHE.keep_in(tmp_path_factory.mktemp("art"))
         window = SuiteWindow((1280, 720), offscreen=True)
+        gc.freeze()  # As the program does, or each change of scene would look through pytest.
         yield window
         window.close()
 

@@ -44,6 +44,7 @@ def test_every_device_makes_the_same_swap(player, swap):
 
 def test_the_selected_cell_is_yellow_until_it_is_let_go(player):
     def yellow():
+        player.mouse("motion", 0, 0)  # The cell under the pointer has a yellow line round it.
         x, y = spot(player.view.places.grid, (5.42, 5.42))
         scale = player.view.canvas.scale
         red, green, blue = player.look().getpixel((x * scale, y * scale))
