@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from arcade_suite.core.storage import Storage
+from arcade_suite.games.pixel_fruits.logbook import SAVE, Save
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 
 HINT = "WASD / arrows to move • E to interact • Z/X fruit skills • Space to attack."
@@ -243,3 +245,21 @@ def test_nothing_breaks_under_random_input(small):
         if step % 12 == 0:
             small.shell.draw()
     assert view.run.tick > 100
+
+
+def test_the_launcher_shows_what_was_earned_just_before_leaving(player):
+    player.start("pixel-fruits")
+    player.tap("enter")
+    player.view.rules.pirate.beli = 355
+    player.shell.show_launcher()
+    assert "355 Beli" in player.read()
+
+
+def test_leaving_for_the_launcher_does_not_overwrite_another_copys_voyage(player, home):
+    player.start("pixel-fruits")
+    player.tap("enter")
+    player.view.rules.pirate.beli = 355
+    Storage(home).save(SAVE, Save(Progress(level=7)))
+    player.shell.show_launcher()
+    assert Storage(home).load(SAVE).voyage.level == 7
+    assert "355" in (home / "pixel-fruits.json.other-1").read_text()
