@@ -1,4 +1,4 @@
-"""Pipes that join up whichever way they are laid."""
+"""Copper pipes that join up whichever way they are laid."""
 
 from functools import cache
 
@@ -13,18 +13,18 @@ _BORE, _COLLARED, _JOINT, _FLANGE = map(
     columns("""
     ................  ......KKKK......  .KKKKKKKKKKKKKK.  KKKK
     KKKKKKKKKKKKKKKK  KKKKKKwwEKKKKKKK  KWWWWWWWWWWWWWwK  KwwK
-    BBBBBBBBBBBBBBBB  BBBBBBKWwKbBBBBB  KWeEwwwwwwwweEEK  KWWK
-    AAAAAAAAAAAAAAAA  AAAAAAKWWKBAAAAA  KWwwwKKKKKKwwwEK  KWWK
-    CCCCCCCCCCCCCCCC  CCCCCCKWWKACCCCC  KWwwKRRRRRRKwwEK  KWWK
-    AAAAAAAAAAAAAAAA  AAAAAAKWwKBAAAAA  KWwKRrKRRKrRKwEK  KWwK
-    AAAAAAAAAAAAAAAA  AAAAAAKweKBAAAAA  KWwKRKKRRKKRKwEK  KweK
-    BABABABABABABABA  BABABAKwwKbABABA  KWwKRRRYYRRRKwEK  KwwK
-    BBBBBBBBBBBBBBBB  BBBBBBKwwKbBBBBB  KWwKRRRYyRRrKwEK  KwwK
-    BBBBBBBBBBBBBBBB  BBBBBBKwEKbBBBBB  KWwKRKKRRKKrKwEK  KwEK
-    BBBBBBBBBBBBBBBB  BBBBBBKEeKbBBBBB  KWwKRrKRrKrrKwEK  KEeK
-    bBbBbBbBbBbBbBbB  bBbBbBKEEKNBbBbB  KWwwKrrrrrrKwwEK  KEEK
-    bbbbbbbbbbbbbbbb  bbbbbbKEEKNbbbbb  KWwwwKKKKKKwwwEK  KEEK
-    bbbbbbbbbbbbbbbb  bbbbbbKeeKNbbbbb  KWeEwwwwwwwweEEK  KeeK
+    oooooooooooooooo  ooooooKWwKhooooo  KWeEwwwwwwwweEEK  KWWK
+    OOOOOOOOOOOOOOOO  OOOOOOKWWKoOOOOO  KWwwwKKKKKKwwwEK  KWWK
+    FFFFFFFFFFFFFFFF  FFFFFFKWWKOFFFFF  KWwwKRRRRRRKwwEK  KWWK
+    OOOOOOOOOOOOOOOO  OOOOOOKWwKoOOOOO  KWwKRrKRRKrRKwEK  KWwK
+    OOOOOOOOOOOOOOOO  OOOOOOKweKoOOOOO  KWwKRKKRRKKRKwEK  KweK
+    oOoOoOoOoOoOoOoO  oOoOoOKwwKhOoOoO  KWwKRRRYYRRRKwEK  KwwK
+    oooooooooooooooo  ooooooKwwKhooooo  KWwKRRRYyRRrKwEK  KwwK
+    oooooooooooooooo  ooooooKwEKhooooo  KWwKRKKRRKKrKwEK  KwEK
+    oooooooooooooooo  ooooooKEeKhooooo  KWwKRrKRrKrrKwEK  KEeK
+    hohohohohohohoho  hohohoKEEKNohoho  KWwwKrrrrrrKwwEK  KEEK
+    hhhhhhhhhhhhhhhh  hhhhhhKEEKNhhhhh  KWwwwKKKKKKwwwEK  KEEK
+    hhhhhhhhhhhhhhhh  hhhhhhKeeKNhhhhh  KWeEwwwwwwwweEEK  KeeK
     KKKKKKKKKKKKKKKK  KKKKKKeeeKKKKKKK  KwEEEEEEEEEEEEeK  KeeK
     ................  ......KKKK......  .KKKKKKKKKKKKKK.  KKKK
     """),
