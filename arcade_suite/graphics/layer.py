@@ -45,17 +45,16 @@ class Layer:
 
 @cache
 def _sharp_program(ctx: arcade.ArcadeContext) -> Program:
-    """arcade's own, except that it trims half a texel from a sprite's edges only when stretched.
+    """arcade's own, without the half texel that it trims from each edge of a smoothed sprite.
 
-    The trim keeps the atlas's border out of the picture, but blurs one that lies on whole pixels.
+    That trim blurs even a sprite that lies on whole pixels. The atlas's border makes it needless.
     """
     folder = arcade.resources.resolve(":system:shaders/sprites")
     vertex, geometry, fragment = (
         ctx.shader_inc((folder / f"sprite_list_geometry_{stage}.glsl").read_text())
         for stage in ("vs", "cull_geo", "fs")
     )
-    stretched = "step(1.5, abs(v_size[0]) - abs(uv3 - uv0) * vec2(textureSize(sprite_texture, 0)))"
-    geometry = geometry.replace("* uv_offset_bias;", f"* uv_offset_bias * {stretched};")
+    geometry = geometry.replace("uniform float uv_offset_bias;", "const float uv_offset_bias = 0;")
     fragment = fragment.replace("discard;", "")  # Blending nothing is quicker than testing for it.
     program = ctx.program(vertex_shader=vertex, geometry_shader=geometry, fragment_shader=fragment)
     program["sprite_texture"], program["uv_texture"] = 0, 1

@@ -129,8 +129,9 @@ def wrap(text: str, style: TextStyle, scale: float, width: float) -> tuple[str, 
             line = ""
             for character in word:
                 if line and measure(line + character, style, scale) > width:
-                    lines.append(line)
-                    line = ""
+                    folders, slash, name = line.rpartition("/")  # Keep a file's name whole.
+                    lines.append(folders + slash if folders else line)
+                    line = name if folders else ""
                 line += character
         lines.append(line)
     return tuple(lines)

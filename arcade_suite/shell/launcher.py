@@ -55,7 +55,6 @@ class _Card:
 
 class Launcher(Scene):
     def __init__(self, shell: "Shell") -> None:
-        shell.leave()  # A game saves as it is left, and its card must show that save.
         super().__init__(shell)
         self._shell = shell
         self.strings = text = Strings("suite", "en")

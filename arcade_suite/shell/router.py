@@ -27,10 +27,14 @@ class Router:
         self._repeater = Repeater()
         self._pushed: dict[Hashable, bool] = {}
         """Each pad control that is down, and whether a menu took its press."""
-        self._focused: bool | None = None
-        """None until the window has had the focus."""
+        self._focused = True
+        self._settled = False
+        """Whether the focus has come or gone for good since the window opened."""
 
     def tick(self) -> None:
+        if not (self._settled or self._focused):
+            self._settled = True
+            self._shell.interrupt()
         if (press := self._repeater.tick()) is not None:
             self._shell.press(press)
 
@@ -83,13 +87,13 @@ class Router:
             self._shell.drop(Path(paths[0]))
 
     def on_activate(self) -> None:
-        self._focused = True
+        self._focused = self._settled = True
         self._shell.window.forget_keys()
 
     def on_deactivate(self) -> None:
-        # Without a window manager, X11 takes the focus from a new window just before giving it.
-        if self._focused is not None:
-            self._focused = False
+        """The first loss counts only if it lasts: bare X11 takes the focus just before giving it."""
+        self._focused = False
+        if self._settled:
             self._shell.interrupt()
 
     def on_hide(self) -> None:
@@ -126,7 +130,7 @@ class Router:
         if not is_pushed(pad.strength, source in self._pushed):
             self._pushed.pop(source, None)
             self._repeater.release(source)
-        elif source not in self._pushed and self._focused is not False:  # Pads reach any window.
+        elif source not in self._pushed and self._focused:  # Pads talk to background windows too.
             self._mapper.device = Device.GAMEPAD
             nav = PAD_NAV.get(pad.control)
             press = Press(nav, pad=pad.control, player=pad.player, stick=pad.stick)

@@ -79,6 +79,7 @@ class Shell:
     # Changing scene.
 
     def show_launcher(self) -> None:
+        self.leave()  # A game saves as it is left, and its card must show that save.
         self._show(Launcher(self), None)
 
     def show_game(self, launch: Launch) -> None:
@@ -306,7 +307,7 @@ class Shell:
             self.scene.blend = 1
 
     def _show(self, scene: Scene, view: GameView[Any] | None) -> None:
-        replacing = self.window.current_view is not None
+        replacing = hasattr(self, "scene")
         self.leave()
         self.scene, self.view = scene, view
         if replacing:

@@ -7,6 +7,7 @@ from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import PixelArt
 from arcade_suite.graphics.pixel_canvas import PixelCanvas
 from arcade_suite.graphics.surface import Surface
+from arcade_suite.graphics.text import TextStyle
 
 STRIPES = PixelArt.from_grid("wkwkwk kwkwkw", {"w": "#ffffff", "k": "#000000"})
 
@@ -69,3 +70,9 @@ def test_a_consoles_pixels_are_stretched_between_black_bars(window, by_numpy):
     wanted = Image.new("RGB", (40, 10))
     wanted.paste("#ff8000", (5, 0), STRIPES.rasterise(5).image.getchannel("R"))
     assert screen.image().tobytes() == wanted.tobytes()
+
+
+def test_a_long_path_breaks_after_a_slash(canvas):
+    path, style = "/home/someone/levels/hills.tmx", TextStyle(20)
+    lines = canvas.wrap(path, style, canvas.measure(path, style) - 20)
+    assert lines == ("/home/someone/levels/", "hills.tmx")

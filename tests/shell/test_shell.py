@@ -105,6 +105,17 @@ def test_a_paused_or_hidden_window_neither_steps_nor_draws(player, monkeypatch, 
     assert (player.state()["tick"], frames) == (tick, [])
 
 
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_new_windows_first_loss_of_focus_pauses_if_it_lasts(player, comes_back):
+    player.shell.router._settled = False
+    player.start("pixel-arena")
+    player.send("on_deactivate")
+    if comes_back:
+        player.send("on_activate")
+    player.wait()
+    assert player.shell.paused != comes_back
+
+
 def test_a_stall_does_not_rush_the_game(player):
     player.play("pixel-arena")
     player.shell.update(5)
