@@ -91,7 +91,7 @@ class Router:
         self._shell.window.forget_keys()
 
     def on_deactivate(self) -> None:
-        """The first loss counts only if it lasts: bare X11 takes the focus just before giving it."""
+        """A first loss counts only if it lasts: bare X11 takes the focus just before giving it."""
         self._focused = False
         if self._settled:
             self._shell.interrupt()
