@@ -7,12 +7,11 @@ import errno
 import json
 import tempfile
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
-
-from filelock import FileLock
 
 from arcade_suite.core.files import decode, describe, write_atomically
 from arcade_suite.core.schema import from_json, to_json
@@ -87,10 +86,11 @@ class Storage:
         if self.folder is None:
             return True
         try:
-            with _locked(self.folder):
-                tempfile.TemporaryFile(dir=self.folder).close()
-                for draft in self.folder.glob(".*.json*.tmp"):  # Left by a kill in mid-write.
-                    draft.unlink()
+            self.folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=self.folder).close()
+            for draft in self.folder.glob(".*.json*.tmp"):
+                with _locked(self.folder):  # If it is still there, a kill in mid-write left it.
+                    draft.unlink(missing_ok=True)
         except OSError as error:
             self._report_unwritten(self.folder, error)
             return False
@@ -214,7 +214,9 @@ def _make_way(path: Path, stored: Format[T]) -> Any:
     return None
 
 
-def _locked(folder: Path) -> FileLock:
+def _locked(folder: Path) -> AbstractContextManager[object]:
+    from filelock import FileLock  # Slow to import, and not needed for the first frame.
+
     folder.mkdir(parents=True, exist_ok=True)
     return FileLock(folder / ".lock", timeout=_LOCK_SECONDS)
 

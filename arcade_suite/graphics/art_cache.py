@@ -2,13 +2,17 @@
 
 import hashlib
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import zstandard
 from PIL import Image
+
+from arcade_suite.core.paths import PACKAGE, RESOURCES
 
 MAX_BYTES = 64 * 2**20
 _WORTH_KEEPING = 0.001  # seconds
@@ -52,3 +56,10 @@ class ArtCache:
 
 
 ART_CACHE = ArtCache()
+
+
+@cache
+def edition() -> str:
+    """For the recipe of what code paints. An edit, an upgrade or a new build changes it."""
+    files = [*PACKAGE.rglob("*.py"), *RESOURCES.glob("text/*"), Path(sys.executable)]
+    return f"{PACKAGE} {sum(path.stat().st_mtime_ns for path in files)}"

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.graphics import text as typography
+from arcade_suite.graphics.art_cache import ART_CACHE, edition
 from arcade_suite.graphics.layer import Color, Layer, Quad
 from arcade_suite.graphics.panel import Panel, Slice
 from arcade_suite.graphics.pictures import Picture, PixelArt, rgba
@@ -193,7 +194,7 @@ class Canvas:
         """Start the frame with one colour. Needless under a `backdrop` that covers it all."""
         self.surface.clear(color)
 
-    def backdrop(self, paint: Painter, area: Rect | None = None) -> None:
+    def backdrop(self, paint: Painter, area: Rect | None = None, *, keep_as: str = "") -> None:
         """Cover `area`, or everything, with scenery that `paint` is asked for only once.
 
         It is opaque, and far cheaper than large sprites. It follows `moved`, so an area larger
@@ -201,7 +202,7 @@ class Canvas:
         """
         area = area or self.rect
         if paint not in self._backdrops:
-            self._backdrops[paint] = self.compose(paint, area, self.scale)
+            self._backdrops[paint] = self.compose(paint, area, self.scale, keep_as=keep_as)
         self.paste(self._backdrops[paint], area.left, area.top)
 
     def paste(self, source: Surface, x: float, y: float) -> None:
@@ -210,9 +211,19 @@ class Canvas:
         self.flush()
         self.surface.copy(source, Rect(left, top, *source.size), self._clip)
 
-    def compose(self, paint: Painter, area: Rect, scale: float) -> Surface:
-        """Paint `area` on a new surface, with an atlas that is thrown away afterwards."""
+    def compose(self, paint: Painter, area: Rect, scale: float, *, keep_as: str = "") -> Surface:
+        """Paint `area` on a new surface, with an atlas that is thrown away afterwards.
+
+        What is always painted the same can have a name to be kept under, for the next start.
+        """
         width, height = (math.ceil(units * scale - 1e-6) for units in (area.width, area.height))
+        if keep_as:
+            image = ART_CACHE.get(
+                f"{keep_as} {area} {scale} {edition()}",
+                (width, height),
+                lambda: self.compose(paint, area, scale).image().convert("RGBA"),
+            )
+            return Surface.showing(self.surface.window, image)
         surface = Surface(self.surface.window, (width, height), offscreen=True)
         room = width + 256, 2 * height + 256
         canvas = Canvas(surface, scale, pixelated=self._pixelated, atlas_size=room, fleeting=True)

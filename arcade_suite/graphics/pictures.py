@@ -7,6 +7,7 @@ import io
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 import resvg_py
@@ -68,8 +69,9 @@ class PixelArt:
         rows = grid.split()
         if ragged := [row for row in rows if len(row) != len(rows[0])]:
             raise ValueError(f"row '{ragged[0]}' is not {len(rows[0])} pixels wide")
-        colors = {letter: bytes(rgba(color)) for letter, color in palette.items()} | {".": bytes(4)}
-        data = b"".join(colors[letter] for row in rows for letter in row)
+        letters = "".join(rows)
+        colors = {letter: bytes(rgba(palette[letter])) for letter in set(letters) - {"."}}
+        data = b"".join(map((colors | {".": bytes(4)}).__getitem__, letters))
         image = Image.frombytes("RGBA", (len(rows[0]), len(rows)), data)
         return cls(image, (image.width // 2, image.height) if feet else (0, 0))
 
@@ -100,6 +102,7 @@ def white(mask: Image.Image) -> Image.Image:
     return image
 
 
+@lru_cache(maxsize=1024)
 def rgba(color: str) -> tuple[int, int, int, int]:
     """The channels of a colour written as in CSS: `#rgb`, `#rrggbb`, `#rrggbbaa` or a name."""
     red, green, blue, *alpha = ImageColor.getrgb(color)

@@ -29,6 +29,12 @@ class Surface:
         self._projection = Mat4.orthogonal_projection(0, width, bottom, top, -1, 1)
         self._framebuffer = _make_framebuffer(window, size) if offscreen else window.ctx.screen
 
+    @classmethod
+    def showing(cls, window: arcade.Window, image: Image.Image) -> "Surface":
+        surface, data = cls(window, image.size, offscreen=True), image.tobytes("raw", "BGRA")
+        surface.write(np.frombuffer(data, np.uint32).reshape(image.size[::-1]), 0, 0)
+        return surface
+
     def use(self, clip: Rect | None = None) -> None:
         """Send what is drawn next to this surface, inside `clip`."""
         # Plain GL, because arcade would scale these by the HiDPI ratio a second time.

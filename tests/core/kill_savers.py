@@ -32,6 +32,7 @@ def save_for_ever(home, pipe):
 
 def main(home, rounds):
     random = Random(1)
+    Storage(home).save(SAVE, Save())
     for _ in range(rounds):
         reading, writing = os.pipe()
         if not (saver := os.fork()):

@@ -2,6 +2,7 @@ import pytest
 from PIL import Image
 
 from arcade_suite.core.geometry import Rect
+from arcade_suite.graphics import art_cache
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import PixelArt
@@ -76,3 +77,11 @@ def test_a_long_path_breaks_after_a_slash(canvas):
     path, style = "/home/someone/levels/hills.tmx", TextStyle(20)
     lines = canvas.wrap(path, style, canvas.measure(path, style) - 20)
     assert lines == ("/home/someone/levels/", "hills.tmx")
+
+
+def test_a_backdrop_that_was_kept_comes_back_the_same_without_being_painted(canvas, monkeypatch):
+    monkeypatch.setattr(art_cache, "_WORTH_KEEPING", -1)
+    painted = canvas.compose(lambda on: on.put(STRIPES, 3, 1, tint="#ff8000"), canvas.rect, 1)
+    kept = canvas.compose(lambda on: on.paste(painted, 0, 0), canvas.rect, 1, keep_as="test")
+    again = canvas.compose(pytest.fail, canvas.rect, 1, keep_as="test")
+    assert painted.image() == kept.image() == again.image()

@@ -30,7 +30,7 @@ class Ground:
     def paint(self, canvas: Canvas, view: Rect) -> None:
         for area, painter in self._patches:
             if area.overlaps(view):
-                canvas.backdrop(painter, area)
+                canvas.backdrop(painter, area, keep_as="pixel-fruits ground")
 
     def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
         words = self._words
