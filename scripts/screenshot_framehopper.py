@@ -1,9 +1,7 @@
 """Takes the pictures in docs/framehopper.md: the liveliest moment of each world and each boss."""
 
-import argparse
-from pathlib import Path
-
 from PIL import Image
+from studio import Studio
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.run import Run
@@ -12,10 +10,8 @@ from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import ACTS, route_path
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.play.camera import HEIGHT, WIDTH, Camera
-from arcade_suite.shell.profile import Profile
-from arcade_suite.shell.startup import open_window
+from arcade_suite.stage.launch import Launch
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs/images"
 SIZE = 640, 480
 SETTLED = 150
 """Ticks until the act's banner has gone."""
@@ -52,29 +48,19 @@ def liveliest_tick(script: Script) -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=IMAGES, help="the folder to write to")
-    folder = parser.parse_args().out
-    window = open_window(SIZE, offscreen=True)
-    from arcade_suite.shell.shell import Shell
-    from arcade_suite.stage.launch import Launch
+    with Studio(SIZE) as studio:
 
-    shell = Shell(window, Profile(None))
+        def take(name: str, ticks: int) -> None:
+            image = studio.look(ticks).convert("P", palette=Image.Palette.ADAPTIVE)
+            studio.keep(f"framehopper-{name}", image)
 
-    def take(name: str, ticks: int) -> None:
-        for _ in range(ticks):
-            shell.scene.tick()
-        shell.draw()
-        image = window.surface.image().convert("P", palette=Image.Palette.ADAPTIVE)
-        image.save(folder / f"framehopper-{name}.png", optimize=True)
-
-    shell.start(FRAMEHOPPER)
-    take("title", 20)
-    for act in ACTS:
-        script = load_script(route_path(act), FRAMEHOPPER)
-        shell.show_game(Launch(FRAMEHOPPER, script.setup(FRAMEHOPPER), script, direct=True))
-        take(act, liveliest_tick(script))
-    shell.close()
+        studio.shell.start(FRAMEHOPPER)
+        take("title", 20)
+        for act in ACTS:
+            script = load_script(route_path(act), FRAMEHOPPER)
+            launch = Launch(FRAMEHOPPER, script.setup(FRAMEHOPPER), script, direct=True)
+            studio.shell.show_game(launch)
+            take(act, liveliest_tick(script))
 
 
 if __name__ == "__main__":

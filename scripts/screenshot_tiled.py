@@ -13,10 +13,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from PIL import ImageGrab
+from studio import IMAGES
 
 from arcade_suite.cli.main import main as suite
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs/images"
 TILED_WIDTH, GAME_WIDTH, HEIGHT = 1124, 796, 620
 TITLE_BAR, BORDERS = 20, 5
 CLOSE_PROPERTIES = 529, 120

@@ -20,8 +20,8 @@ CLIP = {
     "dovus-arenasi": 120,
 }
 STILLS = {
-    "pixel-arena": "47 right p2.left\n18 punch\n1 p2.jump\n40\n16 right\n17 punch",
-    "dovus-arenasi": "30 right\n60 p2.left\n14 p2.punch\n40\n14 right\n12 kick p2.block",
+    "pixel-arena": "52 right p2.left\n10\n1 p2.punch\n70\n7 p2.left\n9\n19 punch",
+    "dovus-arenasi": "88 right\n10\n1 p2.punch\n40\n14 right\n10\n13 kick p2.block",
 }
 
 

@@ -79,6 +79,32 @@ def test_the_shop_and_the_boosters_by_gamepad(lobby):
     }
 
 
+def test_a_pad_alone_reads_a_lesson_wins_a_level_and_loses_one(lobby):
+    pad, view, cards = lobby.plug(), lobby.view, []
+
+    def swap(player, start, end):
+        while (cursor := view.table.hand.cursor) != start:
+            rows, columns = start[0] - cursor[0], start[1] - cursor[1]
+            pad.tap(("up", "down")[rows > 0] if rows else ("left", "right")[columns > 0])
+        rows, columns = end[0] - start[0], end[1] - start[1]
+        pad.tap("a", ("up", "down")[rows > 0] if rows else ("left", "right")[columns > 0])
+
+    def go_on():
+        while view.card is not None:
+            cards.append(type(view.card).__name__)
+            pad.tap("a")
+            settle(lobby)
+
+    view.campaign.progress.level = 3
+    go_on()
+    play_out(lobby, swap)
+    go_on()
+    view.rules.moves = 1
+    play_out(lobby, swap)
+    go_on()
+    assert cards == ["Lobby", "Lesson", "Victory", "Lobby", "Defeat", "Lobby"]
+
+
 def test_config_silences_the_whole_game_and_is_remembered(lobby):
     assert lobby.shell.mixer.song is not None
     lobby.choose("Config.")

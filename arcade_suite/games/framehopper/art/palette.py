@@ -37,5 +37,5 @@ PALETTE = {
     "i": "#dc3c84",
 }
 
-BLACK, NIGHT, WHITE, CREAM, TAN, GREY, SLATE = (PALETTE[letter] for letter in "KNWFTEe")
-RED, ORANGE, YELLOW, LIME, ICE, BLUE, NAVY = (PALETTE[letter] for letter in "ROYLCBb")
+BLACK, NIGHT, WHITE, CREAM, GREY, SLATE = (PALETTE[letter] for letter in "KNWFEe")
+RED, ORANGE, YELLOW, LIME, ICE, NAVY = (PALETTE[letter] for letter in "ROYLCb")
