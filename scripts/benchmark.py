@@ -5,6 +5,7 @@ provides one. docs/performance.md explains the figures.
 """
 
 import argparse
+import compileall
 import json
 import os
 import shutil
@@ -18,7 +19,7 @@ from typing import Any
 from scene_scripts import scene
 
 from arcade_suite.core.game import Game
-from arcade_suite.core.paths import HOME_VARIABLE, cache_folder
+from arcade_suite.core.paths import HOME_VARIABLE, PACKAGE, cache_folder
 from arcade_suite.core.run import Run
 from arcade_suite.core.timestep import TICK_RATE
 from arcade_suite.games import CONTRACTS, all_games
@@ -133,6 +134,7 @@ def main() -> None:
     options = parser.parse_args()
     games = [game for game in all_games() if not options.game or game.id in options.game]
     names, parts = [game.id for game in games], options.part or PARTS
+    compileall.compile_dir(PACKAGE, quiet=1)  # As installing it would, and did for the tutorial.
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
         os.environ.setdefault("ALSOFT_DRIVERS", "null")  # Sound is mixed, with a device or without.

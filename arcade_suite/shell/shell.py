@@ -37,6 +37,7 @@ log = logging.getLogger(__name__)
 
 # Going fullscreen takes the focus away for a moment, which is no reason to pause.
 _FULLSCREEN_GRACE = 1.0
+_REST_AFTER = 1.0  # seconds
 
 
 class Shell:
@@ -63,7 +64,7 @@ class Shell:
         self._profile, self._recorder = profile, recorder
         self._clock, self._scene_clock = FixedStep(), FixedStep()
         self._hidden = False
-        self._stale = True
+        self._stale, self._undrawn_for = True, 0.0
         self._fullscreen_at = -_FULLSCREEN_GRACE
         window.on_frame = self.frame
         window.push_handlers(self.router, on_close=self._on_close)
@@ -111,10 +112,13 @@ class Shell:
 
     def frame(self, seconds: float) -> None:
         self.update(seconds)
+        self._undrawn_for += seconds
         if self._stale and not self._hidden:
             self.window.switch_to()
             self.draw()
             self.window.flip()
+            self._undrawn_for = 0
+        self.window.rest(self._undrawn_for > _REST_AFTER)
 
     def update(self, seconds: float) -> None:
         if self.overlay.canvas.surface is not self.screen:
@@ -156,6 +160,7 @@ class Shell:
     def refresh(self) -> None:
         """A paused window is redrawn only when something has happened to it."""
         self._stale = True
+        self.window.rest(False)
 
     # Input, from the router.
 

@@ -16,6 +16,7 @@ TITLE = "Arcade Suite"
 
 # While the window is being dragged to a new size its picture stretches, and is redrawn after.
 _SETTLE_SECONDS = 0.15
+_RESTING_INTERVAL = 1 / 12
 _X11_LAYOUT_BITS = 0x6000
 _FASTEST_DISPLAY = 240  # hertz
 
@@ -37,10 +38,12 @@ class SuiteWindow(arcade.Window):
             enable_polling=False,
         )
         self.offscreen = offscreen
+        self._interval, self._resting = DT, False
         if not offscreen:
             self.set_minimum_size(*SMALLEST_WINDOW)
             self._wear_icon()
-            self.set_update_rate(1 / self._refresh_rate())
+            self._interval = 1 / self._refresh_rate()
+            self.set_update_rate(self._interval)
             size = self.get_framebuffer_size()
         self.surface = Surface(self, size, offscreen=offscreen)
         self._seen_size, self._steady_for = size, 0.0
@@ -50,6 +53,12 @@ class SuiteWindow(arcade.Window):
         self._pacer = Pacer(rate)
         pyglet.clock.unschedule(self._frame)
         pyglet.clock.schedule_interval(self._frame, rate)
+
+    def rest(self, resting: bool) -> None:
+        """With nothing to draw, it wakes only a few times a second."""
+        if resting != self._resting:
+            self._resting = resting
+            self.set_update_rate(_RESTING_INTERVAL if resting else self._interval)
 
     def resize_surface(self, size: tuple[int, int]) -> None:
         self.surface = Surface(self, size, offscreen=self.offscreen)

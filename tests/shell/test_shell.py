@@ -100,9 +100,11 @@ def test_a_paused_or_hidden_window_neither_steps_nor_draws(player, monkeypatch, 
     player.shell.frame(DT)
     tick, frames = player.state()["tick"], []
     monkeypatch.setattr(player.shell, "draw", lambda: frames.append(1))
-    for _ in range(30):
+    for _ in range(70):
         player.shell.frame(DT)
-    assert (player.state()["tick"], frames) == (tick, [])
+    assert (player.state()["tick"], frames, player.window._resting) == (tick, [], True)
+    player.send("on_show")
+    assert not player.window._resting
 
 
 @pytest.mark.parametrize("comes_back", [False, True])

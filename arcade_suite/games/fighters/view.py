@@ -94,6 +94,9 @@ class FighterView(GameView[Match]):
         self.pause_button = Rect.around(canvas.width - 44, 128, 56, 56)
         with canvas.moved(0, 0, self.zoom):
             canvas.preload(*stagecraft.PICTURES)
+        with canvas.rehearsal():
+            for winner in (DRAW, 1, 2):
+                self._announce(canvas, winner, 1)
 
     def paint(self, canvas: Canvas) -> None:
         left = (canvas.width - ARENA_WIDTH * self.zoom) / 2
@@ -114,9 +117,12 @@ class FighterView(GameView[Match]):
             canvas.put(stagecraft.PAUSE, *self.pause_button.center, alpha=0.8)
         self.paint_hud(canvas)
         if (winner := self.rules.winner) is not None:
-            message = self.strings("draw") if winner == DRAW else self.strings("won", player=winner)
-            color = "#ffe066" if winner == DRAW else self.colors[winner - 1]
-            self.paint_result(canvas, message, color, self.result_ticks * DT)
+            self._announce(canvas, winner, self.result_ticks * DT)
+
+    def _announce(self, canvas: Canvas, winner: int, seconds: float) -> None:
+        message = self.strings("draw") if winner == DRAW else self.strings("won", player=winner)
+        color = "#ffe066" if winner == DRAW else self.colors[winner - 1]
+        self.paint_result(canvas, message, color, seconds)
 
     def labels(self) -> dict[str, str]:
         """The name of each action's control, for a hint."""

@@ -73,10 +73,11 @@ def strip(grid: str, colors: Colors = AS_DRAWN) -> tuple[PixelArt, ...]:
 
 def outlined(art: PixelArt, color: str = "K") -> PixelArt:
     """With a line around it, which makes it a pixel larger on every side."""
-    pixels = np.pad(np.asarray(art.image), ((1, 1), (1, 1), (0, 0)))
-    filled = pixels[..., 3] > 0
-    beside = np.any([np.roll(filled, step, axis) for step in (-1, 1) for axis in (0, 1)], axis=0)
-    pixels[beside & ~filled] = rgba(PALETTE.get(color, color))
+    width, height = art.image.size
+    roomy = np.array(art.image.crop((-2, -2, width + 2, height + 2)))
+    pixels, filled = roomy[1:-1, 1:-1], roomy[..., 3] > 0
+    beside = filled[:-2, 1:-1] | filled[2:, 1:-1] | filled[1:-1, :-2] | filled[1:-1, 2:]
+    pixels[beside & ~filled[1:-1, 1:-1]] = rgba(PALETTE.get(color, color))
     return PixelArt(Image.fromarray(pixels), (art.anchor[0] + 1, art.anchor[1] + 1))
 
 
