@@ -62,6 +62,11 @@ class Mixer:
             voice.volume = volume * _gain(self._settings.effects_volume)
             voice.play()
 
+    def preload(self, *effects: Effect) -> None:
+        """Synthesise effects beside the game, so that the first of each does not stutter."""
+        for effect in effects if self._effect_voices else ():
+            self._composer.submit(getattr, effect, "samples")
+
     def music(self, song: str | None, *, console: bool = False) -> None:
         """Change to a song of `resources/songs`, unless it is playing already. None stops it.
 

@@ -168,6 +168,7 @@ class FighterView(GameView[Match]):
         self.result_ticks, self._slowed = 0, False
         self.host.mixer.play(sounds.START)
         self.host.mixer.music(self.song)
+        self.host.mixer.preload(*sounds.HITS.values(), sounds.KNOCKOUT, sounds.VICTORY, sounds.DRAW)
 
     def animate(self) -> None:
         for puppet, other in zip(self.puppets, reversed(self.puppets), strict=True):
