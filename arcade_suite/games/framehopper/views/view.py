@@ -199,7 +199,7 @@ class FramehopperView(GameView[World]):
 
     def layout(self) -> None:
         if self.run is not None:
-            rehearse(self.canvas, self.rules)
+            rehearse(self.canvas, self.host.mixer, self.rules)
 
     def tick(self) -> None:
         if isinstance(self.screen, PlayScreen):

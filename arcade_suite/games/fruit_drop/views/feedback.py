@@ -63,14 +63,13 @@ class Feedback:
         self._host, self._play = host, play
         self._fresh_scores: dict[Rect, int] = {}
         self._heard: set[Effect] = set()
+        host.mixer.preload(*sounds.COMBOS, sounds.PRIZE, sounds.RAINBOW, sounds.VICTORY)
 
     @staticmethod
     def preload(canvas: Canvas) -> None:
         thrown = (picture for _, burst, _ in _BREAKAGE.values() for picture in burst.pictures)
         canvas.preload(sparks.GLINT, sparks.RING, *thrown, *blasts.PICTURES, *FRUIT_ICONS.values())
         canvas.preload_text("+0123456789", _POINTS)
-        for effect in (*sounds.COMBOS, sounds.PRIZE, sounds.RAINBOW, sounds.VICTORY):
-            _ = effect.samples  # These take up to two frames to synthesise.
 
     def tick(self) -> None:
         self._heard.clear()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from arcade_suite.audio.mixer import Mixer
 from arcade_suite.audio.synth import Effect
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.art import particles
@@ -15,7 +16,7 @@ from arcade_suite.games.framehopper.views.play.hero import COSTUMES
 from arcade_suite.graphics.canvas import Canvas
 
 
-def rehearse(canvas: Canvas, world: World) -> None:
+def rehearse(canvas: Canvas, mixer: Mixer, world: World) -> None:
     for animation in _cast(world):
         canvas.preload(*animation.frames, *map(mirrored, animation.frames))
     effects = [*vars(particles).values(), *vars(water_art(theme_art(world.level.theme))).values()]
@@ -23,9 +24,7 @@ def rehearse(canvas: Canvas, world: World) -> None:
         if isinstance(animation, Animation):
             canvas.preload(*animation.frames)
     cries = boss_art(world.boss.kind).sounds.values() if world.boss else ()
-    for sound in (*vars(sounds).values(), *cries):
-        if isinstance(sound, Effect):
-            _ = sound.samples
+    mixer.preload(*cries, *(each for each in vars(sounds).values() if isinstance(each, Effect)))
 
 
 def _cast(world: World) -> Iterator[Animation]:
