@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from arcade_suite.controls.mapper import Device
-from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
+from arcade_suite.controls.navigation import STEPS, Gesture, Nav, Pointer, Press
 from arcade_suite.core.easing import ease_out
 from arcade_suite.core.game import Game
 from arcade_suite.core.geometry import Rect
@@ -117,13 +117,19 @@ class Launcher(Scene):
                 self._show(card)
 
     def on_press(self, press: Press) -> bool:
-        if self._menu.focus is self._continue and press.nav in (Nav.DOWN, Nav.LEFT, Nav.RIGHT):
-            self._menu.focus = self.shown.item
-            if press.nav is Nav.DOWN:
-                return self.sound(Cue.MOVE)
-        return super().on_press(
+        """Up and down pass through Continue and the header, and come back to the same card."""
+        menu, before = self._menu, self._menu.focus
+        if before is self._continue and press.nav in (Nav.LEFT, Nav.RIGHT):
+            menu.focus = self.shown.item
+        used = super().on_press(
             press._replace(nav=Nav.CONFIRM) if press.nav is Nav.START else press
         )
+        cards = [card.item for card in self.cards]
+        if press.nav in (Nav.UP, Nav.DOWN) and not (before in cards and menu.focus in cards):
+            column = [self._buttons[0], *menu.items[len(self._fixed_items) :], self.shown.item]
+            place = len(column) - 1 if before in cards else int(before is self._continue)
+            menu.focus = column[(place + STEPS[press.nav][1]) % len(column)]
+        return used
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.PRESS and self._picture.contains(pointer.x, pointer.y):

@@ -69,3 +69,20 @@ def test_the_launcher_shows_that_progress_and_continues_it(old_home, player):
         assert player.view.game.id == game
         if game == "pixel-fruits":
             assert player.state()["player"]["level"] == 12 and player.view.playing
+
+
+@pytest.mark.parametrize(
+    ("game", "upward"),
+    [("fruit-drop", ["Continue", "Options"]), ("pixel-arena", ["Options"])],
+)
+def test_up_and_down_in_the_launcher_keep_to_one_game(old_home, player, game, upward):
+    player.reopen()
+    player.shell.settings.last_game = game
+    player.shell.show_launcher()
+    menu, card = player.shell.scene.menu, player.shell.scene.shown.item
+    menu.focus, passed = card, []
+    for way in ("up", "down"):
+        for _ in upward:
+            player.tap(way)
+            passed.append(menu.focus.label)
+    assert passed == [*upward, *upward[-2::-1], card.label]
