@@ -150,4 +150,4 @@ def _slide(pitch: Pitch, length: int) -> NDArray[np.float64]:
 
 @cache
 def _noise() -> NDArray[np.float64]:
-    return np.random.default_rng(0).choice([-1.0, 1.0], 1 << 15)
+    return np.random.default_rng(0).choice([-1.0, 1.0], 1 << 15).astype(np.float64)
