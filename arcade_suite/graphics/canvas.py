@@ -47,7 +47,8 @@ class Canvas:
         self.scale = scale
         self.width, self.height = (pixels / scale for pixels in surface.size)
         self.rect = Rect(0, 0, self.width, self.height)
-        self.textures = Textures(surface.window, atlas_size or _atlas_size(scale), 2 - fleeting)
+        capacity = 1 if fleeting else 2
+        self.textures = Textures(surface.window, atlas_size or _atlas_size(scale), capacity)
         self.lag = 0.0
         """Seconds by which the frame being painted lies before the last tick."""
         self._pixelated = pixelated
@@ -175,9 +176,9 @@ class Canvas:
             self.textures.stamp(picture, self.scale)
 
     def preload_panel(self, panel: Panel, *heights: float) -> None:
-        for height in heights:
-            pixels = max(1, _whole(height * self.scale))
-            self.preload(*(Slice(panel, pixels, part) for part in range(3)))
+        with self.rehearsal():
+            for height in heights:
+                self.panel(panel, Rect(0, 0, 0, height))
 
     def preload_text(self, characters: str, *styles: TextStyle) -> None:
         for style in styles:

@@ -146,10 +146,10 @@ class Launcher(Scene):
             paint_item(canvas, button, self._menu)
         if self._menu.focus is self.shown.item:
             arrival = 1 - ease_out(self._shown_for / 10)
-            glow = 0.94 + 0.06 * math.sin(self.time * 4)
-            canvas.frame(_RING, self.shown.item.rect.inset(-4), alpha=glow - arrival / 2)
+            glow = 0.94 + 0.06 * math.sin(self.time * 4) - arrival / 2
         else:  # The focus is on a button, and this still tells whose showcase it is.
-            canvas.frame(_RING, self.shown.item.rect.inset(-4), alpha=0.4)
+            glow = 0.4
+        canvas.frame(_RING, self.shown.item.rect.inset(-4), alpha=glow)
         device = "gamepad" if self.host.mapper.device is Device.GAMEPAD else "keyboard"
         hint = self.strings(f"launcher.hint.{device}")
         canvas.text(
