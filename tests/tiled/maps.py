@@ -4,10 +4,16 @@ import base64
 import gzip
 import struct
 import zlib
+from functools import partial
 
 import zstandard
 
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
+PACKERS = {
+    "": bytes,
+    "zlib": zlib.compress,
+    "gzip": partial(gzip.compress, mtime=0),  # Otherwise its bytes hold the time of day.
+    "zstd": zstandard.compress,
+}
 HORIZONTAL, VERTICAL, DIAGONAL, HEXAGONAL = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 
 TILES = """
