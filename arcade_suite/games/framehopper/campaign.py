@@ -3,6 +3,7 @@
 import zlib
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,12 +12,15 @@ from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper.ghosts import Ghost, Ghosts, Trail
 from arcade_suite.games.framehopper.level.load import ACTS, WORLDS
-from arcade_suite.games.framehopper.level.model import Level
+from arcade_suite.games.framehopper.level.model import Kind, Level
 from arcade_suite.games.framehopper.progress import GAME_ID, SAVE, Record
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import MAX_SCORE, Start
 from arcade_suite.games.framehopper.rules.tuning import HANDICAPS, Difficulty
 from arcade_suite.games.framehopper.rules.world import Status, World
+
+_RULE_OPTIONS = ("difficulty", "infinite_lives", "invincible")
+"""The fields that `Progress` and `Start` share and that the options page changes."""
 
 
 class Next(Enum):
@@ -100,12 +104,7 @@ class Campaign:
         """The run that plays an act from the journey's progress, or a map file afresh."""
         progress = self.progress
         progress.helper = helper
-        start = Start(
-            progress.difficulty,
-            helper,
-            infinite_lives=progress.infinite_lives,
-            invincible=progress.invincible,
-        )
+        start = self.with_options(Start(helper=helper))
         if level in ACTS:
             progress.act = level
             start = replace(
@@ -113,6 +112,16 @@ class Campaign:
             )
         self.save()
         return Setup(GAME_ID, level, options=start.options())
+
+    def with_options(self, start: Start) -> Start:
+        """At the difficulty, and with the assists, that are now chosen."""
+        return replace(start, **{name: getattr(self.progress, name) for name in _RULE_OPTIONS})
+
+    def take_options(self, start: Start) -> None:
+        """Choose those of a run that did not come from `setup`."""
+        for name in _RULE_OPTIONS:
+            setattr(self.progress, name, getattr(start, name))
+        self.save()
 
     def finish(
         self, level: str, world: World, trail: Trail | None = None, slowed: bool = False
@@ -148,10 +157,7 @@ class Campaign:
     ) -> tuple[bool, bool]:
         """Return whether the score, and whether the time, is a new best."""
         name, records = _record_name(level), self._records(assisted)
-        if level in ACTS:
-            run = Record(world.score - self.progress.score, world.elapsed)
-        else:
-            run = Record(world.score, world.elapsed, _edition(world.level))
+        run = Record(world.points, world.elapsed, 0 if level in ACTS else _edition(world.level))
         old = records.get(name)
         if old is None or old.edition != run.edition:
             records[name], best_score, best_time = run, True, True
@@ -179,7 +185,7 @@ class Campaign:
             return Outcome(Next.MENU)
         if world.lives:
             # Leaving keeps no gain, or an act's first one-up could be had again and again.
-            if world.lives < self.lives:
+            if world.lives < min(world.first_lives, self.lives):
                 progress.lives = world.lives
             return Outcome(Next.ACT)
         first, *_, last = acts = acts_of(world_of(level))
@@ -218,10 +224,13 @@ def world_of(act: str) -> int:
 
 
 def _edition(level: Level) -> int:
-    text = "\n".join(
-        [*map(" ".join, level.tiles), *(f"{t.kind} {t.x} {t.y}" for t in level.things)]
-    )
-    return zlib.crc32(text.encode())
+    """A checksum of all that decides how a map plays. Its name, music and looks do not."""
+    lines = list(map(" ".join, level.tiles))
+    for thing in level.things:
+        variant = level.boss_kind if thing.kind is Kind.BOSS else thing.contents
+        numbers = (thing.x, thing.y, thing.patrol, *chain.from_iterable(thing.path))
+        lines.append(" ".join([thing.kind, variant, *(f"{n:z.2f}" for n in numbers)]))
+    return zlib.crc32("\n".join(lines).encode())
 
 
 def _record_name(level: str) -> str:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -7,12 +8,14 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper.campaign import Best, Campaign, Next, Outcome
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.level.model import Theme
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import Start
 from arcade_suite.games.framehopper.rules.tuning import Difficulty
-from tests.games.framehopper.helpers import Play
+from tests.games.framehopper.helpers import Play, draft
 
 EASY_WIN, PIT = "@c1E\n####", "@\n."
+OWN_MAP = "@hE#.mW\n#######"
 
 
 @pytest.fixture
@@ -86,6 +89,21 @@ def test_a_players_own_level_has_records_and_leaves_the_journey_alone(resume):
     campaign = resume()
     assert campaign.best("moved/mine.tmx").score == 1100
     assert (campaign.lives, campaign.progress.score, campaign.act) == (5, 0, "1a")
+
+
+@pytest.mark.parametrize(
+    ("edit", "afresh"),
+    [
+        (lambda map_: map_.patrol(6, 0, 2).build(), True),
+        (lambda map_: map_.path(5, 0, (0, -2)).build(), True),
+        (lambda _: draft(OWN_MAP.replace("h", "t")).build(), True),
+        (lambda map_: replace(map_.build(), name="Renamed", theme=Theme.CAVE), False),
+    ],
+    ids=["a patrol", "a path", "a balloon", "its looks"],
+)
+def test_an_edit_that_changes_how_a_map_plays_starts_its_records_afresh(resume, edit, afresh):
+    attempt(resume(), "mine.tmx", OWN_MAP)
+    assert attempt(resume(), "mine.tmx", edit(draft(OWN_MAP)), wait=9).best_time == afresh
 
 
 def test_changing_the_difficulty_neither_refills_lives_nor_ends_the_game(resume):

@@ -94,6 +94,8 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
         lives,
         start.carrots,
         start.score,
+        first_lives=lives,
+        first_score=start.score,
     )
     spawning.reset_opposition(world)
     return world

@@ -49,6 +49,9 @@ class World:
     lives: int
     carrots: int = 0
     score: int = 0
+    first_lives: int = 0
+    first_score: int = 0
+    """What the run began with."""
     deaths: int = 0
     tick: int = 0
     ended_at: int = 0
@@ -157,6 +160,11 @@ class World:
         """The ticks that the act has taken. The clock stops when it is won or lost for good."""
         is_over = self.status is Status.CLEARED or not self.lives
         return self.ended_at if is_over else self.tick
+
+    @property
+    def points(self) -> int:
+        """The part of the score that this run has made."""
+        return self.score - self.first_score
 
     @property
     def frozen(self) -> bool:

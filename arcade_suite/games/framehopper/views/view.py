@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 from typing import ClassVar
@@ -11,10 +12,11 @@ from arcade_suite.controls.navigation import DIRECTIONS, Gesture, Nav, Pointer, 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.settings import FULL_SPEED
 from arcade_suite.games.framehopper import sounds
-from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome
+from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome, acts_of, world_of
 from arcade_suite.games.framehopper.ghosts import Trail
 from arcade_suite.games.framehopper.level.load import ACTS
 from arcade_suite.games.framehopper.rules.hero import Form
+from arcade_suite.games.framehopper.rules.start import Start
 from arcade_suite.games.framehopper.rules.world import Status, World
 from arcade_suite.games.framehopper.views import options
 from arcade_suite.games.framehopper.views.menus import paint_page
@@ -123,11 +125,16 @@ class FramehopperView(GameView[World]):
             self.host.toast(str(error))
 
     def restart(self) -> None:
+        """After a game over, that is the world's first act."""
+        assert self.run is not None
+        level, setup = self.level, self.run.setup
         if not self.launch.direct:
-            self.start(self.level, self.rules.helper)
+            is_over = level in ACTS and not self.rules.lives
+            self.start(acts_of(world_of(level))[0] if is_over else level, self.rules.helper)
             return
+        start = self.campaign.with_options(Start.from_options(setup.options))
         try:
-            super().restart()
+            self.play(replace(setup, options=start.options()))
         except SuiteError as error:
             self.host.toast(str(error))
 
@@ -193,6 +200,11 @@ class FramehopperView(GameView[World]):
             self.screen.react(event)
 
     # What the shell asks for.
+
+    def open(self) -> None:
+        super().open()
+        if self.run is not None:
+            self.campaign.take_options(Start.from_options(self.run.setup.options))
 
     def make_canvas(self, screen: Surface) -> Canvas:
         return PixelCanvas(screen, (WIDTH, HEIGHT), aspect=4 / 3)

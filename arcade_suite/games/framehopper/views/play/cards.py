@@ -71,9 +71,9 @@ class Shop(Screen):
 class ActClear(Screen):
     menu: Menu
 
-    def __init__(self, view: FramehopperView, outcome: Outcome, points: int) -> None:
+    def __init__(self, view: FramehopperView, outcome: Outcome) -> None:
         super().__init__(view)
-        self._outcome, self._points = outcome, points
+        self._outcome = outcome
         self._won_frame = outcome.next in (Next.WORLD, Next.ENDING)
         choices = [
             Item(self.text("clear.next"), view.move_on),
@@ -96,7 +96,7 @@ class ActClear(Screen):
         for label, value, is_best, best in (
             (
                 "score",
-                str(round(self._points * counted)),
+                str(round(world.points * counted)),
                 outcome.best_score,
                 record and str(record.score),
             ),

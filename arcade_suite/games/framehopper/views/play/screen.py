@@ -50,7 +50,6 @@ class PlayScreen(Screen):
         if self.ghost is not None:
             preload_ghost(view.canvas, self.ghost)
         self._pad = touch.TouchPad(view.host.mapper)
-        self._score_at_start = world.score
         self._frames = self.campaign.frames
         self._banner_until = BANNER_TICKS
 
@@ -92,15 +91,16 @@ class PlayScreen(Screen):
         if self.card is not None:
             self.card.tick()
         elif celebrated and (outcome := self.view.settle()):
-            self._deal(cards.ActClear(self.view, outcome, world.score - self._score_at_start))
+            self._deal(cards.ActClear(self.view, outcome))
         shows_pad = self.view.on_screen_controls and self.card is None
         self.view.pause_button = touch.PAUSE if shows_pad else None
 
     def on_press(self, press: Press) -> bool:
-        if press.key == "enter" and self.card is None:
+        if press.key == "enter" and press.action is None and self.card is None:
             self.view.host.pause()
             return True
-        return False
+        # A direction that is still held from play must not wander through a card's menu.
+        return press.repeated and self.card is not None
 
     def on_pointer(self, pointer: Pointer) -> bool:
         if self.card is not None:
