@@ -7,6 +7,7 @@ from arcade_suite.games.framehopper.level.builder import LevelBuilder
 from arcade_suite.games.framehopper.level.model import Kind
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.enemies.chaser import is_hunting
+from arcade_suite.games.framehopper.rules.hero import Form
 from tests.games.framehopper.helpers import Play, draft
 
 
@@ -114,7 +115,18 @@ def test_the_chaser_catches_an_idler_at_no_more_than_its_speed(air, limit):
     assert Play(level).hold(300).world.deaths == 1
 
 
-def test_a_stomp_only_dazes_the_chaser():
+def test_the_third_hit_defeats_the_chaser_and_none_counts_while_it_is_dazed():
+    play = Play("X......@.E\n##########", form=Form.SPIN)
+    for hits in (1, 2, 3):
+        play.until(lambda: not play.world.enemies[0].harmless)
+        play.hero.x, play.hero.pow = play.world.enemies[0].x + 28, 100
+        play.hold(40, "run").hold(1)
+        assert len(play.saw(events.EnemyHurt)) == min(hits, 2)
+    assert (play.world.enemies, play.world.score, play.world.deaths) == ([], 200, 0)
+    assert play.saw(events.EnemyDefeated)[0].kind is Kind.CHASER
+
+
+def test_one_stomp_only_dazes_the_chaser():
     play = Play("X......@.E\n##########")
     play.until(lambda: play.world.enemies[0].x > 60)
     play.until(lambda: play.saw(events.Stomped), "jump")

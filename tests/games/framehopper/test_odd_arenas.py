@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from arcade_suite.games.framehopper.level.model import BossKind
-from arcade_suite.games.framehopper.rules import events
+from arcade_suite.games.framehopper.rules import events, fate
 from tests.games.framehopper.helpers import Play, draft
 
 ARENAS = {
@@ -38,3 +38,18 @@ def test_a_whole_fight_runs_and_never_hurts_an_invincible_hero(arena, boss):
             world.boss.take_hit(world)
     assert world.boss.hp == 0
     assert not play.saw((events.Hurt, events.Died))
+
+
+def test_a_hero_who_dies_with_the_boss_starts_again_at_his_checkpoint_and_gets_the_frame():
+    play = Play(".\n........H\n@.......H.....B....\n" + "#" * 19)
+    world, start = play.world, play.hero.x
+    play.hero.x = 10 * 16
+    play.hold(30)
+    world.boss.hp = 1
+    world.boss.take_hit(world)
+    fate.die(world, fell=False)
+    play.until(lambda: world.status == "playing")
+    assert (play.hold(10).hero.x, world.boss.state.name) == (start, "dying")
+    play.until(lambda: play.hero.x > 100, "right")
+    play.hold(20, "right jump").until(lambda: world.frame is not None)
+    play.hold(120).until(lambda: world.status == "cleared", "right")

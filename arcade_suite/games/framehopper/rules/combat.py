@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from arcade_suite.games.framehopper.level.model import Kind
 from arcade_suite.games.framehopper.rules import events, fate
 from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
-from arcade_suite.games.framehopper.rules.enemies import chaser
 from arcade_suite.games.framehopper.rules.enemies.crowd import dismiss
-from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy
+from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
 from arcade_suite.games.framehopper.rules.hero import LONG_AGO, Hero
 from arcade_suite.games.framehopper.rules.shots import WHIRLPOOL, Shot, end_shot
 from arcade_suite.games.framehopper.rules.tuning import ENEMY_SCORE, TUNING, ms
@@ -98,8 +96,13 @@ def _is_above(hero: Hero, other: Body) -> bool:
 
 
 def _strike(world: World, enemy: Enemy, stomped: bool) -> None:
-    if enemy.kind is Kind.CHASER:
-        chaser.daze(enemy)
+    if enemy.harmless:
+        return
+    enemy.wounds += 1
+    if enemy.wounds < enemy.species.health:
+        enemy.harmless, enemy.vx = True, 0.0
+        enemy.enter(EnemyState.REST)
+        world.events.append(events.EnemyHurt(enemy.x, enemy.y))
         return
     dismiss(world, enemy)
     world.score += ENEMY_SCORE

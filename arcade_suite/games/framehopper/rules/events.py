@@ -107,6 +107,10 @@ class FrameTaken(Event):
     pass
 
 
+class EnemyHurt(Event):
+    """It has health left."""
+
+
 @dataclass(frozen=True)
 class EnemyDefeated(Event):
     """The enemy is gone from the rules; its flash and its fall are the view's."""

@@ -178,10 +178,11 @@ class World:
         hero = self.hero
         boss.step(self)
         if boss.fighting:
-            inside = boss.arena.keep_in(hero.x, hero.half_width)
-            if inside != hero.x:
+            push = boss.arena.keep_in(hero.x, hero.half_width) - hero.x
+            # One whom a death or a pit has put far outside walks back in.
+            if 0 < abs(push) <= TILE / 2:
                 hero.vx = 0.0
-                hero.move(self.terrain.rows, inside - hero.x, 0)
+                hero.move(self.terrain.rows, push, 0)
             combat.meet_boss(self, boss)
         elif self.frame is not None and hero.fate is None and hero.touches(self.frame):
             self.events.append(FrameTaken(self.frame.x, self.frame.y))

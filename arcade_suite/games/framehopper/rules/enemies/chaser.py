@@ -1,4 +1,4 @@
-"""The chaser, who hounds the hero through a chase act and cannot be got rid of.
+"""The chaser, who hounds the hero through a chase act. A hit dazes it, and the third defeats it.
 
 It is slower than a walk, so a runner soon leaves it behind. A level therefore places several. Each
 lies in wait, harmless, until the hero has gone by, and then takes over from the one before.
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 LAND_SPEED = 70
 WATER_SPEED = 50
+HEALTH = 3
 HEAD_START = 1.5 * TILE
 PATIENCE = ticks(5)
 """After this long it also wakes for a hero who dawdles nearby."""
@@ -41,13 +42,6 @@ def chase(enemy: Enemy, world: World) -> None:
     elif enemy.age >= (ROAR if state is EnemyState.WINDUP else DAZE):
         enemy.harmless = False
         enemy.enter(EnemyState.MOVE)
-
-
-def daze(enemy: Enemy) -> None:
-    """What a hit does to it."""
-    if enemy.state is not EnemyState.WAIT:
-        enemy.harmless, enemy.vx = True, 0.0
-        enemy.enter(EnemyState.REST)
 
 
 def is_behind(enemy: Enemy, world: World) -> bool:

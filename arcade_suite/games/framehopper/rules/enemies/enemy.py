@@ -38,6 +38,8 @@ class Species:
     starts: EnemyState = EnemyState.MOVE
     patrol: float = 0
     """How many tiles it strays where the level does not say. 0 is as far as it can."""
+    health: int = 1
+    """The hits that defeat it. Each but the last leaves it at rest."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -52,6 +54,8 @@ class Enemy(Body):
     age: int = 0
     """Ticks in this state."""
     harmless: bool = False
+    """Meanwhile it takes no harm either."""
+    wounds: int = 0
 
     @property
     def kind(self) -> Kind:

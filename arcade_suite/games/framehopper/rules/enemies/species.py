@@ -16,7 +16,15 @@ SPECIES = {
         Species(Kind.CHARGER, behaviours.charge, 16, 14, speed=140, starts=EnemyState.WAIT),
         Species(Kind.THROWER, behaviours.pelt, 14, 18, speed=30, starts=EnemyState.WAIT, patrol=3),
         Species(Kind.SWIMMER, behaviours.swim, 14, 12, speed=30),
-        Species(Kind.CHASER, chaser.chase, 20, 22, chaser.LAND_SPEED, starts=EnemyState.WAIT),
+        Species(
+            Kind.CHASER,
+            chaser.chase,
+            20,
+            22,
+            chaser.LAND_SPEED,
+            starts=EnemyState.WAIT,
+            health=chaser.HEALTH,
+        ),
     )
 }
 

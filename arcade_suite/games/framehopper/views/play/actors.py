@@ -17,6 +17,7 @@ from arcade_suite.graphics.pictures import PixelArt
 
 _THAW = 60
 """For this many ticks before a freeze ends, the enemies shiver."""
+_FLASH = 6
 _MARGIN = 32
 _GLINT_EVERY = 300
 
@@ -58,7 +59,8 @@ def enemies_of(
             shiver = world.frozen_until - world.tick < _THAW and tick // 2 % 2
             yield tinted(art, "A", "W"), x + shiver, y
             continue
-        yield art, x, y
+        is_struck = enemy.wounds and enemy.state is EnemyState.REST and enemy.age < _FLASH
+        yield tinted(art, "W", "W") if is_struck else art, x, y
         top = y - art.anchor[1]
         if enemy.state is EnemyState.WINDUP and enemy.kind in (Kind.CHARGER, Kind.CHASER):
             yield panels.ALERT, x, top - 2

@@ -46,6 +46,7 @@ _SOUNDS: dict[type[events.Event], Effect] = {
     events.PurchaseRefused: sounds.REFUSE,
     events.FrameAppeared: sounds.PICKUP,
     events.FrameTaken: sounds.PICKUP,
+    events.EnemyHurt: sounds.BOSS_HIT,
     events.EnemyAlerted: sounds.WARNING,
     events.Deflected: sounds.CLANG,
     events.BossHit: sounds.BOSS_HIT,
@@ -143,6 +144,8 @@ class Feedback:
                 sparks.add(fall, x, y, self._world.hero.facing * 0.6, -1.8, gravity=0.2, life=60)
                 sparks.ring(particles.STAR, x, y - 8, 4, 1.2)
                 sparks.add(_points(ENEMY_SCORE), x, y - 22, vy=-0.4, life=36)
+            case events.EnemyHurt():
+                sparks.ring(particles.STAR, x, y - 12, 4, 1.2)
             case events.ShotEnded():
                 sparks.add(particles.DUST, x, y - 4)
             case events.BossActed(state=state) if boss is not None:
