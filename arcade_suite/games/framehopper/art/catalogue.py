@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from types import ModuleType
 
 from arcade_suite.games.framehopper.art import (
+    alphabets,
     fixtures,
     font,
     glyphs,
@@ -38,7 +39,10 @@ def catalogue() -> dict[str, list[Entry]]:
     sections |= {kind: list(_boss(boss_art(kind))) for kind in BossKind}
     sections["lettering"] = [
         ("logo", [logo.FILM, *(letter for letter, _ in logo.HOPPER)]),
-        *(("font", [font.glyph(character) for character in each]) for each in glyphs.GLYPHS),
+        *(
+            ("font", [font.glyph(character) for character in each])
+            for each in glyphs.GLYPHS | alphabets.LETTERS
+        ),
     ]
     return sections | {theme: list(_theme(theme_art(theme))) for theme in Theme}
 

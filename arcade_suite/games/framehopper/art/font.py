@@ -1,9 +1,11 @@
 """Sets text in the pixel font."""
 
+import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
+from arcade_suite.games.framehopper.art import alphabets
 from arcade_suite.games.framehopper.art.glyphs import GLYPHS
 from arcade_suite.games.framehopper.art.kit import Placed, columns, enlarged, outlined, stack, tile
 from arcade_suite.graphics.pictures import PixelArt
@@ -12,22 +14,53 @@ HEIGHT = 7
 LINE = 10
 """From the top of one line to the top of the next."""
 
-_GRIDS = {
-    character: grid
-    for characters, grids in GLYPHS.items()
-    for character, grid in zip(characters, columns(grids), strict=True)
+
+def _by_character(table: Mapping[str, str]) -> dict[str, str]:
+    return {
+        character: grid
+        for characters, grids in table.items()
+        for character, grid in zip(characters, columns(grids), strict=True)
+    }
+
+
+_GRIDS = _by_character(GLYPHS | alphabets.LETTERS)
+_GRIDS |= {
+    character: _GRIDS[like]
+    for characters, likes in alphabets.LOOK_ALIKES.items()
+    for character, like in zip(characters, likes, strict=True)
 }
+_ABOVE, _BELOW = _by_character(alphabets.MARKS_ABOVE), _by_character(alphabets.MARKS_BELOW)
+_MARK_RISE = 3
+"""How much taller a mark makes a letter, its gap included."""
+_LONE_DOTLESS_I = re.compile(r"\b(ı)\b")
 
 
 def printable(text: str) -> str:
-    """Without accents, and with `?` for whatever the font lacks."""
-    bare = (c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
-    return "".join(c if c in _GRIDS else " " if c.isspace() else "?" for c in bare)
+    """A character for each glyph, with `?` for whatever the font lacks."""
+    return "".join(map(_printable, unicodedata.normalize("NFC", text)))
+
+
+def capitals(text: str) -> str:
+    """In upper case, but for the name of the key ı, which would be taken for the other i."""
+    parts = _LONE_DOTLESS_I.split(text)
+    return "".join(part if n % 2 else part.upper() for n, part in enumerate(parts))
 
 
 @cache
 def glyph(character: str, color: str = "W", outline: bool = False) -> PixelArt:
-    art = tile(_GRIDS[character], {"W": color})
+    """Of a printable character. Its marks go above the line's top and below its foot."""
+    letter, marks = _letter(character), unicodedata.normalize("NFD", character)[1:]
+    if letter == "i" and any(mark in _ABOVE for mark in marks):
+        letter = "ı"
+    art = tile(_GRIDS[letter], {"W": color})
+    layers, top = [(art, 0, 0)], (art.image.getbbox() or (0, 0))[1]
+    for mark in marks:
+        if grid := _ABOVE.get(mark) or _BELOW.get(mark):
+            sign = tile(grid, {"W": color})
+            top -= _MARK_RISE * (mark in _ABOVE)
+            x = (art.image.width - sign.image.width + 1) // 2
+            layers.append((sign, x, top - 1 if mark in _ABOVE else HEIGHT))
+    art = stack(*layers)
     return outlined(art) if outline else art
 
 
@@ -81,5 +114,22 @@ def headline(text: str, top: str = "Y", bottom: str = "O") -> PixelArt:
     return stack((shadow, 1 - width(text), 2), (shadow, -width(text), 1), (face, -width(text), 0))
 
 
+@cache
+def _printable(character: str) -> str:
+    if character.isspace():
+        return " "
+    # Beyond a to z the font has only capitals.
+    for form in (character, character.upper(), unicodedata.normalize("NFKC", character)):
+        if all(_letter(each) in _GRIDS for each in form):
+            return form
+    return "" if unicodedata.category(character) in ("Mn", "Cf") else "?"
+
+
+def _letter(character: str) -> str:
+    """Without its marks."""
+    return unicodedata.normalize("NFD", character)[0]
+
+
+@cache
 def _advance(character: str) -> int:
-    return _GRIDS[character].index("\n") + 1
+    return _GRIDS[_letter(character)].index("\n") + 1

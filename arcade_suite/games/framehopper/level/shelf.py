@@ -1,5 +1,6 @@
 """The player's own levels."""
 
+import unicodedata
 from pathlib import Path
 
 from arcade_suite.core.paths import data_folder
@@ -17,4 +18,4 @@ def user_maps() -> list[Path]:
     except OSError:
         return []
     maps = (path for path in files if path.suffix.lower() in MAP_SUFFIXES and path.is_file())
-    return sorted(maps, key=lambda path: path.name.casefold())
+    return sorted(maps, key=lambda path: unicodedata.normalize("NFD", path.name.casefold()))

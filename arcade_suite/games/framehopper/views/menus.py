@@ -27,6 +27,8 @@ _GUTTER = 20
 _SETTING = 84
 """The width of a setting's value, with its arrows."""
 _WIDE = 244
+_TABLE_LINE = 12
+"""Has room for an accent under a cedilla."""
 _COLUMNS = (14, 68, 168, _WIDE)
 """Where the name, the keys and the buttons of a control begin, and where they end."""
 
@@ -38,10 +40,10 @@ def paint_page(canvas: Canvas, menu: Menu) -> None:
     snug = max(list_width(menu), 2 * font.width(title)) + 32
     width = _WIDE if menu.table or menu.note or has_values else min(snug, _WIDE)
     note, table = (
-        font.wrap(menu.note.upper(), _WIDE - 24) if menu.note else [],
+        font.wrap(font.capitals(menu.note), _WIDE - 24) if menu.note else [],
         _table_lines(menu.table),
     )
-    above = sum(len(lines) * font.LINE + 8 for lines in (note, table) if lines)
+    above = sum(tall + 8 for tall in (len(note) * font.LINE, len(table) * _TABLE_LINE) if tall)
     height = 40 + above + len(menu.items) * ROW
     room = VIEWPORT.height if height < VIEWPORT.height - 8 else HEIGHT
     box = Rect(MIDDLE - width // 2, (room - height) // 2, width, height)
@@ -54,7 +56,7 @@ def paint_page(canvas: Canvas, menu: Menu) -> None:
         write(canvas, font.shorten(title, width - 12), MIDDLE, box.top + 14, "Y", CENTER)
     write_lines(canvas, note, MIDDLE, box.top + 32, "C", CENTER)
     for row, cells in enumerate(table):
-        y = box.top + 24 + above - (len(table) - row) * font.LINE
+        y = box.top + 24 + above - (len(table) - row) * _TABLE_LINE
         for column, (cell, x) in enumerate(zip(cells, _COLUMNS, strict=False)):
             write(canvas, cell, box.left + x, y, "Y" if row == 0 else "C" if column == 0 else "W")
     top = box.bottom - 7 - len(menu.items) * ROW
@@ -99,7 +101,7 @@ def paint_item(canvas: Canvas, item: Item, focused: bool, tick: int) -> None:
 
 
 def _listed(controls: str) -> str:
-    return controls.upper().replace(" / ", ", ")
+    return font.capitals(controls).replace(" / ", ", ")
 
 
 def _table_lines(table: Sequence[tuple[str, ...]]) -> list[list[str]]:

@@ -109,8 +109,8 @@ class FramehopperView(GameView[World]):
         slides = credit_roll(self.strings, self.campaign.progress.score)
         self.show(Slides(self, slides, "ending", self.greet))
 
-    def show_shelf(self) -> None:
-        self.show(Shelf(self))
+    def show_shelf(self, at: str | None = None) -> None:
+        self.show(Shelf(self, at))
 
     def choose_helper(self, level: str) -> None:
         self.show(HelperSelect(self, level))
@@ -150,7 +150,7 @@ class FramehopperView(GameView[World]):
         if outcome is not None and outcome.next is Next.ENDING:
             self.show_ending()
         elif level not in ACTS:
-            self.show_shelf()
+            self.show_shelf(at=level)
         else:
             self.show_map(coming_from=level if self.rules.status is Status.CLEARED else None)
 

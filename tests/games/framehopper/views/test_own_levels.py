@@ -55,7 +55,7 @@ def test_a_broken_map_is_listed_with_its_error(player, home):
         assert "BROKEN" in written(player) and cause in written(player)
 
 
-def test_a_long_list_has_pages(player, home):
+def test_a_long_list_has_pages_and_keeps_its_place(player, home):
     for number in range(8):
         save_map(home / "levels", f"map {number}.txt")
     hand = open_shelf(player)
@@ -63,6 +63,15 @@ def test_a_long_list_has_pages(player, home):
     hand.pick("map 7")
     hand.pick("spin")
     assert player.view.level.endswith("map 7.txt")
+    hand.press("pause")
+    hand.pick("Your levels")
+    assert hand.menu.focus.label == "MAP 7"
+
+
+def test_names_keep_their_accents_and_sort_beside_the_plain_letters(player, home):
+    for name in ("zoo", "été", "çay"):
+        save_map(home / "levels", f"{name}.txt")
+    assert [item.label for item in open_shelf(player).menu.items] == ["ÇAY", "ÉTÉ", "ZOO", "BACK"]
 
 
 def test_a_dropped_map_plays_at_once_and_a_broken_one_leaves_the_game_as_it_was(player, tmp_path):

@@ -43,7 +43,7 @@ class HelperSelect(Screen):
             Item(form, partial(view.start, level, form), rect=Rect(8 + n * 81, 42, 78, 104)): form
             for n, form in enumerate(HELPERS)
         }
-        back = partial(view.show_map, at=level) if level in ACTS else view.show_shelf
+        back = partial(view.show_map if level in ACTS else view.show_shelf, at=level)
         self._back = Item(self.text("back"), back, rect=Rect(94, 214, 60, 14))
         self.menu = Menu([*self._cards, self._back], back=back)
         self._shown = self.campaign.progress.helper

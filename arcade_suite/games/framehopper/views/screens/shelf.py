@@ -42,11 +42,13 @@ class Shelf(Screen):
 
     menu: Menu
 
-    def __init__(self, view: FramehopperView) -> None:
+    def __init__(self, view: FramehopperView, at: str | None) -> None:
         super().__init__(view)
         self._paths = user_maps()
         self._pages = max(1, -(-len(self._paths) // PAGE))
-        self._turn_to(0)
+        place = next((n for n, path in enumerate(self._paths) if str(path) == at), 0)
+        self._turn_to(place // PAGE)
+        self.menu.focus = self.menu.items[place % PAGE]
 
     def on_press(self, press: Press) -> bool:
         turns = press.nav in (Nav.LEFT, Nav.RIGHT) and self.menu.focus in self._maps
