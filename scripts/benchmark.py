@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -74,23 +75,19 @@ def report_rules(games: list[Game]) -> None:
 
 
 def report_starts(subjects: list[str]) -> None:
-    """Each is the best of three."""
-
-    def seconds(subject: str, *, first_ever: bool = False) -> float:
-        if first_ever:
-            shutil.rmtree(cache_folder(), ignore_errors=True)
-        return float(probe(subject, SIZES[0], 0)["first_frame"])
-
-    table("Time to first frame", "s", "Against the tutorial", "First ever start, s", "Against it")
-    reference = None
-    for subject in ("example", "empty", *subjects):
-        cold = min(seconds(subject, first_ever=True) for _ in range(3))
-        warm = min(seconds(subject) for _ in range(3))
+    """The best of five rounds. Subjects take turns, so that a slow minute slows them all."""
+    tries: dict[str, list[tuple[float, ...]]] = defaultdict(list)
+    for subject in ("example", "empty", *subjects) * 5:
+        shutil.rmtree(cache_folder(), ignore_errors=True)
+        cold, warm = (probe(subject, SIZES[0], 0) for _ in range(2))
+        tries[subject].append((warm["first_frame"], cold["first_frame"], cold["all_art"]))
+    reference = min(map(min, tries["example"]))
+    table("Seconds", "First frame", "First frame of the first ever start", "All of its art made")
+    for subject, times in tries.items():
+        best = [min(column) for column in zip(*times, strict=True)]
         if subject in REFERENCES:  # Which has no cache of art.
-            cold = warm = min(cold, warm)
-        reference = reference or warm
-        figures = (text for s in (warm, cold) for text in (f"{s:.2f}", f"{s / reference:.2f}x"))
-        row(REFERENCES.get(subject, subject), *figures)
+            best = [min(best)] * len(best)
+        row(REFERENCES.get(subject, subject), *(f"{s:.2f} ({s / reference:.2f}x)" for s in best))
 
 
 def report_frames(subjects: list[str], size: str, frames: int, manner: str = "usual") -> None:

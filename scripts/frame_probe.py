@@ -138,15 +138,30 @@ def peak_megabytes() -> float | None:
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def measure_start(window: Any, frame: Frame, started: float) -> dict[str, float | None]:
+    """Seconds until the first frame is shown, and until no art is left to make between frames."""
+    flip, shown = window.flip, []
+
+    def flip_and_note() -> None:
+        flip()
+        shown.append(time.time() - started)
+
+    window.flip = flip_and_note
+    frame()
+    while (canvas := getattr(window.current_view, "canvas", None)) and canvas.chores:
+        frame()
+    del window.flip
+    return {"first_frame": shown[0], "all_art": time.time() - started}
+
+
 def measure(frame: Frame, frames: int, started: float) -> dict[str, float | None]:
     """Frames are paced at 60 a second, as a display would pace them."""
     import arcade
 
     window = arcade.get_window()
-    frame()
-    first_frame = time.time() - started
+    start = measure_start(window, frame, started)
     if not frames:
-        return {"first_frame": first_frame}
+        return start
     for _ in range(WARM_UP):
         window.dispatch_events()
         frame()

@@ -47,6 +47,7 @@ class Studio:
     def look(self, ticks: int = 0) -> Image.Image:
         for _ in range(ticks):
             self.shell.scene.tick()
+        self.shell.scene.canvas.do_chores()
         self.shell.draw()
         return self.shell.screen.image()
 

@@ -1,11 +1,14 @@
 """What a view paints on: pictures, panels and text in its own units, with y growing downward."""
 
 import math
+import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
 from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.graphics import svg
 from arcade_suite.graphics import text as typography
 from arcade_suite.graphics.art_cache import ART_CACHE, edition
 from arcade_suite.graphics.layer import Color, Layer, Quad
@@ -59,6 +62,8 @@ class Canvas:
         self._layers_drawn = 0
         self._lines: dict[tuple[str, TextStyle, float], list[tuple[Stamp, float, float, str]]] = {}
         self._backdrops: dict[Painter, Surface] = {}
+        self.chores: deque[Callable[[], object]] = deque()
+        """Slow art that the first frame does without. The shell has it made between frames."""
 
     def put(
         self,
@@ -98,6 +103,10 @@ class Canvas:
     def fill(self, rect: Rect, color: str, alpha: float = 1) -> None:
         """A plain rectangle."""
         self._stretch(self.textures.stamp(_DOT, 1), self._pixels(rect), _color(color, alpha))
+
+    def wash(self, rect: Rect, *stops: svg.Stop) -> None:
+        """A gradient from top to bottom. Only a strip is rasterised, so it suits a whole sky."""
+        self.panel(Panel(svg.linear(*stops), radius=0), rect)
 
     def panel(self, panel: Panel, rect: Rect, *, alpha: float = 1, tint: str = WHITE) -> None:
         """A rounded box. Its width may change freely, but each new height makes textures."""
@@ -184,6 +193,12 @@ class Canvas:
         for style in styles:
             self._line(characters, style)
 
+    def do_chores(self, seconds: float = math.inf) -> None:
+        """Begin no more once `seconds` have passed."""
+        deadline = time.perf_counter() + seconds
+        while self.chores and time.perf_counter() < deadline:
+            self.chores.popleft()()
+
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
         """Preload whatever is painted inside, and show none of it. Nothing inside may flush."""
@@ -195,7 +210,7 @@ class Canvas:
         """Start the frame with one colour. Needless under a `backdrop` that covers it all."""
         self.surface.clear(color)
 
-    def backdrop(self, paint: Painter, area: Rect | None = None, *, keep_as: str = "") -> None:
+    def backdrop(self, paint: Painter, area: Rect | None = None) -> None:
         """Cover `area`, or everything, with scenery that `paint` is asked for only once.
 
         It is opaque, and far cheaper than large sprites. It follows `moved`, so an area larger
@@ -203,7 +218,7 @@ class Canvas:
         """
         area = area or self.rect
         if paint not in self._backdrops:
-            self._backdrops[paint] = self.compose(paint, area, self.scale, keep_as=keep_as)
+            self._backdrops[paint] = self.compose(paint, area, self.scale)
         self.paste(self._backdrops[paint], area.left, area.top)
 
     def paste(self, source: Surface, x: float, y: float) -> None:
@@ -286,6 +301,7 @@ class Canvas:
         self.textures.atlas.fbo.delete()
         self.textures.atlas.texture.delete()
         self._backdrops.clear()
+        self.chores.clear()
 
     def locate(self, x: float, y: float) -> Point:
         """Where a pixel of the window lies, in units."""

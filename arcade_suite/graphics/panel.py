@@ -4,11 +4,11 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.graphics import svg
-from arcade_suite.graphics.pictures import Drawing, Raster
+from arcade_suite.graphics.pictures import Drawing, Raster, rgba
 
 
 class Panel(NamedTuple):
@@ -53,14 +53,21 @@ def _render(panel: Panel, height: int, scale: float) -> tuple[Image.Image, int]:
         return svg.rect(x, y, wide, high, fill, max(radius - inset, 0), **more)
 
     size = width + 2 * margin, height + 2 * margin
-    markup = ""
-    if panel.shadow:
-        shadow = box(panel.shadow, transform=f"translate({dx} {dy})")
-        # The shadow is cut away under the box, or it would muddy a translucent fill.
-        outside = svg.rect(0, 0, *size, "#fff") + box("#000", 0.5)
-        markup = f'<mask id="outside" maskUnits="userSpaceOnUse">{outside}</mask>'
-        markup += svg.group(svg.blurred(blur, shadow) if blur else shadow, mask="url(#outside)")
-    markup += box(panel.fill, border / 2)
+    markup = box(panel.fill, border / 2)
     if panel.border:
         markup += box("none", border / 2, stroke=panel.border, stroke_width=border)
-    return Drawing(*size, markup).rasterise(1).image, margin
+    image = Drawing(*size, markup).rasterise(1).image
+    if panel.shadow:
+        shape = Drawing(*size, box("#fff")).rasterise(1).image.getchannel("A")
+        image = Image.alpha_composite(_shadow(shape, panel.shadow, dx, dy, blur), image)
+    return image, margin
+
+
+def _shadow(shape: Image.Image, color: str, dx: int, dy: int, blur: float) -> Image.Image:
+    """Pillow blurs many times faster than SVG does."""
+    depth = ImageChops.offset(shape, dx, dy).filter(ImageFilter.GaussianBlur(blur))
+    # It is cut away under the box, or it would muddy a translucent fill.
+    depth.paste(0, mask=shape.point(lambda cover: max(2 * cover - 255, 0)))
+    shadow = Image.new("RGBA", shape.size, rgba(color))
+    shadow.putalpha(ImageChops.multiply(depth, shadow.getchannel("A")))
+    return shadow

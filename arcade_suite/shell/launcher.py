@@ -1,7 +1,7 @@
 """The first screen: a card for each game, under a showcase of the one in focus."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -49,8 +49,8 @@ class _Card:
     game: Game
     listing: Listing
     item: Item
-    cover: Surface = field(init=False)
-    thumbnail: Thumbnail = field(init=False)
+    cover: Surface | None = None
+    thumbnail: Thumbnail | None = None
 
 
 class Launcher(Scene):
@@ -104,11 +104,8 @@ class Launcher(Scene):
             in_row = min(per_row, len(self.cards) - row * per_row)
             x = page.center_x + (column - in_row / 2) * (width + _GAP) + _GAP / 2
             card.item.rect = Rect(x, self._sheet.bottom + 26 + row * (height + _GAP), width, height)
-            card.cover = photograph(canvas, card.game, self._picture.width)
-            card.thumbnail = Thumbnail(card.cover.image(), width - 2 * _PADDING, 12)
-        with canvas.rehearsal():
-            for card in self.cards:
-                paint_showcase(canvas, card.listing, self._words, 1)
+            card.cover = card.thumbnail = None
+            canvas.chores.append(partial(self._cover, card))
 
     def animate(self) -> None:
         self._shown_for += 1
@@ -140,7 +137,10 @@ class Launcher(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(self._paint_room)
-        canvas.paste(self.shown.cover, self._picture.left, self._picture.top)
+        canvas.paste(self._cover(self.shown), self._picture.left, self._picture.top)
+        for card in self.cards:
+            _paint_thumbnail(canvas, card)
+        canvas.flush(aligned=True)
         canvas.frame(_PICTURE_FRAME, self._picture.inset(-5))
         for button in self._buttons:
             paint_item(canvas, button, self._menu)
@@ -169,10 +169,18 @@ class Launcher(Scene):
         self.shown, self._shown_for = card, 0
         self._menu.items = self._fixed_items + [self._continue] * (card.listing.share is not None)
 
+    def _cover(self, card: _Card) -> Surface:
+        """It is made when first asked for, along with the rest of the card's art."""
+        if card.cover is None:
+            card.cover = photograph(self.canvas, card.game, self._picture.width)
+            card.thumbnail = Thumbnail(card.cover.image(), card.item.rect.width - 2 * _PADDING, 12)
+            with self.canvas.rehearsal():
+                paint_showcase(self.canvas, card.listing, self._words, 1)
+        return card.cover
+
     def _paint_card(self, canvas: Canvas, card: _Card) -> None:
         rect = card.item.rect
         canvas.panel(_CARD, rect)
-        canvas.put(card.thumbnail, rect.left + _PADDING, rect.top + _PADDING)
         left, right, y = rect.left + 14, rect.right - 14, rect.bottom - _CAPTION_HEIGHT
         room = right - left
         canvas.text(card.listing.title, left, y + 19, _CARD_TITLE, align=LEFT, max_width=room - 34)
@@ -181,21 +189,12 @@ class Launcher(Scene):
         canvas.text(keys, left, y + 43, _CARD_KEYS, align=LEFT, max_width=room)
         for player in range(card.game.players):
             canvas.put(_PERSON, right - 6 - player * 15, y + 18)
-        if card.listing.share is not None:
-            paint_progress(canvas, card.listing.share, Rect(left, y - 14, room, 8))
 
     def _paint_room(self, canvas: Canvas) -> None:
         width, height, page = self.canvas.width, self.canvas.height, self._page
         horizon = self._sheet.bottom + 60
-        rays = (
-            f"M{width / 2 + n * 70} {horizon}L{width / 2 + n * 260} {height}"
-            for n in range(-24, 25)
-        )
-        rungs = (f"M0 {horizon + (height - horizon) * (n / 6) ** 2}H{width}" for n in range(7))
-        room = svg.rect(
-            0, 0, width, height, svg.linear("#120e33", (horizon / height, "#3a1d63"), theme.NIGHT)
-        ) + svg.line("".join([*rays, *rungs]), "#ff5fae", 1.5, opacity=0.16)
-        canvas.put(Drawing(width, height, room, (0, 0)), 0, 0)
+        canvas.wash(self.canvas.rect, "#120e33", (horizon / height, "#3a1d63"), theme.NIGHT)
+        canvas.put(_floor(width, height - horizon), 0, horizon)
         canvas.panel(theme.SHEET, self._sheet)
         for card in self.cards:
             self._paint_card(canvas, card)
@@ -205,3 +204,20 @@ class Launcher(Scene):
         x = page.left + 68 + canvas.measure(first, _LOGO)
         canvas.text(first, x, y, _LOGO, align=RIGHT)
         canvas.text(second, x + 12, y, _LOGO._replace(color=theme.GOLD), align=LEFT)
+
+
+def _paint_thumbnail(canvas: Canvas, card: _Card) -> None:
+    rect = card.item.rect
+    if card.thumbnail is not None:
+        canvas.put(card.thumbnail, rect.left + _PADDING, rect.top + _PADDING)
+    if card.listing.share is not None:
+        bar = Rect(rect.left + 14, rect.bottom - _CAPTION_HEIGHT - 14, rect.width - 28, 8)
+        paint_progress(canvas, card.listing.share, bar)
+
+
+def _floor(width: float, depth: float) -> Drawing:
+    """A grid in perspective, anchored at the left end of its horizon."""
+    rays = (f"M{width / 2 + n * 70} 1L{width / 2 + n * 260} {depth + 1}" for n in range(-24, 25))
+    rungs = (f"M0 {1 + depth * (n / 6) ** 2}H{width}" for n in range(7))
+    grid = svg.line("".join([*rays, *rungs]), "#ff5fae", 1.5, stroke_opacity=0.16)
+    return Drawing(width, depth + 1, grid, (0, 1))

@@ -38,6 +38,7 @@ log = logging.getLogger(__name__)
 # Going fullscreen takes the focus away for a moment, which is no reason to pause.
 _FULLSCREEN_GRACE = 1.0
 _REST_AFTER = 1.0  # seconds
+_CHORE_TIME = 0.05  # seconds after each frame, which is enough for all that is in the art cache
 
 
 class Shell:
@@ -118,6 +119,8 @@ class Shell:
             self.draw()
             self.window.flip()
             self._undrawn_for = 0
+            self._stale = bool(self.scene.canvas.chores)
+            self.scene.canvas.do_chores(_CHORE_TIME)
         self.window.rest(self._undrawn_for > _REST_AFTER)
 
     def update(self, seconds: float) -> None:

@@ -62,6 +62,7 @@ class Player:
 
     def look(self):
         """Draw a frame, and return it as an image."""
+        self.shell.scene.canvas.do_chores()
         self.shell.draw()
         return self.window.surface.image()
 

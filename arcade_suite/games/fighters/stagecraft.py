@@ -49,10 +49,10 @@ def paint_shadow(canvas: Canvas, x: float, y: float, width: float) -> None:
     canvas.put(_SHADOW, x, FLOOR + 3, scale=nearness * width / 100, alpha=0.6 * nearness)
 
 
-def backdrop(whole: Rect, *markup: str) -> Drawing:
-    """A drawing of `whole`, which may reach past the window, anchored at the window's corner."""
+def paint_backdrop(canvas: Canvas, whole: Rect, *markup: str) -> None:
+    """The markup is in the window's units, and `whole` may reach past the window."""
     shifted = svg.group(*markup, transform=f"translate({-whole.left} {-whole.top})")
-    return Drawing(whole.width, whole.height, shifted, anchor=(-whole.left, -whole.top))
+    canvas.put(Drawing(whole.width, whole.height, shifted, (-whole.left, -whole.top)), 0, 0)
 
 
 def paint_banner(canvas: Canvas, y: float, height: float, color: str, seconds: float) -> None:

@@ -4,9 +4,9 @@ from itertools import cycle
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fighters.dovus_arenasi.figure import COLORS
-from arcade_suite.games.fighters.stagecraft import backdrop, stars
+from arcade_suite.games.fighters.stagecraft import paint_backdrop, stars
 from arcade_suite.graphics import svg
-from arcade_suite.graphics.pictures import Drawing
+from arcade_suite.graphics.canvas import Canvas
 
 _GOLD, _DARK = "#e8bd55", "#100c20"
 # Each range from far to near: its moonlit and shaded faces, its height, and its snow if any.
@@ -19,18 +19,23 @@ _RANGES = (
 _CLOUDS = ((0.69, 0.29, 210), (0.77, 0.335, 150), (0.13, 0.27, 190), (0.19, 0.305, 130))
 
 
-def scenery(width: float, height: float, floor: float, margin: float = 0) -> Drawing:
+def paint_stage(
+    canvas: Canvas, width: float, height: float, floor: float, margin: float = 0
+) -> None:
     whole, size = Rect(0, 0, width, height).inset(-margin), min(floor / 562, width / 900)
-    sky = svg.rect(*whole, svg.linear("#1a2550", (0.55, "#3b2c56"), "#120f22"))
-    for x, y, light in stars(width, floor * 0.6):
-        sky += svg.circle(x, y, 0.8 + light, "#ffffff", opacity=light)
+    canvas.wash(whole, "#1a2550", (0.55, "#3b2c56"), "#120f22")
+    sky = (
+        svg.circle(x, y, 0.8 + light, "#ffffff", opacity=light)
+        for x, y, light in stars(width, floor * 0.6)
+    )
     clouds = (
         svg.rect(across * width, down * floor, long * size, 13 * size, "#6f68a866", 6.5 * size)
         for across, down, long in _CLOUDS
     )
-    return backdrop(
+    paint_backdrop(
+        canvas,
         whole,
-        sky,
+        *sky,
         _moon(width * 0.78, height * 0.2, min(width, height) * 0.075),
         *clouds,
         *(_range(whole, floor, 562 * size, row) for row in range(len(_RANGES))),
@@ -97,7 +102,7 @@ def _floor(whole: Rect, top: float) -> str:
     markings = "".join(f"M{x} {top + 14}l{-depth * 0.7} {depth}" for x in starts)
     return (
         svg.rect(whole.left, top, whole.width, depth, "#151024")
-        + svg.line(markings, "#ffffff", 2, opacity=0.07)
+        + svg.line(markings, "#ffffff", 2, stroke_opacity=0.07)
         + svg.rect(whole.left, top, whole.width, 5, _GOLD)
         + svg.rect(whole.left, top + 9, whole.width, 3, "#94407c")
     )

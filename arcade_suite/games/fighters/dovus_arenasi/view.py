@@ -10,7 +10,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fighters.dovus_arenasi import art
 from arcade_suite.games.fighters.dovus_arenasi.figure import COLORS, OUTLINE, figure
 from arcade_suite.games.fighters.dovus_arenasi.game import TUNING
-from arcade_suite.games.fighters.dovus_arenasi.scenery import scenery
+from arcade_suite.games.fighters.dovus_arenasi.scenery import paint_stage
 from arcade_suite.games.fighters.puppet import Pose, Puppet
 from arcade_suite.games.fighters.stagecraft import ARROW, ARROW_ANGLES, paint_banner
 from arcade_suite.games.fighters.view import RESTART_DELAY, SHAKE_MARGIN, FighterView
@@ -73,7 +73,7 @@ class DovusArenasiView(FighterView):
 
     def paint_scenery(self, canvas: Canvas) -> None:
         width, height = self.canvas.width, self.canvas.height
-        canvas.put(scenery(width, height, self.floor, SHAKE_MARGIN), 0, 0)
+        paint_stage(canvas, width, height, self.floor, SHAKE_MARGIN)
         canvas.text(self.strings("arena"), width / 2, self.floor - 24, _SIGN)
 
     def paint_fighter(self, canvas: Canvas, puppet: Puppet) -> None:

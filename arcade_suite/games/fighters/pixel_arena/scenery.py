@@ -4,9 +4,9 @@ from itertools import cycle
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fighters.pixel_arena.art import COLORS
-from arcade_suite.games.fighters.stagecraft import backdrop, stars
+from arcade_suite.games.fighters.stagecraft import paint_backdrop, stars
 from arcade_suite.graphics import svg
-from arcade_suite.graphics.pictures import Drawing
+from arcade_suite.graphics.canvas import Canvas
 
 FLOOR_COLOR = "#202449"
 _FAR, _MIDDLE, _NEAR, _STEEL = "#553a6c", "#42306a", "#2c2557", "#191a40"
@@ -32,9 +32,11 @@ _CLOUD = ((9, 6), (6, 13), (2, 21), (0, 28))
 _CLOUDS = ((0.17, 0.3, 8), (0.66, 0.3, 10), (0.42, 0.46, 6), (0.86, 0.5, 6), (-0.03, 0.5, 6))
 
 
-def scenery(width: float, height: float, floor: float, margin: float = 0) -> Drawing:
+def paint_stage(
+    canvas: Canvas, width: float, height: float, floor: float, margin: float = 0
+) -> None:
     whole, size = Rect(0, 0, width, height).inset(-margin), min(floor / 562, width / 900)
-    sky = svg.rect(*whole._replace(height=floor + margin), svg.linear("#151d45", "#694270"))
+    canvas.wash(whole._replace(height=floor + margin + 1), "#151d45", "#694270")
     x, y, radius = width * 0.18, height * 0.2, min(width, height) * 0.085
     moon = svg.circle(x, y, radius * 2.4, svg.radial("#ffb46a66", "#ffc98a00"))
     moon += svg.circle(x, y, radius, "#ffdca0", opacity=0.82)
@@ -50,7 +52,7 @@ def scenery(width: float, height: float, floor: float, margin: float = 0) -> Dra
         shape_rendering="crispEdges",
     )
     masts = (_floodlight(width * player, floor, size, player) for player in (0, 1))
-    return backdrop(whole, sky, moon, blocks, *masts)
+    paint_backdrop(canvas, whole, moon, blocks, *masts)
 
 
 def _star(x: float, y: float, light: float) -> str:

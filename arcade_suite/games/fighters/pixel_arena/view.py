@@ -10,7 +10,7 @@ from arcade_suite.core.geometry import Rect, clamp
 from arcade_suite.core.timestep import DT, TICK_RATE
 from arcade_suite.games.fighters.pixel_arena import art
 from arcade_suite.games.fighters.pixel_arena.game import PUNCH, TUNING
-from arcade_suite.games.fighters.pixel_arena.scenery import scenery
+from arcade_suite.games.fighters.pixel_arena.scenery import paint_stage
 from arcade_suite.games.fighters.puppet import Pose, Puppet
 from arcade_suite.games.fighters.stagecraft import ARROW, ARROW_ANGLES, paint_banner
 from arcade_suite.games.fighters.tuning import ARENA_WIDTH
@@ -81,7 +81,7 @@ class PixelArenaView(FighterView):
 
     def paint_scenery(self, canvas: Canvas) -> None:
         width, height = self.canvas.width, self.canvas.height
-        canvas.put(scenery(width, height, self.floor, SHAKE_MARGIN), 0, 0)
+        paint_stage(canvas, width, height, self.floor, SHAKE_MARGIN)
 
     def paint_fighter(self, canvas: Canvas, puppet: Puppet) -> None:
         fighter, pose = puppet.fighter, puppet.pose

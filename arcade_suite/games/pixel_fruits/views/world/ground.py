@@ -1,6 +1,6 @@
 """The islands and their labels. They never change, so each is painted once and then copied."""
 
-from functools import partial
+from functools import cache, partial
 
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.pixel_fruits.art import islands
@@ -18,19 +18,24 @@ _GIVER = _LEVEL._replace(color=WHITE)
 
 
 class Ground:
-    def __init__(self, camera: Camera, words: Words) -> None:
+    def __init__(self, canvas: Canvas, camera: Camera, words: Words) -> None:
+        """An island is composed as a chore of the canvas, or sooner if it comes into view."""
         self._words = words
         # Neighbours overlap, and would show a seam if they were not cut along the same pixels.
         areas = [
             Rect(*camera.snap(left, top), *camera.snap(width, height))
             for left, top, width, height in map(islands.bounds, ISLANDS)
         ]
-        self._patches = [(area, partial(self._paint_patch, area)) for area in areas]
+        compose = partial(canvas.compose, scale=canvas.scale * camera.zoom, keep_as=__name__)
+        self._patches = {
+            area: cache(partial(compose, partial(self._paint_patch, area), area)) for area in areas
+        }
+        canvas.chores.extend(self._patches.values())
 
     def paint(self, canvas: Canvas, view: Rect) -> None:
-        for area, painter in self._patches:
+        for area, patch in self._patches.items():
             if area.overlaps(view):
-                canvas.backdrop(painter, area, keep_as="pixel-fruits ground")
+                canvas.paste(patch(), area.left, area.top)
 
     def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
         words = self._words

@@ -12,7 +12,7 @@ from arcade_suite.games.pixel_fruits.art.shapes import GOLD, OCEAN
 from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views.world import foe, hero, markers, sea
-from arcade_suite.games.pixel_fruits.views.world.camera import LIMITS, Camera
+from arcade_suite.games.pixel_fruits.views.world.camera import Camera
 from arcade_suite.games.pixel_fruits.views.world.ground import Ground
 from arcade_suite.games.pixel_fruits.views.world.troupe import LETTERING, Troupe
 from arcade_suite.games.pixel_fruits.words import Words
@@ -35,9 +35,8 @@ class WorldScene:
     def __init__(self, canvas: Canvas, words: Words) -> None:
         self._canvas = canvas
         self._camera = Camera(canvas)
-        self._ground = Ground(self._camera, words)
+        self._ground = Ground(canvas, self._camera, words)
         with canvas.moved(0, 0, self._camera.zoom):
-            self._ground.paint(canvas, LIMITS)
             # The atlas packs in rows, and wastes least when the tallest come first.
             scenery = [*(prop.picture for prop in islands.PROPS), *sparks.PICTURES]
             canvas.preload(*sorted(scenery, key=lambda picture: -picture.height))
@@ -46,7 +45,6 @@ class WorldScene:
             for key, style in LETTERING.items():
                 sample = words(key, damage=0, beli=0, exp=0)
                 canvas.preload_text(sample + string.digits, style)
-        canvas.finish()
 
     def preload_gear(self, voyage: Voyage) -> None:
         fruit = voyage.pirate.fruit
