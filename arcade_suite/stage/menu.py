@@ -104,9 +104,12 @@ class Menu:
             x, y = item.rect.center
             return (x - here.center_x) * dx + (y - here.center_y) * dy
 
-        def cost(item: Item) -> float:
+        def cost(item: Item) -> tuple[float, float]:
+            """A wide item is in line with everything that it spans."""
             x, y = item.rect.center
-            return ahead(item) + 2 * abs((x - here.center_x) * dy + (y - here.center_y) * dx)
+            aside = abs((x - here.center_x) * dy + (y - here.center_y) * dx)
+            reach = abs(item.rect.height - here.height if dx else item.rect.width - here.width) / 2
+            return ahead(item) + 2 * max(aside - reach, 0), aside
 
         clear = (here.width if dx else here.height) / 2
         beyond = [item for item in self.items if ahead(item) >= clear]
