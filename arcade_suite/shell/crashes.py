@@ -4,6 +4,7 @@ import logging
 import platform
 import time
 import traceback
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,7 +32,7 @@ def run_reporting_crashes(shell: "Shell") -> None:
             shell.window.run()
             return
         except Exception as error:
-            message = _report(error, shell.view.run if shell.view else None)
+            message = _report(error, shell.view.run if shell.view else None, list(shell.trail))
             if recovered_at is not None and time.monotonic() - recovered_at < _RELAPSE_SECONDS:
                 raise SuiteError(message) from error
             log.error("%s", message)
@@ -46,22 +47,23 @@ def recover(shell: "Shell", message: str) -> None:
     shell.menus.open(lambda: shell.menus.menu(shell.strings("crash.title"), [], note=message))
 
 
-def write_report(error: BaseException, run: Run | None) -> Path:
-    """An input script of the run so far, with the error above it in comments."""
+def write_report(error: BaseException, run: Run | None, trail: Sequence[str]) -> Path:
+    """An input script of the run so far, under comments with the error and the way to it."""
     path = dated_path(data_folder() / "reports", run.setup.game if run else "suite", ".txt")
     lines = [f"Arcade Suite {_version()}, Python {platform.python_version()}, {platform.system()}"]
     if run is not None:
         lines.append(f"To replay it: arcade-suite play {run.setup.game} --script {path.name}")
     lines += ["", *"".join(traceback.format_exception(error)).splitlines(), ""]
+    lines += ["The last things done outside play, oldest first:", *trail, ""]
     comments = "".join(f"# {line}".rstrip() + "\n" for line in lines)
     write_file(path, (comments + (run.recording() if run else "")).encode(errors="replace"))
     return path
 
 
-def _report(error: Exception, run: Run | None) -> str:
+def _report(error: Exception, run: Run | None, trail: Sequence[str]) -> str:
     text = Strings("suite", "en")
     try:
-        return text("crash.reported", path=write_report(error, run))
+        return text("crash.reported", path=write_report(error, run, trail))
     except SuiteError as failure:
         log.error("", exc_info=error)
         return text("crash.unreported", cause=failure)

@@ -3,6 +3,7 @@
 import gc
 import logging
 import time
+from collections import deque
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -11,7 +12,7 @@ import pyglet
 
 from arcade_suite.audio.mixer import Mixer
 from arcade_suite.controls.mapper import ActionMapper
-from arcade_suite.controls.navigation import Nav, Pointer, Press
+from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Game, Setup
 from arcade_suite.core.geometry import clamp
@@ -38,6 +39,7 @@ log = logging.getLogger(__name__)
 # Going fullscreen takes the focus away for a moment, which is no reason to pause.
 _FULLSCREEN_GRACE = 1.0
 _REST_AFTER = 1.0  # seconds
+_TRAIL_LENGTH = 60
 _CHORE_TIME = 0.05  # seconds after each frame, which is enough for all that is in the art cache
 
 
@@ -62,6 +64,8 @@ class Shell:
         """The suite's own text, in the language of what is on screen."""
         self.frozen = False
         """Whether the rules advance only by the step key."""
+        self.trail: deque[str] = deque(maxlen=_TRAIL_LENGTH)
+        """What was lately done in menus, which no input script holds. It is for crash reports."""
         self._profile, self._recorder = profile, recorder
         self._clock, self._scene_clock = FixedStep(), FixedStep()
         self._hidden = False
@@ -170,6 +174,7 @@ class Shell:
     def press(self, press: Press) -> bool:
         """Whether the shell or a menu used a press. If not, it is for the game's actions."""
         self.refresh()
+        self._note(f"key {press.key}" if press.key else f"pad {press.pad}")
         if press.key in ("f1", "f2", "f3"):
             self._debug_key(press.key)
         elif press.key == "f12":
@@ -188,6 +193,8 @@ class Shell:
         self.refresh()
         canvas = self.menus.canvas if self.paused else self.scene.canvas
         pointer = Pointer(pixel.gesture, *canvas.locate(pixel.x, pixel.y), pixel.scroll)
+        if pixel.gesture is Gesture.PRESS:
+            self._note(f"click {pixel.x:.0f} {pixel.y:.0f}")
         if self.menus.top is not None:
             self.scene.sound(self.menus.top.point(pointer))
         elif self.view is not None and self.view.is_pause_click(pointer):
@@ -280,6 +287,10 @@ class Shell:
             log.warning("%s", error)
             self.toast(str(error))
 
+    def _note(self, done: str) -> None:
+        if menu := self.menus.top or self.scene.menu:
+            self.trail.append(f"{done}, with the focus on {menu.focus.label!r}")
+
     def _on_close(self) -> bool:
         """Keep the window, and its size, until everything has been saved."""
         self.quit()
@@ -327,6 +338,7 @@ class Shell:
         self.mixer.music(None)
         self.mixer.muffled = False
         self._name_window()
+        self.trail.append("opened {} at {}x{}".format(type(scene).__name__, *self.screen.size))
         self.window.show_view(scene)
         scene.layout()
         scene.open()

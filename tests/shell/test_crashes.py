@@ -32,3 +32,25 @@ def test_an_error_that_comes_straight_back_ends_with_one_message(player, home, m
     player.shell.show_launcher()
     with pytest.raises(SuiteError, match="reports"):
         run_reporting_crashes(player.shell)
+
+
+def test_an_error_in_a_menu_lists_the_presses_that_led_to_it(player, home, monkeypatch):
+    def run():
+        if player.view is not None:
+            player.tap("a", "escape")
+            player.shell.draw()
+            player.tap("down")
+            player.plug().tap("a")
+
+    player.shell.settings.english = True
+    player.start("pixel-arena")
+    monkeypatch.setattr(player.view, "restart", fail)
+    monkeypatch.setattr(player.window, "run", run)
+    run_reporting_crashes(player.shell)
+
+    (report,) = (home / "reports").iterdir()
+    assert (
+        "# opened PixelArenaView at 1280x720\n"
+        "# key down, with the focus on 'Resume'\n"
+        "# pad south, with the focus on 'Restart'\n#\n"
+    ) in report.read_text()
