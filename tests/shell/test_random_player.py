@@ -1,7 +1,21 @@
+"""The random player roams each game, and is also put on every screen in turn."""
+
+from functools import partial
+from importlib import import_module
+from random import Random
+
 import pytest
 
 from arcade_suite.games import CONTRACTS
+from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.pixel_fruits.rules.progress import Progress
+from tests.games.framehopper.views import hands
+from tests.games.fruit_drop.helpers import settle
 from tests.support.monkey import Monkey
+from tests.support.pages import each_page
+
+MOVES = 40
+"""The least that it makes on each screen."""
 
 
 @pytest.mark.parametrize("game", list(CONTRACTS))
@@ -12,3 +26,139 @@ def test_random_input_raises_nothing_and_every_screen_has_a_way_out(player, game
         assert player.view is None
     player.reopen()
     assert not list(player.folder.glob("*damaged*"))
+
+
+def pester(monkey, enter, where):
+    """Go back in as often as a move leads out. Returns the name of the screen."""
+    names, moves = set(), 0
+    while moves < MOVES:
+        monkey.let_go()
+        monkey.player.shell.menus.close()
+        enter()
+        monkey.player.shell.draw()
+        names.add(name := where())
+        moves += monkey.thrash(300, while_=lambda name=name: where() == name)
+    (name,) = names
+    return name
+
+
+def kinds_of(module, base):
+    return {kind.__name__ for kind in getattr(import_module(module), base).__subclasses__()}
+
+
+def test_every_screen_of_framehopper(player, home):
+    monkey = Monkey(player, "framehopper", seed=2, ticks_a_frame=24)
+    player.start("framehopper")
+    view = player.view
+
+    def play(grid, *held, ending):
+        view.drop(hands.save_map(home / "levels", f"{ending}.txt", grid))
+        for _ in range(3000):
+            if hands.screen(player) == ending:
+                return
+            hands.hold(player, 2, *held)
+
+    doors = [
+        view.greet,
+        view.show_title,
+        view.show_demo,
+        view.show_map,
+        view.show_shelf,
+        view.show_ending,
+        view.show_credits,
+        partial(view.show_opening, view.show_map),
+        partial(view.choose_helper, "1a"),
+        partial(play, hands.WALK, ending="PlayScreen"),
+        partial(play, "@D#E\n####", "right", "up", ending="Shop"),
+        partial(play, "@E\n##", "right", ending="ActClear"),
+        partial(play, "@.E\n..#", ending="GameOver"),
+    ]
+    seen = {pester(monkey, door, partial(hands.screen, player)) for door in doors}
+    assert seen == kinds_of("arcade_suite.games.framehopper.views.screen", "Screen")
+    monkey.find_the_way_out()
+
+
+def test_every_screen_of_fruit_drop(player):
+    monkey = Monkey(player, "fruit-drop", seed=2, ticks_a_frame=24)
+    player.start("fruit-drop")
+    view = player.view
+
+    def play(level):
+        view.campaign.progress = type(view.campaign.progress)(level=level)
+        view.play(view.campaign.start(0))
+        settle(player)
+
+    def end(*, won):
+        play(1)
+        rules = view.rules
+        rules.moves = 1
+        if won:
+            rules.score = rules.level.goal
+            rules.collected.update(rules.level.targets)
+        view.send("swap", *(number for cell in greedy(rules, Random(0)) for number in cell))
+        settle(player)
+
+    doors = [view.greet, partial(play, 1), partial(play, 3)]
+    doors += [partial(end, won=True), partial(end, won=False)]
+    seen = {pester(monkey, door, lambda: type(view.card).__name__) for door in doors}
+    assert seen == {"NoneType"} | kinds_of("arcade_suite.games.fruit_drop.views.cards.card", "Card")
+    monkey.find_the_way_out()
+
+
+def test_every_screen_of_pixel_fruits(player):
+    monkey = Monkey(player, "pixel-fruits", seed=2, ticks_a_frame=24)
+    player.start("pixel-fruits")
+    view = player.view
+    view.logbook.write(Progress(level=12, beli=90_000))
+
+    def ask():
+        view.greet()
+        player.choose(view.words("crew.choose"))
+
+    def open_page(number):
+        view.resume()
+        view.open_page(number)
+
+    def where():
+        if view.card is not None:
+            return f"card of {len(view.card.menu.items)} buttons"
+        return "sea" if view.binder is None else f"page {view.binder.number}"
+
+    pages = range(len(view.hud.layout.buttons))
+    doors = [view.greet, ask, view.resume, *(partial(open_page, number) for number in pages)]
+    assert len({pester(monkey, door, where) for door in doors}) == len(doors) == 7
+    monkey.find_the_way_out()
+
+
+@pytest.mark.parametrize("game", ["pixel-arena", "dovus-arenasi"])
+def test_the_result_of_a_fight(player, game):
+    monkey = Monkey(player, game, seed=2, ticks_a_frame=24)
+    player.start(game)
+    view = player.view
+
+    def knock_out():
+        view.restart()
+        view.rules.fighters[1].hp = 0
+        player.wait()
+
+    assert pester(monkey, knock_out, lambda: view.rules.winner) == 1
+    monkey.find_the_way_out()
+
+
+def test_every_page_of_the_pause_menu(player):
+    monkey = Monkey(player, "dovus-arenasi", seed=2, ticks_a_frame=24)
+    player.start("dovus-arenasi")
+    menus = player.shell.menus
+    stacks = {
+        (type(top), len(menus._pages), len(top.items)): [page for page, _ in menus._pages]
+        for top in each_page(player, monkey.pads[0])
+    }
+    assert len(stacks) >= 7
+    for pages in stacks.values():
+
+        def enter(pages=pages):
+            for page in pages:
+                menus.open(page)
+
+        assert pester(monkey, enter, lambda: len(menus._pages)) == len(pages)
+    monkey.find_the_way_out()

@@ -37,7 +37,7 @@ class Monkey:
         self.player, self.game, self.random = player, find_game(game), Random(seed)
         self.ticks = 0
         self._ticks_a_frame = ticks_a_frame
-        self._pads = [player.plug("one"), player.plug("two")]
+        self.pads = [player.plug("one"), player.plug("two")]
         self._down = set()
         self._visits = 0
         self._moves = {
@@ -70,22 +70,35 @@ class Monkey:
             shell.finish_script()
         else:
             shell.start(self.game, resumed=door == 1)
-        end = self.ticks + ticks
+        self.thrash(ticks)
+        self.find_the_way_out()
+
+    def thrash(self, ticks, *, while_=lambda: True):
+        """Make random moves until the time is up or the condition fails. Returns how many."""
+        shell, end, moves = self.player.shell, self.ticks + ticks, 0
         with patch.object(shell, "show_launcher", shell.menus.close):  # It may not leave yet.
-            while self.ticks < end:
+            while self.ticks < end and while_():
+                moves += 1
                 (move,) = self.random.choices(list(self._moves), list(self._moves.values()))
                 move()
                 self._wait(self.random.choice((0, 1, 1, 2, 5, 12)))
         shell.menus.renew()
-        self.find_the_way_out()
+        return moves
 
-    def find_the_way_out(self):
-        shell, pad = self.player.shell, self._pads[0]
+    def let_go(self):
+        """Of every key, button and stick."""
         self.player.send("on_show")
         self.player.send("on_activate")
-        pad.tilt(0)
-        for name in (*BUTTONS, *_DIRECTIONS):
-            pad.hold(name, False)
+        self.player.up(*self._down)
+        self._down.clear()
+        for pad in self.pads:
+            pad.tilt(0)
+            for name in (*BUTTONS, *_DIRECTIONS):
+                pad.hold(name, False)
+
+    def find_the_way_out(self):
+        shell, pad = self.player.shell, self.pads[0]
+        self.let_go()
         for _ in range(60):
             shell.draw()
             if shell.view is None:
@@ -107,6 +120,7 @@ class Monkey:
             if self.ticks % self._ticks_a_frame == 0:
                 self.player.shell.draw()
                 self.player.window.flip()  # Which also frees what OpenGL no longer needs.
+                self.player.shell.scene.canvas.do_chores()
 
     def _key(self):
         bound = [key for action in self.player.shell.mapper.actions for key in action.keys]
@@ -122,7 +136,7 @@ class Monkey:
             self.player.up(name)
 
     def _button(self):
-        pad = self.random.choice(self._pads)
+        pad = self.random.choice(self.pads)
         name = self.random.choice([*BUTTONS, "a", "a", "a", *_DIRECTIONS * 2])
         pad.hold(name)
         self._wait(self.random.choice((0, 1, 8)))
@@ -130,7 +144,7 @@ class Monkey:
 
     def _stick(self):
         tilt = [self.random.choice((0, 0, 1, -1, self.random.uniform(-1, 1))) for _ in "xy"]
-        self.random.choice(self._pads).tilt(*tilt)
+        self.random.choice(self.pads).tilt(*tilt)
 
     def _somewhere(self):
         """Mostly inside the window."""
@@ -163,13 +177,13 @@ class Monkey:
     def _play_on(self):
         """Or nearly all of the time would pass in the pause menu."""
         if self.player.shell.paused:
-            self._pads[0].tap("start")
+            self.pads[0].tap("start")
 
     def _replug(self):
         index = self.random.randrange(2)
-        self.player.manager.unplug(self._pads[index])
+        self.player.manager.unplug(self.pads[index])
         self._wait(3)
-        self._pads[index] = self.player.plug(self._pads[index].guid)
+        self.pads[index] = self.player.plug(self.pads[index].guid)
 
     def _look_away(self):
         away, back = self.random.choice((("on_deactivate", "on_activate"), ("on_hide", "on_show")))
