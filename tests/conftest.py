@@ -2,6 +2,7 @@ import gc
 import os
 import sys
 from contextlib import ExitStack
+from random import Random
 
 import pyglet
 import pytest
@@ -48,10 +49,11 @@ def window(tmp_path_factory):
 
 
 @pytest.fixture
-def player(window, home):
-    """Someone at the suite, in this process: see `Player`."""
+def player(window, home, monkeypatch):
+    """Someone at the suite, in this process: see `Player`. Its games have repeatable seeds."""
     from tests.support.player import Player
 
+    monkeypatch.setattr("arcade_suite.stage.game_view.randbelow", Random(0).randrange)
     player = Player(window, home)
     yield player
     player.shell.close()

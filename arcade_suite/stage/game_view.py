@@ -1,10 +1,10 @@
 """The base of each game's view: it feeds the rules and hands their events to the game."""
 
-import secrets
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from secrets import randbelow
 from typing import Generic, TypeVar, cast
 
 from arcade_suite.controls.navigation import Gesture, Pointer
@@ -120,7 +120,7 @@ class GameView(Scene, Generic[R]):
         return self.host.settings.on_screen_controls.get(self.game.id, default)
 
     def new_seed(self) -> int:
-        return self.launch.setup.seed if self.launch.seeded else secrets.randbelow(1_000_000)
+        return self.launch.setup.seed if self.launch.seeded else randbelow(1_000_000)
 
     def play(self, setup: Setup, script: Iterator[Line] | None = None) -> None:
         """Start a run. When its script ends, the player takes over."""

@@ -19,12 +19,11 @@ def test_a_match_from_the_launcher_to_its_result(desktop, home):
         wait_until(lambda: "Dövüş" in desktop.xdotool("getwindowname", desktop.window), "the game")
 
         def fight():
-            # Player 1 kicks on the spot, and player 2 keeps walking into it from either side.
-            for way in ("Left", "Right"):
-                desktop.xdotool("keydown", way, "key", "--delay", 100, *"k" * 16, "keyup", way)
-            desktop.xdotool("keydown", "Left", "key", "--delay", 100, *"k" * 8, "keyup", "Left")
+            desktop.xdotool("key", "--delay", 100, *"k" * 5)
             return tally.exists()
 
+        # Both end up at the right wall, within reach of a kick, however slowly the game runs.
+        desktop.xdotool("keydown", "d", "keydown", "Right")
         wait_until(fight, "the knockout", 180)
     assert json.loads(tally.read_text())["data"]["player_1"] == 1
 
