@@ -194,10 +194,12 @@ class Canvas:
             self._line(characters, style)
 
     def do_chores(self, seconds: float = math.inf) -> None:
-        """Begin no more once `seconds` have passed."""
+        """Do at least one, and begin no more once `seconds` have passed."""
         deadline = time.perf_counter() + seconds
-        while self.chores and time.perf_counter() < deadline:
+        while self.chores:
             self.chores.popleft()()
+            if time.perf_counter() > deadline:
+                break
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:

@@ -23,6 +23,12 @@ _ADVICE = (
     if _LINUX
     else "Update the graphics driver."
 )
+# pyglet searches the system for these as it is imported. The suite decodes nothing with them.
+_UNUSED_CODECS = (
+    "pyglet.media.codecs.ffmpeg_lib",
+    "pyglet.media.codecs.gstreamer",
+    "pyglet.image.codecs.gdkpixbuf2",
+)
 _NO_DISPLAY = (
     "there is no display to open a window on. Run this from a desktop, where DISPLAY is set; "
     "'arcade-suite simulate GAME --screenshot FILE.png' works without one."
@@ -54,6 +60,8 @@ def open_window(
         raise SuiteError(_NO_DISPLAY)
     if "arcade" not in sys.modules:
         os.environ["ARCADE_HEADLESS"] = "1" if offscreen and _LINUX else ""
+        for name in _UNUSED_CODECS:
+            sys.modules.setdefault(name, None)  # type: ignore[arg-type]  # Its import then fails.
     import pyglet
 
     pyglet.options.debug_gl = False  # It checks for an error after every call, which is slow.

@@ -85,3 +85,17 @@ def test_a_backdrop_that_was_kept_comes_back_the_same_without_being_painted(canv
     kept = canvas.compose(lambda on: on.paste(painted, 0, 0), canvas.rect, 1, keep_as="test")
     again = canvas.compose(pytest.fail, canvas.rect, 1, keep_as="test")
     assert painted.image() == kept.image() == again.image()
+
+
+def test_a_wash_runs_from_top_to_bottom_and_is_even_across(canvas):
+    canvas.wash(canvas.rect, "#000000", "#ff0000")
+    rows = [shown(canvas, 0, y, 40, 1) for y in range(30)]
+    assert all(row == row[:3] * 40 and row[2] == 0 for row in rows)
+    assert [row[0] for row in rows] == pytest.approx([8.5 * (y + 0.5) for y in range(30)], abs=1)
+
+
+def test_a_shadow_fades_away_from_its_panel_and_never_shows_through_it(canvas):
+    canvas.panel(Panel("#00000000", 3, None, 0, "#000000", (0, 3), 2), Rect(8, 6, 24, 12))
+    blues = shown(canvas, 20, 0, 1, 30)[2::3]
+    assert set(blues[6:18]) == {255}
+    assert blues[18] < 60 and list(blues[18:]) == sorted(blues[18:]) and blues[-1] == 255

@@ -4,10 +4,13 @@ import pytest
 from PIL import Image
 
 from arcade_suite import Simulation
+from arcade_suite.controls.navigation import Nav
+from arcade_suite.core.geometry import Rect
 from arcade_suite.core.timestep import DT
 from arcade_suite.games import all_games
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.shell.recorder import Recorder
+from arcade_suite.stage.menu import Item, Menu
 
 PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Oyun listesine dön"]
 
@@ -217,3 +220,24 @@ def test_the_pause_menu_is_drawn_when_losing_the_focus_opens_it(player):
     with patch.object(player.shell, "draw") as draw:
         player.shell.frame(0)
     assert player.shell.paused and draw.called
+
+
+def test_the_launcher_shows_itself_first_and_makes_the_other_covers_between_frames(player):
+    shell = player.shell
+    shell.show_launcher()
+    shell.draw()
+    first, *others = shell.scene.cards
+    assert first.thumbnail and not any(card.thumbnail for card in others)
+    shell.show_options()  # Under which the window is redrawn only when something has changed.
+    for _ in range(6):
+        shell.frame(DT)
+    shown = player.window.surface.image()
+    assert all(card.thumbnail for card in others) and shown == player.look()
+
+
+def test_a_direction_does_not_skip_a_wide_button_between_narrow_ones():
+    rects = Rect(0, 0, 100, 40), Rect(0, 50, 600, 40), Rect(0, 100, 100, 40)
+    menu = Menu(Item(str(number), rect=rect) for number, rect in enumerate(rects))
+    for label in "120":
+        menu.navigate(Nav.DOWN)
+        assert menu.focus.label == label

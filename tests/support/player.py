@@ -61,8 +61,10 @@ class Player:
         self.wait()
 
     def look(self):
-        """Draw a frame, and return it as an image."""
-        self.shell.scene.canvas.do_chores()
+        """Draw a frame, once the art that follows the first is made, and return it as an image."""
+        if self.shell.scene.canvas.chores:
+            self.shell.draw()
+            self.shell.scene.canvas.do_chores()
         self.shell.draw()
         return self.window.surface.image()
 

@@ -234,6 +234,7 @@ def test_the_first_cascades_and_powers_make_no_texture(window, player):
     window.resize_surface((640, 360))
     script = parse_script(scene_text("fruit-drop"), FRUIT_DROP)
     player.shell.show_game(Launch(FRUIT_DROP, script.setup(FRUIT_DROP), script, direct=True))
+    player.shell.update(0)  # The shell notices the new size.
     view = player.view
     player.look()
     textures = len(view.canvas.textures)

@@ -39,26 +39,23 @@ def _frond(root: Point, degrees: float, length: float, droop: float, color: str)
     dx, dy = math.cos(math.radians(degrees)) * length, math.sin(math.radians(degrees)) * length
     bend = root[0] + dx * 0.55, root[1] + dy * 0.55 - droop * 0.35
     tip = root[0] + dx, root[1] + dy + droop * 0.7
-    commands = []
+    sides = {-1: "", 1: ""}  # A path each: they wind opposite ways, and would cancel out.
     for step in range(1, 17):
         x, y, heading = _curve(root, bend, tip, step / 17)
         reach = length * 0.27 * math.sin(math.pi * (0.1 + step / 20.5)) ** 0.8
         along_x, along_y = math.cos(heading) * length / 26, math.sin(heading) * length / 26
-        for side in (-1, 1):
+        for side in sides:
             turn = heading + side * (1.05 - step * 0.04)
             end_x, end_y = x + math.cos(turn) * reach, y + math.sin(turn) * reach + reach * 0.25
             middle_x, middle_y = (x + end_x) / 2, (y + end_y) / 2 - reach * 0.1
-            commands.append(
-                svg.path(
-                    f"M{x - along_x:.1f} {y - along_y:.1f}"
-                    f"Q{middle_x - along_x:.1f} {middle_y - along_y:.1f} {end_x:.1f} {end_y:.1f}"
-                    f"Q{middle_x + along_x:.1f} {middle_y + along_y:.1f}"
-                    f" {x + along_x:.1f} {y + along_y:.1f}Z",
-                    color,
-                )
+            sides[side] += (
+                f"M{x - along_x:.1f} {y - along_y:.1f}"
+                f"Q{middle_x - along_x:.1f} {middle_y - along_y:.1f} {end_x:.1f} {end_y:.1f}"
+                f"Q{middle_x + along_x:.1f} {middle_y + along_y:.1f}"
+                f" {x + along_x:.1f} {y + along_y:.1f}Z"
             )
     spine = f"M{root[0]} {root[1]}Q{bend[0]:.1f} {bend[1]:.1f} {tip[0]:.1f} {tip[1]:.1f}"
-    return "".join(commands) + svg.line(spine, color, 4)
+    return "".join(svg.path(side, color) for side in sides.values()) + svg.line(spine, color, 4)
 
 
 def _palm(x: float, size: float, lean: float, color: str) -> str:

@@ -1,6 +1,7 @@
 """Fruit Drop on screen: from the menu card to a level, its result, and back."""
 
 from dataclasses import replace
+from functools import partial
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.controls.mapper import Device
@@ -186,12 +187,14 @@ class FruitDropView(GameView[Puzzle]):
             self._set_table()
 
     def _set_table(self) -> None:
-        """Make every texture of an attempt now, so that no cascade has to."""
-        level = self.rules.level
-        self._setting = Setting(self.canvas, self.strings, self.places, self._beach, level)
-        Table.preload(self.canvas, self.places)
-        Notices.preload(self.canvas, self.strings)
-        hud.preload(self.canvas, self.strings)
+        """Have every texture of an attempt made at once, so that no cascade has to."""
+        canvas = self.canvas
+        self._setting = Setting(canvas, self.strings, self.places, self._beach, self.rules.level)
+        canvas.chores += (
+            partial(Table.preload, canvas, self.places),
+            partial(Notices.preload, canvas, self.strings),
+            partial(hud.preload, canvas, self.strings),
+        )
 
     def paint(self, canvas: Canvas) -> None:
         strings, places, time = self.strings, self.places, self.time

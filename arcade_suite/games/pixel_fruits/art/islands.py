@@ -140,6 +140,7 @@ def bounds(island: Island) -> Rect:
     return Rect(left, island.y - down, island.x + across - left, 2 * down + CLIFF + 22)
 
 
+@cache
 def label_area(island: Island) -> Rect:
     return Rect.around(island.x, island.y + island.radii[1] + 44, 250, 76)
 

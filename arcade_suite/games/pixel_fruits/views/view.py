@@ -1,6 +1,7 @@
 """Pixel Fruits on screen: it joins the rules, the logbook, the world, the HUD and the menus."""
 
 from dataclasses import replace
+from functools import partial
 
 from arcade_suite.controls.navigation import STEPS, Pointer, Press
 from arcade_suite.core.geometry import Rect
@@ -129,8 +130,11 @@ class PixelFruitsView(GameView[Voyage]):
         self.troupe, self.gauges = Troupe(voyage, self.host.settings), Gauges(voyage.pirate)
 
     def _preload(self) -> None:
-        self.world.preload_gear(self.troupe.voyage)
-        self.hud.preload(self.troupe.voyage)
+        voyage = self.troupe.voyage
+        self.canvas.chores += (
+            partial(self.world.preload_gear, voyage),
+            partial(self.hud.preload, voyage),
+        )
 
     def _settle(self) -> None:
         """Tell the shell which menu is on top, and where a click pauses."""

@@ -30,7 +30,7 @@ class Ground:
         self._patches = {
             area: cache(partial(compose, partial(self._paint_patch, area), area)) for area in areas
         }
-        canvas.chores.extend(self._patches.values())
+        canvas.chores += self._patches.values()
 
     def paint(self, canvas: Canvas, view: Rect) -> None:
         for area, patch in self._patches.items():

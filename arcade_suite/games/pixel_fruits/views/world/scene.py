@@ -30,12 +30,16 @@ _HIDING_PLACES = [
 
 
 class WorldScene:
-    """It serves one canvas, and has every texture that play needs made in advance."""
+    """It serves one canvas, whose chores make every texture that play needs in advance."""
 
     def __init__(self, canvas: Canvas, words: Words) -> None:
         self._canvas = canvas
         self._camera = Camera(canvas)
+        canvas.chores.append(partial(self._preload, words))
         self._ground = Ground(canvas, self._camera, words)
+
+    def _preload(self, words: Words) -> None:
+        canvas = self._canvas
         with canvas.moved(0, 0, self._camera.zoom):
             # The atlas packs in rows, and wastes least when the tallest come first.
             scenery = [*(prop.picture for prop in islands.PROPS), *sparks.PICTURES]
