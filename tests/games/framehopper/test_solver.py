@@ -150,7 +150,7 @@ def test_the_budget_ends_a_search_that_could_go_on_for_ever():
         ("@..\n###", [], 1, "exit"),
         ("@.E\n###", ["--helper", "Spin"], 1, "no Swap Star"),
         ("@.E\n###", ["--checkpoint", "1"], 2, "no checkpoint 1"),
-        ("@.E\n###", ["--out", "map.txt"], 2, "is the map itself"),
+        ("@.E\n###", ["--out", "map.txt"], 2, "is a map"),
     ],
 )
 def test_the_command_explains_what_stops_it(
@@ -161,3 +161,15 @@ def test_the_command_explains_what_stops_it(
     assert main(["level", "solve", "map.txt", *flags]) == status
     assert message in "".join(capsys.readouterr())
     assert (tmp_path / "map.txt").read_text() == grid
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "status"),
+    [("other.txt", "@..E\n####", 2), ("other.tmx", "<map", 2), ("route.txt", "30 right", 0)],
+)
+def test_a_route_replaces_an_old_script_and_never_a_map(tmp_path, name, text, status):
+    level, out = tmp_path / "map.txt", tmp_path / name
+    level.write_text("@.E\n###")
+    out.write_text(text)
+    assert main(["level", "solve", str(level), "--out", str(out)]) == status
+    assert (out.read_text() == text) == bool(status)

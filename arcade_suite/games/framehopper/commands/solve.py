@@ -10,7 +10,13 @@ from arcade_suite.core.game import Setup
 from arcade_suite.core.script import format_script
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.level.check import check
-from arcade_suite.games.framehopper.level.load import ACTS, act_path, level_path, read_draft
+from arcade_suite.games.framehopper.level.load import (
+    ACTS,
+    act_path,
+    is_tiled,
+    level_path,
+    read_draft,
+)
 from arcade_suite.games.framehopper.level.problems import Severity
 from arcade_suite.games.framehopper.progress import GAME_ID
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
@@ -52,8 +58,8 @@ def run(options: Namespace) -> int:
     path: Path = options.file
     out: Path | None = options.out
     draft = read_draft(path)
-    if out is not None and out.exists() and out.samefile(path):
-        raise SuiteError(f"{out}: is the map itself; give the script another name")
+    if out is not None and _is_a_map(out):
+        raise SuiteError(f"{out}: is a map; give the script another name")
     if options.image is not None and options.image.suffix.lower() != ".png":
         raise SuiteError(f"{options.image}: the picture is a PNG; give it a name that ends in .png")
     errors = [problem for problem in check(draft) if problem.severity is not Severity.WARNING]
@@ -90,6 +96,14 @@ def run(options: Namespace) -> int:
 
 def script_of(route: Route, level: str, start: Start) -> str:
     return format_script(Setup(GAME_ID, level, options=start.options()), route.lines)
+
+
+def _is_a_map(path: Path) -> bool:
+    """A script and an ASCII map both end in .txt, so a slip of the hand could replace one."""
+    try:
+        return path.is_file() and (is_tiled(path) or read_draft(path).level is not None)
+    except SuiteError:
+        return False
 
 
 def _show(progress: Progress) -> None:

@@ -193,7 +193,7 @@ def test_each_page_of_the_story_moves_and_has_words_that_fit(player):
 
     player.start("framehopper")
     for scene in (*story.OPENING, *story.ENDING):
-        assert 0 < len(story.words_of(scene, player.view.strings)) <= story.MOST_LINES
+        assert 0 < len(story.words_of(scene, player.view.strings)) <= 4
         assert len({tuple(scene(tick)) for tick in range(0, 300, 7)}) > 1, scene
 
 

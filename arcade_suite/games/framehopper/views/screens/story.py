@@ -15,7 +15,6 @@ OPENING = (scenes.movie_night, scenes.the_cut, scenes.the_thieves, scenes.settin
 ENDING = (scenes.a_wrap, scenes.the_splice, scenes.the_premiere, scenes.the_back_row)
 
 CAPTION = Rect(0, cinema.HEIGHT, WIDTH, HEIGHT - cinema.HEIGHT)
-MOST_LINES = 4
 _MARGIN = 12
 _LETTERS_A_TICK = 2
 
