@@ -84,7 +84,7 @@ def main() -> None:
     options = parser.parse_args()
     if set(options.acts) - set(LONG_ACTS) or options.routes < 2:
         parser.error(f"give at least 2 routes, and acts from {', '.join(LONG_ACTS)}")
-    print("act  costly slips a run  of all slips  chaser in view")
+    print("act  costly slips a run  in 100 columns  of all slips  chaser in view")
     for act in options.acts or LONG_ACTS:
         ways = routes(act, random.Random(options.seed))
         tallies = [tally(*next(ways)) for _ in range(options.routes)]
@@ -92,7 +92,9 @@ def main() -> None:
         error = stdev(counts) / len(counts) ** 0.5
         share = sum(counts) / sum(each.slips for each in tallies)
         chased = mean(each.chased for each in tallies)
-        print(f"{act}  {mean(counts):13.1f} ± {error:3.1f}  {share:12.0%}  {chased:14.0%}")
+        density = 100 * mean(counts) / load_level(act).width
+        count = f"{mean(counts):13.1f} ± {error:3.1f}"
+        print(f"{act}  {count}  {density:14.1f}  {share:12.0%}  {chased:14.0%}")
         if options.where:
             places = sum((each.costly for each in tallies), Counter[int]())
             print("   ", *(f"{at}:{n / len(tallies):.1f}" for at, n in sorted(places.items())))
