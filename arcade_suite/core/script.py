@@ -21,6 +21,7 @@ _HEADERS = ("version", "game", "level", "seed", "option")
 _COMMENT = re.compile(r"#.*")
 # A level may be a file with # in its name, so there a comment needs a space before it.
 _SPACED_COMMENT = re.compile(r"\s#.*")
+_QUOTED = re.compile(r'"(.*?)"\s*(#.*)?')
 _parse_ticks = whole_number("the number of ticks", 0, MAX_TICKS_PER_LINE)
 
 
@@ -96,7 +97,8 @@ def format_script(setup: Setup, lines: Iterable[Line]) -> str:
     """The text that replays a run."""
     header = [f"version {VERSION}", f"game {setup.game}"]
     if setup.level is not None:
-        header.append(f"level {setup.level}")
+        is_plain = _read_level(f" {setup.level}") == setup.level
+        header.append(f"level {setup.level}" if is_plain else f'level "{setup.level}"')
     header.append(f"seed {setup.seed}")
     header += [f"option {name} {value}".rstrip() for name, value in setup.options.items()]
     return "\n".join([*header, *map(_format_line, lines)]) + "\n"
@@ -120,8 +122,8 @@ def _parse_line(line: str, game: Game, script: Script, path: Path | None) -> Non
     if first in _HEADERS:
         if script.lines:
             raise ValueError(f"'{first}' belongs in the header; move it above the first input")
-        value = _SPACED_COMMENT.sub("", line)[len(first) :].strip()
-        _parse_header(first, value if first == "level" else " ".join(rest), game, script, path)
+        value = _read_level(line[len(first) :]) if first == "level" else " ".join(rest)
+        _parse_header(first, value, game, script, path)
     elif first in game.commands:
         script.lines.append(Line(1, command=Command(first, game.commands[first](rest))))
     elif not first[0].isalpha():
@@ -131,6 +133,12 @@ def _parse_line(line: str, game: Game, script: Script, path: Path | None) -> Non
     else:
         known = [*_HEADERS, *game.commands]
         raise ValueError(f"a line starts with a number of ticks; {unknown('word', first, known)}")
+
+
+def _read_level(text: str) -> str:
+    """From the rest of its line."""
+    quoted = _QUOTED.fullmatch(text.strip())
+    return quoted[1] if quoted else _SPACED_COMMENT.sub("", text).strip()
 
 
 def _parse_header(name: str, value: str, game: Game, script: Script, path: Path | None) -> None:

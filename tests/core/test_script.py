@@ -101,3 +101,21 @@ def test_a_script_with_a_mistake_plays_nothing():
     with pytest.raises(SuiteError, match="line 2"):
         sim.run("10 right\n10 fly")
     assert sim.state()["tick"] == 0
+
+
+@given(st.text('ağ #".\\/\t', min_size=1).filter(lambda name: '"' not in name or "#" not in name))
+def test_a_recording_keeps_the_name_of_any_map(name):
+    text = format_script(Setup("framehopper", name), [])
+    assert parse_script(text, find_game("framehopper")).level == name
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ('level "my #1.tmx"  # the "hard" one', "my #1.tmx"),
+        ("level my#1.tmx # hard", "my#1.tmx"),
+        ('LEVEL "C:\\new maps\\a.tmx"', "C:\\new maps\\a.tmx"),
+    ],
+)
+def test_a_maps_name_may_be_quoted(line, name):
+    assert parse_script(line, find_game("framehopper")).level == name
