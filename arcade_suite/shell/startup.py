@@ -4,10 +4,11 @@ arcade reads its environment as it is imported, so this module is imported befor
 """
 
 import gc
+import locale
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -62,6 +63,9 @@ def open_window(
         os.environ["ARCADE_HEADLESS"] = "1" if offscreen and _LINUX else ""
         for name in _UNUSED_CODECS:
             sys.modules.setdefault(name, None)  # type: ignore[arg-type]  # Its import then fails.
+        if _LINUX and locale.getencoding() != "UTF-8":
+            with suppress(locale.Error):  # Without it, pyglet drops the accents of the title.
+                locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
     import pyglet
 
     pyglet.options.debug_gl = False  # It checks for an error after every call, which is slow.

@@ -1,10 +1,12 @@
 """The one window: its size, fullscreen, and the beat of its frames."""
 
 from collections.abc import Callable
+from ctypes import byref
 from typing import Any
 
 import arcade
 import pyglet
+from pyglet.window import key
 
 from arcade_suite.core.geometry import Point, clamp
 from arcade_suite.core.settings import SMALLEST_WINDOW
@@ -79,12 +81,19 @@ class SuiteWindow(arcade.Window):
         super().close()
 
     def _event_text_symbol(self, event: Any) -> Any:
-        """Report a key as if Shift and the locks were off, as pyglet does everywhere but on X11.
+        """Replace pyglet's reading of a key on X11 with one that ignores Shift, locks and text.
 
-        Otherwise a key that went down as 1 can come up as !, and stick.
+        In pyglet's, a key that went down as 1 can come up as !, and stick. It also raises an error
+        if the key types several characters, or types é in a locale that is not UTF-8.
         """
+        from pyglet.libs.x11 import xlib
+
         event.xkey.state &= _X11_LAYOUT_BITS
-        return super()._event_text_symbol(event)
+        symbol = xlib.KeySym()
+        xlib.XLookupString(event.xkey, None, 0, byref(symbol), None)
+        if symbol.value and symbol.value not in key._key_names:
+            return None, key.user_key(event.xkey.keycode)
+        return None, symbol.value
 
     def _frame(self, seconds: float) -> None:
         size = self.get_framebuffer_size()

@@ -66,8 +66,11 @@ def test_shift_and_caps_lock_never_stick_a_key(desktop, tmp_path):
     assert sim.state()["tick"] == 24
 
 
-@pytest.mark.parametrize(("layout", "keymap"), [("azerty", ["fr"]), ("turkish-f", ["tr", "f"])])
-def test_on_another_layout_the_keys_lie_in_the_same_places(desktop, home, layout, keymap):
+@pytest.mark.parametrize(
+    ("layout", "keymap", "locale"),
+    [("azerty", ["fr"], "C.UTF-8"), ("azerty", ["fr"], "C"), ("turkish-f", ["tr", "f"], "C.UTF-8")],
+)
+def test_on_another_layout_the_keys_lie_in_the_same_places(desktop, home, layout, keymap, locale):
     require("setxkbmap")
     home.mkdir()
     settings = {"format": "settings", "version": 1, "data": {"keyboard_layout": layout}}
@@ -75,7 +78,9 @@ def test_on_another_layout_the_keys_lie_in_the_same_places(desktop, home, layout
     desktop.xdotool("key", "Shift_L")  # The first key event gives the server its keyboard.
     subprocess.run(["setxkbmap", *keymap], env=os.environ | {"DISPLAY": desktop.display})
     codes = {38: "left", 25: "jump", 44: "punch", 27: "restart", 10: "p2.punch", 11: "p2.kick"}
-    with desktop.program("play", "dovus-arenasi", "--freeze", "--record", home / "run.txt"):
+    arguments = "play", "dovus-arenasi", "--freeze", "--record", home / "run.txt"
+    with desktop.program(*arguments, LC_ALL=locale):
+        assert desktop.xdotool("getwindowname", desktop.window).startswith("Dövüş Arenası")
         steps(desktop, *(f"key {code}" for code in codes))
     assert [
         action for line in held(home / "run.txt") for action in line if "p2.r" not in action

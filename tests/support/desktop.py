@@ -17,8 +17,8 @@ class Desktop:
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
-        variables = os.environ | {"DISPLAY": self.display}
-        return subprocess.run(command, env=variables, capture_output=True, text=True).stdout.strip()
+        variables = os.environ | {"DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
+        return subprocess.run(command, env=variables, capture_output=True).stdout.decode().strip()
 
     @contextmanager
     def program(self, *arguments, **environment):
