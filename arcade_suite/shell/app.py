@@ -40,9 +40,6 @@ def play(
     window, settings = shell.window, shell.settings
     from arcade_suite.controls.gamepads import find_manager
 
-    # Ctrl+C and a polite kill end the loop between frames, so that nothing is half done.
-    for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda *_: shell.quit())
     try:
         if fullscreen or (settings.fullscreen and size is None):
             shell.set_fullscreen(True)
@@ -53,6 +50,7 @@ def play(
             shell.show_game(launch)
         shell.frozen = freeze
         shell.router.gamepads.watch(find_manager())
+        _quit_on_signals(shell)  # No sooner: the loop forgets a request made before it began.
         run_reporting_crashes(shell)
         if size is None:
             shell.remember_size()
@@ -60,6 +58,15 @@ def play(
     finally:
         shell.close()
         window.close()
+
+
+def _quit_on_signals(shell: "Shell") -> None:
+    """Ctrl+C, a polite kill or closing the terminal ends the loop between frames, and saves."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        under_nohup = name == "SIGHUP" and number and signal.getsignal(number) is signal.SIG_IGN
+        if number and not under_nohup:
+            signal.signal(number, lambda *_: shell.quit())
 
 
 def screenshot(launch: Launch, size: tuple[int, int], path: Path) -> None:

@@ -20,6 +20,7 @@ from arcade_suite.core.run import Run
 from arcade_suite.core.settings import FULL_SPEED, LARGEST_WINDOW, SETTINGS, SMALLEST_WINDOW
 from arcade_suite.core.strings import Strings
 from arcade_suite.core.timestep import DT, FixedStep
+from arcade_suite.games import all_games
 from arcade_suite.graphics.surface import Surface
 from arcade_suite.shell.launcher import Launcher
 from arcade_suite.shell.overlay import Overlay
@@ -203,9 +204,15 @@ class Shell:
             self.scene.on_pointer(pointer)
 
     def drop(self, path: Path) -> None:
-        if self.view is not None:
+        """The launcher hands a file to the game whose levels are files. Play stays paused
+        unless something comes of it."""
+        if self.view is None:
+            self.start(next(game for game in all_games() if game.watches_levels))
+        assert self.view is not None
+        before = self.view.run
+        self.view.drop(path)
+        if self.view.run is not before:
             self.menus.close()
-            self.view.drop(path)
 
     def interrupt(self) -> None:
         """The window lost the focus, or a player their pad."""

@@ -50,6 +50,12 @@ class SuiteWindow(arcade.Window):
         self.surface = Surface(self, size, offscreen=offscreen)
         self._seen_size, self._steady_for = size, 0.0
 
+    def run(self, view: arcade.View | None = None) -> None:
+        """It can be run again after an error, which costs a frame its place on pyglet's clock."""
+        self._resting = False
+        self.set_update_rate(self._interval)
+        super().run(view)
+
     def set_update_rate(self, rate: float) -> None:
         """Replace arcade's loop, which keeps its backlog after a stall and always redraws."""
         self._pacer = Pacer(rate)
@@ -79,6 +85,22 @@ class SuiteWindow(arcade.Window):
     def close(self) -> None:
         pyglet.clock.unschedule(self._frame)
         super().close()
+
+    def _create(self) -> None:
+        self._file_drops = True  # arcade has no way to ask for them.
+        super()._create()
+
+    def _event_drag_enter(self, event: Any) -> None:
+        from arcade_suite.shell import x11_drops
+
+        x11_drops.begin(self, event.xclient)
+
+    def parse_filenames(self, addresses: str) -> list[str]:
+        """On X11, pyglet calls this once it has what was dropped."""
+        from arcade_suite.shell import x11_drops
+
+        x11_drops.finish(self)
+        return list(super().parse_filenames(addresses))
 
     def _event_text_symbol(self, event: Any) -> Any:
         """Replace pyglet's reading of a key on X11 with one that ignores Shift, locks and text.

@@ -1,3 +1,4 @@
+import pyglet
 import pytest
 
 from arcade_suite import Simulation, SuiteError
@@ -54,3 +55,28 @@ def test_an_error_in_a_menu_lists_the_presses_that_led_to_it(player, home, monke
         "# key down, with the focus on 'Resume'\n"
         "# pad south, with the focus on 'Restart'\n#\n"
     ) in report.read_text()
+
+
+def test_frames_go_on_after_an_error_in_one(player, monkeypatch):
+    """In pyglet's real loop, whose clock drops a function that raises an error."""
+    shell, notes = player.shell, []
+
+    def frame(_seconds):
+        if shell.view is not None:
+            fail()
+        notes.append(shell.menus.top.note)
+        shell.quit()
+
+    def watch(_seconds):
+        if shell.view is None:
+            spare_turns.pop() if spare_turns else shell.quit()
+
+    spare_turns = [None] * 100
+    player.start("pixel-arena")
+    monkeypatch.setattr(player.window, "on_frame", frame)
+    pyglet.clock.schedule_interval(watch, 0.1)
+    try:
+        run_reporting_crashes(shell)
+    finally:
+        pyglet.clock.unschedule(watch)
+    assert notes and "report" in notes[0]

@@ -2,13 +2,16 @@
 
 import json
 import os
+import signal
 import subprocess
+from functools import partial
 
 import pytest
 
 from arcade_suite import Simulation
 from arcade_suite.games import all_games
 from tests.support.desktop import Desktop
+from tests.support.dragging import drop_file
 from tests.support.tools import require, virtual_display, wait_until
 
 
@@ -98,3 +101,22 @@ def test_fullscreen_and_the_windows_size_are_remembered(desktop):
         wait_until(lambda: desktop.size() == (1400, 900), "fullscreen")
         desktop.xdotool("key", "F11")
         wait_until(lambda: desktop.size() == (900, 600), "its size")
+
+
+def test_a_dropped_map_is_played_and_closing_the_terminal_saves(desktop, tmp_path):
+    maps = [tmp_path / name for name in ("çay #1.txt", "second.txt")]
+    for path in maps:
+        path.write_text(".@......E.\n##########\n")
+    many = ("text/plain", "UTF8_STRING", "STRING", "text/uri-list")
+    with desktop.program("play", "framehopper", "--record", tmp_path / "run.txt") as process:
+        drop = partial(drop_file, desktop.display, int(desktop.window))
+        assert not drop(maps[0], ["text/plain"])
+        assert drop(maps[0])
+        desktop.xdotool("key", "F3")
+        steps(desktop, "key Right")
+        assert drop(maps[1], many)
+        steps(desktop, "key Right")
+        process.send_signal(signal.SIGHUP)
+        process.wait(60)
+    for path, name in zip(maps, ("run.txt", "run-2.txt"), strict=True):
+        assert str(path) in (tmp_path / name).read_text(encoding="utf-8")

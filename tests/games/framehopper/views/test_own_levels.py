@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 from tests.games.framehopper.views.hands import (
     WALK,
     Keyboard,
@@ -130,3 +132,17 @@ def test_a_hero_who_is_built_over_comes_out_on_top(player, tmp_path):
     resave(path, "." * 11 + "\n.@.######.E\n###########")
     player.wait(SECOND)
     assert player.state()["player"]["y"] == 16
+
+
+def test_a_map_dropped_on_the_launcher_plays(player, tmp_path):
+    player.shell.show_launcher()
+    drop(player, path := save_map(tmp_path, "gift.txt"))
+    assert (screen(player), player.view.level) == ("PlayScreen", str(path))
+
+
+@pytest.mark.parametrize("game", ["framehopper", "pixel-arena"])
+def test_a_drop_that_comes_to_nothing_leaves_a_game_paused(player, tmp_path, game):
+    player.play(game)
+    player.send("on_deactivate")
+    drop(player, save_map(tmp_path, "lost.txt", "..E\n###"))
+    assert player.shell.paused
