@@ -89,6 +89,9 @@ class ActionMapper:
     def is_held(self, action: str) -> bool:
         return any(name == action for _, name in self._holds)
 
+    def release(self, source: Hashable) -> None:
+        self._holds = {key: each for key, each in self._holds.items() if key[0] != source}
+
     def release_all(self) -> None:
         self._holds.clear()
         self._unseen.clear()

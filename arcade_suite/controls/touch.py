@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from arcade_suite.controls.mapper import ActionMapper
+from arcade_suite.controls.mapper import ActionMapper, Device
 from arcade_suite.controls.navigation import Gesture, Pointer
 from arcade_suite.core.geometry import Rect
 
@@ -46,7 +46,7 @@ class TouchButtons:
     def _hold(self, button: TouchButton | None) -> None:
         if button != self._held:
             if self._held is not None:
-                self._mapper.hold("touch", self._held.action, 0)
+                self._mapper.hold(Device.POINTER, self._held.action, 0)
             if button is not None:
-                self._mapper.hold("touch", button.action)
+                self._mapper.hold(Device.POINTER, button.action)
             self._held = button

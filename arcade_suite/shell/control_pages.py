@@ -119,9 +119,8 @@ class ControlPages:
                 if press.player is None:
                     return False
                 self._menus.back()
-                self._settings.pad_owners = self._shell.router.gamepads.swap(press.player, player)
+                self._settings.pad_owners = self._shell.router.swap_pads(press.player, player)
                 self._shell.save_settings()
-                self._shell.pad_changed(player, connected=True)
                 return True
 
             note = self._text("controls.claim", player=player + 1)

@@ -42,6 +42,12 @@ class Router:
         self._mapper.release_all()
         self._repeater.release_all()
 
+    def swap_pads(self, one: int, other: int) -> list[str]:
+        """Like `Gamepads.swap`. What is down now will come up as the other player's."""
+        models = self.gamepads.swap(one, other)
+        self._pad_changed(other, True)
+        return models
+
     def on_key_press(self, symbol: int, _modifiers: int) -> bool:
         layout = LAYOUTS[self._shell.settings.keyboard_layout]
         name = key_name(symbol, layout)
@@ -69,6 +75,7 @@ class Router:
     def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
         if button == mouse.LEFT:
             self._point(Gesture.RELEASE, x, y)
+            self._mapper.release(Device.POINTER)  # The button that it was on may have gone.
 
     def on_mouse_motion(self, x: float, y: float, _dx: float, _dy: float) -> None:
         self._point(Gesture.MOVE, x, y)
@@ -134,7 +141,11 @@ class Router:
             self._mapper.device = Device.GAMEPAD
             nav = PAD_NAV.get(pad.control)
             press = Press(nav, pad=pad.control, player=pad.player, stick=pad.stick)
-            self._pushed[source] = self._press(source, press)
+            self._pushed[source] = False
+            if self._press(source, press):
+                if source in self._pushed:  # Unless that press gave the pad to another player.
+                    self._pushed[source] = True
+                return
         if not self._pushed.get(source):
             self._mapper.pad(pad)
 

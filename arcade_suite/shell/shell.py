@@ -261,6 +261,7 @@ class Shell:
 
     def remember_size(self) -> None:
         if not self.window.fullscreen:
+            self.window.keep_size()
             self.settings.window_width, self.settings.window_height = (
                 int(clamp(*limits))
                 for limits in zip(self.window.size, SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)

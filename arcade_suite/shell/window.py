@@ -68,6 +68,10 @@ class SuiteWindow(arcade.Window):
             self._resting = resting
             self.set_update_rate(_RESTING_INTERVAL if resting else self._interval)
 
+    def keep_size(self) -> None:
+        """Come back from fullscreen at the present size. pyglet would at the one it opened at."""
+        self._requested_width, self._requested_height = self.size
+
     def resize_surface(self, size: tuple[int, int]) -> None:
         self.surface = Surface(self, size, offscreen=self.offscreen)
 

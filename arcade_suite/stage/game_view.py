@@ -111,8 +111,8 @@ class GameView(Scene, Generic[R]):
 
     @property
     def scripted(self) -> bool:
-        """Whether a script is playing. Meanwhile the player can only pause."""
-        return self._next_line is not None
+        """Whether a script is playing. Meanwhile the player can only pause, or leave the run."""
+        return self.run is not None and self._next_line is not None
 
     @property
     def on_screen_controls(self) -> bool:

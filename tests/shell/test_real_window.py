@@ -94,9 +94,10 @@ def test_fullscreen_and_the_windows_size_are_remembered(desktop):
     with desktop.program("play", "pixel-arena"):
         assert desktop.size() == (1280, 720)
         desktop.xdotool("windowsize", "--sync", desktop.window, 900, 600)
-        steps(desktop)
-        desktop.xdotool("key", "F11")
-        wait_until(lambda: desktop.size() == (1400, 900), "F11")
+        for size in ((1400, 900), (900, 600), (1400, 900)):
+            steps(desktop)
+            desktop.xdotool("key", "F11")
+            wait_until(lambda size=size: desktop.size() == size, f"F11 to give {size}")
     with desktop.program("play", "pixel-arena"):
         wait_until(lambda: desktop.size() == (1400, 900), "fullscreen")
         desktop.xdotool("key", "F11")

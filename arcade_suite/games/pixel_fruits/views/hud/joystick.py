@@ -2,7 +2,7 @@
 
 import math
 
-from arcade_suite.controls.mapper import ActionMapper
+from arcade_suite.controls.mapper import ActionMapper, Device
 from arcade_suite.controls.navigation import Gesture, Pointer
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.pixel_fruits.art import controls
@@ -42,4 +42,4 @@ class Joystick:
 
     def _tilt(self, x: float, y: float) -> None:
         for action, strength in (("left", -x), ("right", x), ("up", -y), ("down", y)):
-            self._mapper.hold("joystick", action, strength)
+            self._mapper.hold(Device.POINTER, action, strength)
