@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from arcade_suite.cli import doctor, playing
 from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.files import describe
 from arcade_suite.games import all_games
 
 PROGRAM = "arcade-suite"
@@ -21,16 +22,30 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # Not every console has every letter.
     words = sys.argv[1:] if arguments is None else arguments
     options = build_parser(words[0] if words else "").parse_args(words)
+    status = 0
     try:
-        return int(options.run(options))
+        status = int(options.run(options))
+        print(end="", flush=True)
     except SuiteError as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # The reader has seen enough, as `head` does.
+        _end_output()
+    except OSError as error:  # Merely asking about a file fails in a folder that is private.
+        print(*filter(None, (PROGRAM, error.filename, describe(error))), sep=": ", file=sys.stderr)
+        _end_output()
+        return 2
+    return status
+
+
+def _end_output() -> None:
+    """Drop what cannot be written, or Python would try again on leaving, and complain."""
+    try:
+        print(end="", flush=True)
+    except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
 
 
 def build_parser(command: str = "") -> ArgumentParser:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.files import check_output
 from arcade_suite.core.game import Subcommand
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import Script, load_script
@@ -29,6 +30,8 @@ def _play(options: Namespace) -> int:
         raise SuiteError("--watch needs a level to watch; add --level FILE")
     if launch.direct:
         Run(launch.game, launch.setup)  # A broken level is reported before any window opens.
+    if options.record:
+        check_output(options.record, _map_file(launch))
     app.play(
         replace(launch, watch=options.watch),
         size=options.size,
@@ -42,6 +45,8 @@ def _play(options: Namespace) -> int:
 def _simulate(options: Namespace) -> int:
     launch = replace(_launch(options), direct=True, seeded=True)
     run = Run(launch.game, launch.setup)
+    if options.screenshot:
+        check_output(options.screenshot, options.script, _map_file(launch))
     for line in (launch.script or Script()).each_tick():
         run.step(line.held, line.command)
     if options.screenshot:
@@ -66,6 +71,10 @@ def _launch(options: Namespace) -> Launch:
         direct=script is not None or options.level is not None,
         seeded=script is not None or options.seed is not None,
     )
+
+
+def _map_file(launch: Launch) -> Path | None:
+    return Path(launch.setup.level) if launch.game.watches_levels and launch.setup.level else None
 
 
 def _add_common_flags(parser: ArgumentParser) -> None:

@@ -1,8 +1,12 @@
 """Reading text as people's editors save it, and writing files without ever leaving half of one."""
 
 import codecs
+import errno
 import os
+import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
@@ -42,7 +46,11 @@ def read_text(path: Path) -> str:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path` in one step: a crash or a full disk leaves the old file whole."""
+    """Replace `path` in one step: a crash or a full disk leaves the old file whole.
+
+    A link stays a link, and it is the file that it leads to that is replaced.
+    """
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
@@ -56,12 +64,37 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def write_file(path: Path, data: bytes) -> None:
     """Write a file that the user asked for, or raise a `SuiteError` that names it."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_char_device() or path.is_fifo():
+    with _writing(path):
+        if is_stream(path):
             path.write_bytes(data)
         else:
-            write_atomically(path.resolve(), data)
+            write_atomically(path, data)
+
+
+def check_output(path: Path, *inputs: Path | None) -> None:
+    """Refuse now, and not after the work, a file that cannot be written or is one of `inputs`."""
+    with _writing(path):
+        if is_stream(path):
+            return
+        tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+    for given in filter(None, inputs):
+        with suppress(OSError):
+            if path.samefile(given):
+                raise SuiteError(f"{path}: is read by this command; give the output another name")
+
+
+def is_stream(path: Path) -> bool:
+    """Whether it is a terminal, a pipe or the like, which is written to and never replaced."""
+    return path.is_char_device() or path.is_fifo()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, "it is a folder; give the name of a file")
+        yield
     except OSError as error:
         raise SuiteError(f"{path}: cannot be written: {describe(error)}") from error
 

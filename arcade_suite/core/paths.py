@@ -1,6 +1,7 @@
 """Where the shipped files and the user's own files live."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -22,7 +23,9 @@ LEVELS = _shipped("levels")
 def data_folder() -> Path:
     """The folder for saves, settings and the user's own levels. It may not exist yet."""
     if chosen := os.environ.get(HOME_VARIABLE):
-        return Path(chosen).expanduser()
+        with suppress(RuntimeError):  # It names a user who does not exist.
+            return Path(chosen).expanduser().absolute()
+        return Path(chosen).absolute()
     return platformdirs.user_data_path("arcade-suite", appauthor=False)
 
 

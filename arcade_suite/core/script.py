@@ -3,15 +3,17 @@
 The format is described in docs/scripts.md.
 """
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from arcade_suite.core.actions import NOTHING, Command, Held
 from arcade_suite.core.errors import SuiteError, unknown
-from arcade_suite.core.files import read_text
+from arcade_suite.core.files import read_text, write_file
 from arcade_suite.core.game import Game, Setup, whole_number
 
 VERSION = 1
@@ -66,6 +68,11 @@ class Script:
 
 def load_script(path: Path, game: Game) -> Script:
     return parse_script(read_text(path), game, path)
+
+
+def save_script(path: Path, text: str) -> None:
+    """A map's name keeps its bytes, even if they are not UTF-8."""
+    write_file(path, text.encode(errors="surrogateescape"))
 
 
 def parse_script(text: str, game: Game, path: Path | None = None) -> Script:
@@ -163,11 +170,13 @@ def _parse_header(name: str, value: str, game: Game, script: Script, path: Path 
 
 def _beside(script: Path | None, level: str) -> str:
     """A map that was sent along with a script is found beside it, from any folder."""
-    if script is not None and Path(level).suffix and not Path(level).exists():
-        neighbour = script.parent / level
-        if neighbour.is_file():
-            return str(neighbour)
-    return level
+    if script is None or not Path(level).suffix:
+        return level
+    names = [level]
+    with suppress(UnicodeError):  # As it was written, if the script was read as that code page.
+        names.append(os.fsdecode(level.encode("cp1252")))
+    places = (*names, *(str(script.parent / name) for name in names))
+    return next(filter(os.path.isfile, places), level)
 
 
 def _parse_seed(text: str) -> int:

@@ -200,7 +200,8 @@ def _read(path: Path, stored: Format[T]) -> T:
 
 def _encode(stored: Format[T], data: Any) -> bytes:
     document = {"format": stored.name, "version": stored.version, "data": data}
-    return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode(errors="replace")
+    text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+    return text.encode(errors="backslashreplace")  # A file's name need not be UTF-8.
 
 
 def _make_way(path: Path, stored: Format[T]) -> Any:

@@ -40,7 +40,8 @@ class ArtCache:
         """An RGBA image. `recipe` must hold all that shapes it, so that none is ever stale."""
         if self._folder is None:
             return make()
-        path = self._folder / f"{hashlib.sha256(f'{size} {recipe}'.encode()).hexdigest()[:32]}.rgba"
+        digest = hashlib.sha256(f"{size} {recipe}".encode(errors="backslashreplace")).hexdigest()
+        path = self._folder / f"{digest[:32]}.rgba"
         with suppress(OSError, ValueError, zstandard.ZstdError):  # Then it is made again.
             with zstandard.open(path, "rb") as file:
                 image = Image.frombytes("RGBA", size, file.read(4 * size[0] * size[1] + 1))

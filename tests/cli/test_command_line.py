@@ -1,6 +1,8 @@
 import json
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -8,8 +10,11 @@ from PIL import Image
 import arcade_suite
 from arcade_suite import Simulation
 from arcade_suite.cli.main import main
+from arcade_suite.core.paths import data_folder
 from arcade_suite.games import CONTRACTS
-from tests.support.tools import ROOT, scene_text, suite, virtual_display
+from tests.support.tools import COMMAND, ROOT, scene_text, suite, virtual_display
+
+MAP = ".@......E.\n##########\n"
 
 
 @pytest.mark.parametrize("game", list(CONTRACTS))
@@ -54,14 +59,51 @@ def test_a_screenshot_needs_no_display(tmp_path, home):
         ("play pixel-arena --watch", "no level files to watch"),
         ("play pixel-arena --record .", "is a folder"),
         ("play pixel-arena --record bad.txt/run.txt", "bad.txt/run.txt: cannot be written"),
+        ("simulate pixel-arena --screenshot /", "is a folder"),
+        ("simulate pixel-arena --script good.txt --screenshot good.txt", "good.txt: is read by"),
+        ("simulate framehopper --level map.txt --screenshot ./map.txt", "map.txt: is read by"),
+        ("play framehopper --level map.txt --record map.txt", "map.txt: is read by"),
+        ("level solve map.txt --out bad.txt/route.txt", "route.txt: cannot be written"),
+        pytest.param(f"level new {'x' * 300}.tmx", "xx.tmx: ", id="a long name to write"),
+        pytest.param(f"level edit {'x' * 300}.tmx", "xx.tmx: ", id="a long name to edit"),
+        pytest.param(f"simulate framehopper --level {'x' * 300}", "unknown", id="a long level"),
     ],
 )
 def test_a_mistake_gets_one_line_and_status_2(tmp_path, monkeypatch, capsys, arguments, cause):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "bad.txt").write_text("5\n1 pnuch\n")
+    (tmp_path / "good.txt").write_text("5\n")
+    (tmp_path / "map.txt").write_text(MAP)
     assert main(arguments.split()) == 2
-    (line,) = capsys.readouterr().err.splitlines()
-    assert cause in line
+    printed = capsys.readouterr()
+    (line,) = printed.err.splitlines()
+    assert cause in line and not printed.out
+    assert [(tmp_path / name).read_text() for name in ("good.txt", "map.txt")] == ["5\n", MAP]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
+def test_output_to_a_full_disk_gets_one_line_and_status_2():
+    with Path("/dev/full").open("w") as full:
+        command = [*COMMAND, "simulate", "pixel-arena"]
+        result = subprocess.run(command, cwd=ROOT, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert result.returncode == 2 and len(result.stderr.splitlines()) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always Unicode")
+def test_a_map_whose_name_is_not_utf_8_is_made_solved_and_replayed(tmp_path):
+    """Unpacking an archive from Windows leaves such names."""
+    path, route = tmp_path / os.fsdecode(b"caf\xe9.txt"), tmp_path / "route.txt"
+    assert suite("level", "new", path, PYTHONIOENCODING="ascii").returncode == 0
+    path.write_text(MAP)
+    assert suite("level", "solve", path, "--out", route, PYTHONIOENCODING="ascii").returncode == 0
+    result = suite("simulate", "framehopper", "--script", route)
+    assert json.loads(result.stdout)["status"] == "cleared"
+
+
+@pytest.mark.parametrize("name", ["saves", "~nobody-by-this-name"])
+def test_a_relative_data_folder_is_named_in_full(monkeypatch, name):
+    monkeypatch.setenv("ARCADE_SUITE_HOME", name)
+    assert data_folder().is_absolute()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="DISPLAY and Mesa are Linux's")

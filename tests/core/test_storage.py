@@ -194,3 +194,20 @@ def test_any_values_in_the_settings_load_as_given_or_are_set_aside(data):
             assert (copy.told, settings) == (["reset"], Settings())
         else:
             assert {key: json.loads(json.dumps(getattr(settings, key))) for key in data} == data
+
+
+def test_a_record_under_a_name_that_is_not_utf_8_is_kept_like_any_other(tmp_path):
+    storage, times = Storage(tmp_path), {"caf\udce9.tmx": 1.5}
+    storage.load(SAVE)
+    for level in (2, 3):
+        storage.save(SAVE, Save(level, times))
+    assert Storage(tmp_path).load(SAVE) == Save(3, times)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
+def test_a_save_that_is_a_link_stays_one(tmp_path):
+    Storage(tmp_path / "synced").save(SAVE, Save(2))
+    (tmp_path / "save.json").symlink_to("synced/save.json")
+    storage = Storage(tmp_path)
+    storage.save(SAVE, Save(storage.load(SAVE).level + 1))
+    assert Storage(tmp_path / "synced").load(SAVE) == Save(3)

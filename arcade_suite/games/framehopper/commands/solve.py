@@ -5,9 +5,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.core.files import write_file
+from arcade_suite.core.files import check_output
 from arcade_suite.core.game import Setup
-from arcade_suite.core.script import format_script
+from arcade_suite.core.script import format_script, save_script
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.level.check import check
 from arcade_suite.games.framehopper.level.load import (
@@ -76,11 +76,13 @@ def run(options: Namespace) -> int:
         print(f"{path}: has no Swap Star to bring a helper; add one, or leave out --helper")
         return 1
 
+    for output in filter(None, (out, options.image)):
+        check_output(output, path)
     print(f"Looking for a route through {path} ...", flush=True)
     route = solve(world, form, options.seconds, _show)
     print(f"{path}: {_verdict(route, form)}")
     if route.won and out is not None:
-        write_file(out, script_of(route, _level_name(path, out), start).encode())
+        save_script(out, script_of(route, _level_name(path, out), start))
         quoted = f'"{out}"' if " " in str(out) else out
         print(f"Wrote {out}. To watch it: arcade-suite play {GAME_ID} --script {quoted}")
     elif route.won:

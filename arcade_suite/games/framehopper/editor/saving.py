@@ -16,7 +16,7 @@ from arcade_suite.tiled.resave import resave
 def save_level(level: Level, path: Path) -> list[str]:
     """Write the kind of map that the name asks for. Returns what that kind could not hold."""
     if not is_tiled(path):
-        write_file(path, format_ascii(level).encode())
+        write_file(path, format_ascii(level).encode(errors="replace"))
         return lost_in_ascii(level)
     write_document(to_tiled(level), path)
     set_up(path.parent)

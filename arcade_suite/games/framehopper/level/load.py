@@ -1,5 +1,6 @@
 """Finds a level by its act's name or its file, and reads it."""
 
+import os
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
@@ -28,7 +29,7 @@ def parse_level(text: str) -> str:
     """An act's name in lower case, or a map file as it was given. Else `ValueError`."""
     if text.strip().lower() in ACTS:
         return text.strip().lower()
-    if not Path(text).suffix and not Path(text).exists():
+    if not Path(text).suffix and not os.path.lexists(text):
         raise ValueError(f"unknown level '{text}'; give an act from 1a to 5c, or a map file")
     return text
 
