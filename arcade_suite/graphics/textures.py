@@ -40,6 +40,8 @@ class Textures:
 
     def __init__(self, window: arcade.Window, size: tuple[int, int], capacity: int) -> None:
         """`capacity` is in lots of 4,096 textures, and each lot takes time to prepare."""
+        most = window.ctx.info.MAX_TEXTURE_SIZE
+        size = min(size[0], most), min(size[1], most)
         self.atlas = _Atlas(size, border=1, ctx=window.ctx, capacity=capacity)
         self._stamps: dict[tuple[type, Picture, float], Stamp] = {}
 

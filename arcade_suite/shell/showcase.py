@@ -43,8 +43,8 @@ class Listing:
         """How much of the game is done, if there is anything to continue."""
         self.title, self.blurb = strings("title"), strings("blurb")
         self.players = suite(f"launcher.players.{game.players}")
-        language = host.settings.language(game.language)
-        self.facts = f"{strings('genre')}  ·  {self.players}  ·  {suite(f'language.{language}')}"
+        self._genre, self._language = strings("genre"), game.language
+        self._settings, self._suite = host.settings, suite
         self.columns = _columns(game, actions, strings, suite)
         numbered = [suite("launcher.player", player=n + 1) for n in range(game.players)]
         self.rows = [
@@ -56,6 +56,12 @@ class Listing:
             for player in range(game.players)
         )
         """Its keys, in one line."""
+
+    @property
+    def facts(self) -> str:
+        """The language can change while the launcher is showing."""
+        language = self._suite(f"language.{self._settings.language(self._language)}")
+        return f"{self._genre}  ·  {self.players}  ·  {language}"
 
 
 def paint_showcase(canvas: Canvas, listing: Listing, box: Rect, alpha: float) -> None:

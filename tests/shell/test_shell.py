@@ -6,6 +6,7 @@ from PIL import Image
 from arcade_suite import Simulation
 from arcade_suite.controls.navigation import Nav
 from arcade_suite.core.geometry import Rect
+from arcade_suite.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from arcade_suite.core.timestep import DT
 from arcade_suite.games import all_games
 from arcade_suite.graphics.canvas import Canvas
@@ -241,3 +242,19 @@ def test_a_direction_does_not_skip_a_wide_button_between_narrow_ones():
     for label in "120":
         menu.navigate(Nav.DOWN)
         assert menu.focus.label == label
+
+
+def test_the_launcher_names_the_language_as_soon_as_it_is_changed(player):
+    player.shell.settings.last_game = "pixel-arena"
+    player.shell.show_launcher()
+    assert any(line.endswith("Turkish") for line in player.read())
+    for label in ("Options", "Language", "Back"):
+        player.choose(label)
+    assert any(line.endswith("players  ·  English") for line in player.read())
+
+
+@pytest.mark.parametrize("game", ["fruit-drop", "pixel-arena"])
+def test_the_tallest_size_that_may_be_asked_for_can_be_drawn(player, game):
+    player.window.resize_surface((SMALLEST_WINDOW[0], LARGEST_WINDOW[1]))
+    player.play(game)
+    assert player.look().getcolors(500) is None
