@@ -74,6 +74,7 @@ def test_frames_go_on_after_an_error_in_one(player, monkeypatch):
     spare_turns = [None] * 100
     player.start("pixel-arena")
     monkeypatch.setattr(player.window, "on_frame", frame)
+    monkeypatch.setattr(pyglet.window.Window, "_enable_event_queue", True)  # The loop clears it.
     pyglet.clock.schedule_interval(watch, 0.1)
     try:
         run_reporting_crashes(shell)

@@ -104,7 +104,9 @@ def test_fullscreen_and_the_windows_size_are_remembered(desktop):
         wait_until(lambda: desktop.size() == (900, 600), "its size")
 
 
-def test_a_dropped_map_is_played_and_closing_the_terminal_saves(desktop, tmp_path):
+def test_a_dropped_map_is_played_and_closing_the_terminal_saves(desktop, tmp_path, request):
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may be running under nohup.
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, before))
     maps = [tmp_path / name for name in ("çay #1.txt", "second.txt")]
     for path in maps:
         path.write_text(".@......E.\n##########\n")
