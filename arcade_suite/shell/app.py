@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from arcade_suite.core.paths import cache_folder, data_folder
 from arcade_suite.graphics.art_cache import ART_CACHE
-from arcade_suite.shell.crashes import run_reporting_crashes
+from arcade_suite.shell.crashes import reporting_crashes, run_reporting_crashes
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.recorder import Recorder
 from arcade_suite.shell.snapshots import write_png
@@ -44,10 +44,11 @@ def play(
         if fullscreen or (settings.fullscreen and size is None):
             shell.set_fullscreen(True)
             window.resize_surface(window.get_framebuffer_size())
-        if launch is None:
-            shell.show_launcher()
-        else:
-            shell.show_game(launch)
+        with reporting_crashes(shell):
+            if launch is None:
+                shell.show_launcher()
+            else:
+                shell.show_game(launch)
         shell.frozen = freeze
         shell.router.gamepads.watch(find_manager())
         _quit_on_signals(shell)  # No sooner: the loop forgets a request made before it began.

@@ -4,8 +4,8 @@ import logging
 import platform
 import time
 import traceback
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,12 +32,23 @@ def run_reporting_crashes(shell: "Shell") -> None:
             shell.window.run()
             return
         except Exception as error:
-            message = _report(error, shell.view.run if shell.view else None, list(shell.trail))
+            message = _report(error, shell)
             if recovered_at is not None and time.monotonic() - recovered_at < _RELAPSE_SECONDS:
                 raise SuiteError(message) from error
             log.error("%s", message)
         recover(shell, message)
         recovered_at = time.monotonic()
+
+
+@contextmanager
+def reporting_crashes(shell: "Shell") -> Iterator[None]:
+    """For before the first frame, when there is no launcher to go back to."""
+    try:
+        yield
+    except SuiteError:
+        raise
+    except Exception as error:
+        raise SuiteError(_report(error, shell)) from error
 
 
 def recover(shell: "Shell", message: str) -> None:
@@ -60,10 +71,10 @@ def write_report(error: BaseException, run: Run | None, trail: Sequence[str]) ->
     return path
 
 
-def _report(error: Exception, run: Run | None, trail: Sequence[str]) -> str:
-    text = Strings("suite", "en")
+def _report(error: Exception, shell: "Shell") -> str:
+    text, run = Strings("suite", "en"), shell.view.run if shell.view else None
     try:
-        return text("crash.reported", path=write_report(error, run, trail))
+        return text("crash.reported", path=write_report(error, run, shell.trail))
     except SuiteError as failure:
         log.error("", exc_info=error)
         return text("crash.unreported", cause=failure)

@@ -3,7 +3,7 @@ import pytest
 
 from arcade_suite import Simulation, SuiteError
 from arcade_suite.games.fighters.fighter import Fighter
-from arcade_suite.shell.crashes import run_reporting_crashes
+from arcade_suite.shell.crashes import reporting_crashes, run_reporting_crashes
 
 
 def fail(*_):
@@ -81,3 +81,11 @@ def test_frames_go_on_after_an_error_in_one(player, monkeypatch):
     finally:
         pyglet.clock.unschedule(watch)
     assert notes and "report" in notes[0]
+
+
+def test_an_error_as_a_game_opens_is_reported_too(player, home, monkeypatch):
+    monkeypatch.setattr("arcade_suite.games.fighters.view.FighterView.begin", fail)
+    with pytest.raises(SuiteError, match="reports"), reporting_crashes(player.shell):
+        player.play("pixel-arena", seed=5)
+    (report,) = (home / "reports").iterdir()
+    assert "\nseed 5\n" in report.read_text() and "# ZeroDivisionError" in report.read_text()
