@@ -122,7 +122,7 @@ def count_draw_calls() -> list[int]:
         return wrapper
 
     for module_name, module in list(sys.modules.items()):
-        if module_name.startswith(("pyglet", "arcade")):
+        if module and module_name.startswith(("pyglet", "arcade")):
             for name, value in list(vars(module).items()):
                 if name.startswith(_DRAWING):
                     setattr(module, name, counted(value))
