@@ -100,6 +100,8 @@ def idle(size: tuple[int, int], name: str) -> dict[str, float]:
     shell, shares = open_suite(size, name), {}
     import pyglet
 
+    shell.scene.canvas.do_chores()
+    shell.frame(0)
     for state, enter in (("paused", shell.pause), ("hidden", lambda: shell.set_hidden(True))):
         enter()
         for seconds in (1.5, 3):  # The first is for it to settle.

@@ -79,6 +79,7 @@ def screenshot(launch: Launch, size: tuple[int, int], path: Path) -> None:
     try:
         shell.show_game(launch)
         shell.finish_script()
+        shell.scene.canvas.do_chores()
         shell.draw()
         write_png(window.surface.image(), path)
     finally:

@@ -92,6 +92,11 @@ class FighterView(GameView[Match]):
         self.floor = canvas.height * FLOOR_SHARE
         self.touch = TouchButtons(self.host.mapper, self.touch_buttons())
         self.pause_button = Rect.around(canvas.width - 44, 128, 56, 56)
+        canvas.chores.append(self.preload)
+
+    def preload(self) -> None:
+        """Make every texture that a match needs."""
+        canvas = self.canvas
         with canvas.moved(0, 0, self.zoom):
             canvas.preload(*stagecraft.PICTURES)
         with canvas.rehearsal():

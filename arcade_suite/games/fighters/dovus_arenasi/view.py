@@ -47,6 +47,9 @@ class DovusArenasiView(FighterView):
         self.hud = Rect.around(self.canvas.width / 2, 52, width, 60)
         if not self.narrow:
             self.pause_button = Rect.around(self.canvas.width - 52, 52, 56, 56)
+
+    def preload(self) -> None:
+        super().preload()
         figures = [figure(player, pose) for player in (0, 1) for pose in Pose]
         flashes = (Silhouette(figure(0, pose)) for pose in Pose)
         with self.canvas.moved(0, 0, self.zoom):

@@ -50,8 +50,8 @@ class PixelArenaView(FighterView):
     colors = art.COLORS
     song = "pixel-arena"
 
-    def layout(self) -> None:
-        super().layout()
+    def preload(self) -> None:
+        super().preload()
         bodies = [art.fighter(player, pose) for player in (0, 1) for pose in art.POSES]
         with self.canvas.moved(0, 0, self.zoom):
             self.canvas.preload(*bodies, Silhouette(bodies[0]), art.ARM, art.FIST, art.GLOW)

@@ -102,12 +102,13 @@ def sky(height: float) -> Drawing:
 
 GROVE = Drawing(440, 500, svg.group(_grove(), transform="translate(0 500)"), (0, 500))
 SUN = Drawing(
-    560,
-    560,
+    280,
+    280,
     svg.circle(
-        280, 280, 280, svg.radial("#fffde8", (0.14, "#fffbd0e6"), (0.2, "#fff9c455"), "#fff0")
+        140, 140, 140, svg.radial("#fffde8", (0.14, "#fffbd0e6"), (0.2, "#fff9c455"), "#fff0")
     ),
 )
+"""At half its size: a glow stretches well, and is slow to rasterise."""
 ISLANDS = tuple(
     Drawing(270, 70, svg.path(f"M0 70{outline}Z", "#3fc9b6", opacity=0.55), (135, 70))
     for outline in (

@@ -23,7 +23,7 @@ def paint_scenery(canvas: Canvas, palms: float) -> None:
     # From the bottom left, and a little past it, so that rounding leaves no bare edge.
     with canvas.moved(-1, canvas.height + 1, palms):
         canvas.put(scenery.sky(height + 8), -width, 0, scale=(4 * width / scenery.STRIP, 1))
-        canvas.put(scenery.SUN, 0.84 * width, -480)
+        canvas.put(scenery.SUN, 0.84 * width, -480, scale=2)
         for island, share in zip(scenery.ISLANDS, (0.2, 0.78), strict=True):
             canvas.put(island, share * width, -scenery.SEA)
         for n in range(16):

@@ -1,5 +1,7 @@
 """The islands and their labels. They never change, so each is painted once and then copied."""
 
+import math
+import time
 from functools import cache, partial
 
 from arcade_suite.core.geometry import Point, Rect
@@ -15,6 +17,7 @@ from arcade_suite.graphics.text import Font, TextStyle
 _NAME = TextStyle(20, CREAM, Font.ROUND_BLACK, NAVY, 2.6, NAVY, (1.5, 2))
 _LEVEL = TextStyle(14, GOLD, Font.ROUND_BLACK, NAVY, 2.4)
 _GIVER = _LEVEL._replace(color=WHITE)
+_PATIENCE = 0.08  # seconds, which is ample for all that the art cache holds
 
 
 class Ground:
@@ -33,8 +36,12 @@ class Ground:
         canvas.chores += self._patches.values()
 
     def paint(self, canvas: Canvas, view: Rect) -> None:
-        for area, patch in self._patches.items():
-            if area.overlaps(view):
+        """If islands are slow to compose, the nearest come first and the rest a frame later."""
+        deadline = time.perf_counter() + _PATIENCE
+        in_view = (area for area in self._patches if area.overlaps(view))
+        for area in sorted(in_view, key=lambda area: math.dist(area.center, view.center)):
+            patch = self._patches[area]
+            if patch.cache_info().currsize or time.perf_counter() < deadline:
                 canvas.paste(patch(), area.left, area.top)
 
     def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
