@@ -100,6 +100,7 @@ def test_losing_the_focus_pauses_and_lets_go(player):
 @pytest.mark.parametrize("event", ["on_deactivate", "on_hide"])
 def test_a_paused_or_hidden_window_neither_steps_nor_draws(player, monkeypatch, event):
     player.start("pixel-arena")
+    player.look()
     player.send(event)
     player.shell.frame(DT)
     tick, frames = player.state()["tick"], []
