@@ -1,6 +1,6 @@
 """Prints the speed of each game's rules and frames, beside arcade's platformer tutorial.
 
-Run it with the project's Python. It needs a display; `xvfb-run -a -s "-screen 0 1920x1080x24"`
+Run it with the project's Python. It needs a display; `xvfb-run -a -s "-screen 0 1920x1200x24"`
 provides one. docs/performance.md explains the figures.
 """
 
