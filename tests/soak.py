@@ -1,9 +1,10 @@
-"""The random player at length, with the memory that the process holds as it goes. Linux only.
+"""The random player at length, with the memory that the process holds as it goes. Needs glibc.
 
 python -m tests.soak GAME [--ticks N] [--seed N]
 """
 
 import argparse
+import ctypes
 import gc
 import os
 import tempfile
@@ -24,6 +25,8 @@ VISIT = 5000
 
 def megabytes():
     gc.collect()
+    # Freed pages that the allocator keeps would hide a leak, or pass for one.
+    ctypes.CDLL(None).malloc_trim(0)
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") >> 20
 
 
