@@ -1,6 +1,6 @@
 """Writes the Tiled project in levels/ from the game's art. Run it after changing either."""
 
-from arcade_suite.core.files import write_file
+from arcade_suite.core.outputs import write_file
 from arcade_suite.core.paths import LEVELS
 from arcade_suite.games.framehopper.editor.export import export
 

@@ -9,7 +9,7 @@ import argparse
 
 from scene_scripts import FOLDER
 
-from arcade_suite.core.files import write_file
+from arcade_suite.core.outputs import write_file
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.commands.solve import script_of
 from arcade_suite.games.framehopper.level.load import ACTS, load_level, route_path

@@ -19,6 +19,9 @@ def _report(_options: Namespace) -> int:
     """It reports and does not judge, so the status is 0 whatever it finds."""
     from importlib.metadata import version  # Slow to import, and every start imports this module.
 
+    import pyglet
+
+    pyglet.options.shadow_window = False  # Else merely importing its sound needs a display.
     libraries = ", ".join(f"{name} {version(name)}" for name in ("arcade", "pyglet", "pymunk"))
     print(f"{'System':<13}Python {platform.python_version()} on {platform.system()}; {libraries}")
     for name, check in (

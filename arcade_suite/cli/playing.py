@@ -1,20 +1,23 @@
 """The commands that run a game: the launcher, `play` and `simulate`."""
 
 import json
+import logging
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.core.files import check_output
-from arcade_suite.core.game import Subcommand
+from arcade_suite.core.game import LevelFiles, Subcommand
+from arcade_suite.core.outputs import PICTURE, SCRIPT, check_output
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import Script, load_script
 from arcade_suite.core.settings import DEFAULT_WINDOW, LARGEST_WINDOW, SMALLEST_WINDOW
 from arcade_suite.games import CONTRACTS, find_game
 from arcade_suite.shell import app
 from arcade_suite.stage.launch import Launch
+
+log = logging.getLogger(__name__)
 
 
 def open_launcher(_options: Namespace) -> int:
@@ -24,14 +27,14 @@ def open_launcher(_options: Namespace) -> int:
 
 def _play(options: Namespace) -> int:
     launch = _launch(options)
-    if options.watch and not launch.game.watches_levels:
+    if options.watch and not launch.game.level_files:
         raise SuiteError(f"{launch.game.id} has no level files to watch; leave --watch out")
     if options.watch and launch.setup.level is None:
         raise SuiteError("--watch needs a level to watch; add --level FILE")
     if launch.direct:
         Run(launch.game, launch.setup)  # A broken level is reported before any window opens.
     if options.record:
-        check_output(options.record, _map_file(launch))
+        check_output(options.record, SCRIPT, [options.script, *_level_files(launch).paths])
     app.play(
         replace(launch, watch=options.watch),
         size=options.size,
@@ -45,12 +48,18 @@ def _play(options: Namespace) -> int:
 def _simulate(options: Namespace) -> int:
     launch = replace(_launch(options), direct=True, seeded=True)
     run = Run(launch.game, launch.setup)
+    level = _level_files(launch)
     if options.screenshot:
-        check_output(options.screenshot, options.script, _map_file(launch))
+        check_output(options.screenshot, PICTURE, [options.script, *level.paths])
+    else:  # With a picture to take, the game itself says them.
+        for warning in level.warnings:
+            log.warning("%s", warning)
     for line in (launch.script or Script()).each_tick():
         run.step(line.held, line.command)
     if options.screenshot:
-        app.screenshot(launch, options.size or DEFAULT_WINDOW, options.screenshot)
+        written = app.screenshot(launch, options.size or DEFAULT_WINDOW, options.screenshot)
+        if written.kept:
+            log.warning("%s", written)
     print(json.dumps(run.state(), indent=2))
     return 0
 
@@ -73,8 +82,9 @@ def _launch(options: Namespace) -> Launch:
     )
 
 
-def _map_file(launch: Launch) -> Path | None:
-    return Path(launch.setup.level) if launch.game.watches_levels and launch.setup.level else None
+def _level_files(launch: Launch) -> LevelFiles:
+    look = launch.game.level_files
+    return look(launch.setup.level) if look else LevelFiles()
 
 
 def _add_common_flags(parser: ArgumentParser) -> None:

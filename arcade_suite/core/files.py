@@ -1,18 +1,22 @@
 """Reading text as people's editors save it, and writing files without ever leaving half of one."""
 
-import codecs
-import errno
 import os
-import tempfile
+import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from arcade_suite.core.errors import SuiteError
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+_PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.3)
+"""Seconds between tries, while Windows lets a virus scanner or an indexer hold a file."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -28,13 +32,15 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Decode UTF-8, UTF-16 behind a byte-order mark, or else the Western Windows code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    """In the first encoding that fits all of it.
+
+    A map reads as noise to the library's sense of prose, which would then take `Café` in UTF-8 for
+    a code page. A sample of one byte leaves that sense nothing to judge.
+    """
+    matches = from_bytes(
+        data, 1, 1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    return str(matches.best())
 
 
 def read_text(path: Path) -> str:
@@ -46,67 +52,81 @@ def read_text(path: Path) -> str:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace `path` in one step: a crash or a full disk leaves the old file whole.
+    """Replace `path` in one step: a crash, a power cut or a full disk leaves the old file whole.
 
-    A link stays a link, and it is the file that it leads to that is replaced.
+    A link is replaced, and not followed.
     """
-    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("wb") as file:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        flush(draft)
+        move(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+    if sys.platform != "win32":
+        with suppress(OSError):  # Not every file system can flush a folder.
+            flush(path.parent)
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Write a file that the user asked for, or raise a `SuiteError` that names it."""
-    with _writing(path):
-        if is_stream(path):
-            path.write_bytes(data)
-        else:
-            write_atomically(path, data)
+def move(source: Path, target: Path) -> None:
+    """Rename a file, over any that has the name."""
+    _patiently(lambda: source.replace(target))
 
 
-def check_output(path: Path, *inputs: Path | None) -> None:
-    """Refuse now, and not after the work, a file that cannot be written or is one of `inputs`."""
-    with _writing(path):
-        if is_stream(path):
-            return
-        tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
-    for given in filter(None, inputs):
-        with suppress(OSError):
-            if path.samefile(given):
-                raise SuiteError(f"{path}: is read by this command; give the output another name")
-
-
-def is_stream(path: Path) -> bool:
-    """Whether it is a terminal, a pipe or the like, which is written to and never replaced."""
-    return path.is_char_device() or path.is_fifo()
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def flush(path: Path) -> None:
+    """Return once it is on the disk."""
+    descriptor = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_dir():
-            raise IsADirectoryError(errno.EISDIR, "it is a folder; give the name of a file")
-        yield
-    except OSError as error:
-        raise SuiteError(f"{path}: cannot be written: {describe(error)}") from error
+        os.fsync(descriptor)
+        if sys.platform == "darwin":  # There, that only hands it to the drive.
+            import fcntl
+
+            with suppress(OSError):  # A network drive has no such command.
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)
+
+
+def check_writable(folder: Path) -> None:
+    """Make a folder and try a file in it, or raise `OSError`.
+
+    `tempfile` will not do: on Windows it tries a forbidden folder two billion times.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    probe = folder / f".probe.{os.getpid()}.tmp"
+    probe.unlink(missing_ok=True)
+    probe.touch(exist_ok=False)
+    _patiently(probe.unlink)
+
+
+def real_path(path: Path) -> Path:
+    """With every link followed. Unlike `Path.resolve`, it raises no error at a loop of links."""
+    return Path(os.path.realpath(path))
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """NAME-2, NAME-3 and so on, passing over each that is in use when its turn comes."""
+    paths = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return (each for each in paths if not os.path.lexists(each))
 
 
 def dated_path(folder: Path, name: str, suffix: str) -> Path:
     """A path that no file has yet, with the date and time in its name."""
-    stem = f"{name}-{time.strftime('%Y-%m-%d-%H%M%S')}"
-    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    paths = (folder / f"{each}{suffix}" for each in stems)
-    return next(path for path in paths if not os.path.lexists(path))
+    path = folder / f"{name}-{time.strftime('%Y-%m-%d-%H%M%S')}{suffix}"
+    return next(chain([] if os.path.lexists(path) else [path], numbered(path)))
 
 
 def describe(error: OSError) -> str:
     """The cause of a file error, without the number and path that `str` would repeat."""
     return (error.strerror or str(error)).lower()
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    for wait in _PATIENCE if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(wait)
+    change()

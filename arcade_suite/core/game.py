@@ -3,11 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from arcade_suite.core.actions import Action, Input
 from arcade_suite.core.errors import SuiteError, unknown
-from arcade_suite.core.storage import Storage
+from arcade_suite.core.formats import Format
 from arcade_suite.core.strings import Strings
 
 State = dict[str, Any]
@@ -82,6 +83,14 @@ class Subcommand:
     """Returns the exit status."""
 
 
+class LevelFiles(NamedTuple):
+    """What a level is read from."""
+
+    paths: Sequence[Path] = ()
+    warnings: Sequence[str] = ()
+    """One for each thing that it plays without."""
+
+
 class Standing(NamedTuple):
     """How far the player has come in a game."""
 
@@ -111,8 +120,8 @@ class Game:
     """For each command, what returns its arguments in standard spelling or raises `ValueError`."""
     parse_level: Callable[[str], str] | None = None
     """Like `Option.parse`, for `--level`. None in a game without levels."""
-    watches_levels: bool = False
-    """Whether its levels are files that `play --watch` can reload."""
+    level_files: Callable[[str | None], LevelFiles] | None = None
+    """Looks into a level, in a game whose levels are files that `play --watch` can reload."""
     presets: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
     """Other sets of default keys by name: the keys of each action that differs."""
     view_actions: tuple[Action, ...] = ()
@@ -121,8 +130,9 @@ class Game:
     They are listed and rebound with the actions, and reach the view as `Press.action`, or as a
     `Press.nav` through its `action_nav`.
     """
-    standing: Callable[[Storage, Strings], Standing | None] = lambda _storage, _strings: None
-    """Reads its save for the launcher, and words it with its own text. None before any play."""
+    save: Format[Any] | None = None
+    standing: Callable[[Any, Strings], Standing | None] = lambda _save, _strings: None
+    """Sums up what a save holds, in the game's own text. None before any play."""
     on_screen_controls: bool | None = True
     """Whether they show until the player says otherwise. None in a game that has none."""
     subcommands: tuple[Subcommand, ...] = ()

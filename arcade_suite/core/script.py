@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from arcade_suite.core.actions import NOTHING, Command, Held
 from arcade_suite.core.errors import SuiteError, unknown
-from arcade_suite.core.files import read_text, write_file
+from arcade_suite.core.files import read_text
 from arcade_suite.core.game import Game, Setup, whole_number
+from arcade_suite.core.outputs import Written, write_output
 
 VERSION = 1
 MAX_TICKS_PER_LINE = 100_000_000
@@ -70,9 +71,9 @@ def load_script(path: Path, game: Game) -> Script:
     return parse_script(read_text(path), game, path)
 
 
-def save_script(path: Path, text: str) -> None:
+def save_script(path: Path, text: str) -> Written:
     """A map's name keeps its bytes, even if they are not UTF-8."""
-    write_file(path, text.encode(errors="surrogateescape"))
+    return write_output(path, text.encode(errors="surrogateescape"))
 
 
 def parse_script(text: str, game: Game, path: Path | None = None) -> Script:

@@ -1,9 +1,11 @@
 """The player's settings for the whole suite."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
-from arcade_suite.core.storage import Format
+from msgspec import Meta, field
+
+from arcade_suite.core.formats import Format, Stored
 
 MAX_VOLUME = 10
 SLOWEST, FULL_SPEED = 50, 100
@@ -18,16 +20,19 @@ class KeyboardLayout(StrEnum):
     TURKISH_F = "turkish-f"
 
 
-@dataclass
-class Settings:
-    music_volume: int = 7
-    effects_volume: int = 8
+Volume = Annotated[int, Meta(ge=0, le=MAX_VOLUME)]
+Side = Annotated[int, Meta(ge=min(SMALLEST_WINDOW), le=max(LARGEST_WINDOW))]
+
+
+class Settings(Stored):
+    music_volume: Volume = 7
+    effects_volume: Volume = 8
     fullscreen: bool = False
-    window_width: int = DEFAULT_WINDOW[0]
-    window_height: int = DEFAULT_WINDOW[1]
+    window_width: Side = DEFAULT_WINDOW[0]
+    window_height: Side = DEFAULT_WINDOW[1]
     english: bool = False
     """Whether every game is in English, instead of its own language."""
-    game_speed: int = FULL_SPEED
+    game_speed: Annotated[int, Meta(ge=SLOWEST, le=FULL_SPEED)] = FULL_SPEED
     """Per cent. A slower game has fewer ticks a second, and the same rules."""
     screen_shake: bool = True
     flashing: bool = True
@@ -44,17 +49,6 @@ class Settings:
     pad_owners: list[str] = field(default_factory=list)
     """The model of each player's gamepad, if they have chosen whose is whose."""
     last_game: str | None = None
-
-    def __post_init__(self) -> None:
-        for name, low, high in (
-            ("music_volume", 0, MAX_VOLUME),
-            ("effects_volume", 0, MAX_VOLUME),
-            ("game_speed", SLOWEST, FULL_SPEED),
-            ("window_width", SMALLEST_WINDOW[0], LARGEST_WINDOW[0]),
-            ("window_height", SMALLEST_WINDOW[1], LARGEST_WINDOW[1]),
-        ):
-            if not low <= getattr(self, name) <= high:
-                raise ValueError(f"{name} must be from {low} to {high}")
 
     def language(self, own: str) -> str:
         """The language in which to show a game that was written in `own`."""

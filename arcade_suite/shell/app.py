@@ -4,6 +4,7 @@ import signal
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arcade_suite.core.outputs import Written
 from arcade_suite.core.paths import cache_folder, data_folder
 from arcade_suite.graphics.art_cache import ART_CACHE
 from arcade_suite.shell.crashes import reporting_crashes, run_reporting_crashes
@@ -70,7 +71,7 @@ def _quit_on_signals(shell: "Shell") -> None:
             signal.signal(number, lambda *_: shell.quit())
 
 
-def screenshot(launch: Launch, size: tuple[int, int], path: Path) -> None:
+def screenshot(launch: Launch, size: tuple[int, int], path: Path) -> Written:
     """Play a launch's script to its end, off screen, and save the last frame as a PNG."""
     window = open_window(size, offscreen=True)
     from arcade_suite.shell.shell import Shell
@@ -81,7 +82,7 @@ def screenshot(launch: Launch, size: tuple[int, int], path: Path) -> None:
         shell.finish_script()
         shell.scene.canvas.do_chores()
         shell.draw()
-        write_png(window.surface.image(), path)
+        return write_png(window.surface.image(), path)
     finally:
         shell.close()
         window.close()

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.core.files import dated_path, write_file
+from arcade_suite.core.files import dated_path
+from arcade_suite.core.outputs import write_file
 from arcade_suite.core.paths import data_folder
 from arcade_suite.core.run import Run
 from arcade_suite.core.strings import Strings

@@ -64,7 +64,7 @@ class Launcher(Scene):
             self.cards.append(_Card(game, listing, Item(listing.title, partial(shell.start, game))))
         self._buttons = [
             Item(text("pause.options"), shell.show_options),
-            Item(text("launcher.quit"), shell.quit),
+            Item(text("launcher.quit"), shell.ask_to_quit),
         ]
         self._continue = Item(
             text("launcher.continue"), lambda: shell.start(self.shown.game, resumed=True)

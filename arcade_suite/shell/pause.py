@@ -1,6 +1,5 @@
 """The pause menu, and the stack of pages that open from it."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,14 +8,12 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.shell.control_pages import ControlPages, Prompt
 from arcade_suite.shell.menu_painter import paint_menu
 from arcade_suite.shell.option_pages import OptionPages
+from arcade_suite.shell.save_pages import SavePages
 from arcade_suite.stage.game_view import GameView
-from arcade_suite.stage.menu import Cue, Item, Menu
+from arcade_suite.stage.menu import Cue, Item, Menu, Page
 
 if TYPE_CHECKING:
     from arcade_suite.shell.shell import Shell
-
-Page = Callable[[], Menu]
-"""Makes its menu afresh, since the language and the bindings can change while it is open."""
 
 
 class PauseMenu:
@@ -51,7 +48,19 @@ class PauseMenu:
         return top.navigate(press.nav) if press.nav else None
 
     def open_pause(self, view: GameView[Any]) -> None:
+        view.save()
         self.open(partial(self._pause_page, view))
+
+    def ask_to_quit(self, cause: str) -> None:
+        """Something cannot be saved, and would be lost."""
+        shell, text = self._shell, self._shell.strings
+        items = [
+            Item(text("quit.retry"), shell.ask_to_quit),
+            Item(text("quit.anyway"), shell.quit),
+            Item(text("cancel"), self.back),
+        ]
+        self.close()
+        self.open(lambda: Menu(items, back=self.back, title=text("quit.title"), note=cause))
 
     def open_options(self) -> None:
         self.open(OptionPages(self._shell).main)
@@ -59,10 +68,18 @@ class PauseMenu:
     def open_controls(self, view: GameView[Any]) -> None:
         self.open(ControlPages(self._shell, view).main)
 
+    def offer_saves(self, view: GameView[Any]) -> None:
+        if saves := self._save_pages(view):
+            saves.offer_choice()
+
     def open(self, page: Page) -> None:
         self._shell.router.release_all()
         self._pages.append((page, page()))
         self._shell.refresh()
+
+    def turn(self, page: Page) -> None:
+        self._pages[-1] = page, self._pages[-1][1]
+        self.renew()
 
     def back(self) -> None:
         self._pages.pop()
@@ -87,6 +104,11 @@ class PauseMenu:
         way_back = Item(self._shell.strings("back"), self.back)
         return Menu([*items, way_back], back=self.back, title=title, **details)
 
+    def _save_pages(self, view: GameView[Any]) -> SavePages | None:
+        if view.game.save is None or view.storage.folder is None:
+            return None
+        return SavePages(view, self, self._shell.strings, self._shell.reopen)
+
     def _pause_page(self, view: GameView[Any]) -> Menu:
         def closing(item: Item) -> Item:
             def choose() -> None:
@@ -96,12 +118,13 @@ class PauseMenu:
 
             return Item(item.label, item.choose and choose)
 
-        text = self._shell.strings
+        text, saves = self._shell.strings, self._save_pages(view)
         items = [
             Item(text("pause.resume"), self.close),
             closing(Item(text("pause.restart"), view.restart if view.run else None)),
             Item(text("pause.controls"), partial(self.open_controls, view)),
             Item(text("pause.options"), self.open_options),
+            *([Item(text("pause.saves"), partial(self.open, saves.main))] if saves else []),
             *map(closing, view.pause_items()),
             Item(text("pause.launcher"), self._shell.show_launcher),
         ]

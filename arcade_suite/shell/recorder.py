@@ -1,27 +1,43 @@
 """Writes each run as a script, for `--record`."""
 
+import logging
 from pathlib import Path
 
-from arcade_suite.core.files import is_stream
+from arcade_suite.core.files import numbered
+from arcade_suite.core.outputs import is_stream
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import save_script
 
+log = logging.getLogger(__name__)
+
 
 class Recorder:
-    """The first run goes to the file itself, and later ones beside it: NAME-2, NAME-3 and so on."""
+    """The first run goes to the file itself, and later ones to the free names beside it."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._run: Run | None = None
-        self._written = 0
+        self._waiting: list[Run] = []
+        """Finished, and not yet on the disk."""
+        self._has_written = False
 
     def track(self, run: Run | None) -> None:
-        """Write the run so far, and follow this one instead."""
+        """Write the run so far, and follow this one instead.
+
+        What cannot be written raises a `SuiteError`, and is tried again by the next call.
+        """
         finished, self._run = self._run, run
-        if finished is None or (finished.tick == 0 and (run is not None or self._written)):
-            return
-        self._written += 1
-        path = self._path
-        if self._written > 1 and not is_stream(path):
-            path = path.with_stem(f"{path.stem}-{self._written}")
-        save_script(path, finished.recording())
+        is_only = run is None and not (self._has_written or self._waiting)
+        if finished is not None and (finished.tick or is_only):
+            self._waiting.append(finished)
+        while self._waiting:
+            self._write(self._waiting[0])
+            del self._waiting[0]
+
+    def _write(self, run: Run) -> None:
+        is_later = self._has_written and not is_stream(self._path)
+        path = next(numbered(self._path)) if is_later else self._path
+        written = save_script(path, run.recording())
+        self._has_written = True
+        if written.kept:
+            log.warning("%s", written)

@@ -4,6 +4,8 @@ import gc
 import logging
 import time
 from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -95,10 +97,35 @@ class Shell:
         if not launch.direct:
             self.settings.last_game = launch.game.id
             self.save_settings()
+            self.menus.offer_saves(view)
 
     def start(self, game: Game, *, resumed: bool = False) -> None:
         """A game from its first screen, or from its save, as from the launcher."""
         self.show_game(Launch(game, Setup(game.id), resumed=resumed))
+
+    def reopen(self, change: Callable[[], bool], done: str) -> None:
+        """Change the save of the game on screen while it is closed."""
+        assert self.view is not None
+        launch = replace(self.view.launch, resumed=False)
+        self.leave()
+        changed, obstacle = change(), self.storage.obstacle
+        self.show_game(launch)
+        self.toast(done if changed or not obstacle else Profile.explain(obstacle, self.strings))
+
+    def ask_to_quit(self) -> None:
+        """Quit at once, unless that would lose something."""
+        self.scene.save()
+        if not self.storage.retry() and (obstacle := self.storage.obstacle):
+            self.menus.ask_to_quit(self.strings(f"quit.{obstacle.key}"))
+            return
+        try:
+            if self._recorder is not None:
+                self._recorder.track(None)
+        except SuiteError as error:
+            self.menus.ask_to_quit(self.strings("quit.recording"))
+            self.toast(str(error))
+        else:
+            self.quit()
 
     def quit(self) -> None:
         pyglet.app.exit()
@@ -207,7 +234,7 @@ class Shell:
         """The launcher hands a file to the game whose levels are files. Play stays paused
         unless something comes of it."""
         if self.view is None:
-            self.start(next(game for game in all_games() if game.watches_levels))
+            self.start(next(game for game in all_games() if game.level_files))
         assert self.view is not None
         before = self.view.run
         self.view.drop(path)
@@ -301,7 +328,7 @@ class Shell:
 
     def _on_close(self) -> bool:
         """Keep the window, and its size, until everything has been saved."""
-        self.quit()
+        self.ask_to_quit()
         return True
 
     def _asks_to_pause(self, press: Press) -> bool:

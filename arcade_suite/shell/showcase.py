@@ -38,7 +38,7 @@ class Listing:
 
     def __init__(self, game: Game, host: Host, suite: Strings) -> None:
         strings, actions = Strings(game.id, "en"), bindings(game, host.settings)
-        self.standing = game.standing(host.storage, strings)
+        self.standing = game.standing(host.storage.load(game.save), strings) if game.save else None
         self.share = self.standing.share if self.standing else None
         """How much of the game is done, if there is anything to continue."""
         self.title, self.blurb = strings("title"), strings("blurb")

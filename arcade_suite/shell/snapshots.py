@@ -5,14 +5,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from arcade_suite.core.files import dated_path, write_file
+from arcade_suite.core.files import dated_path
+from arcade_suite.core.outputs import Written, write_output
 from arcade_suite.core.paths import data_folder
 
 
-def write_png(image: Image.Image, path: Path) -> None:
+def write_png(image: Image.Image, path: Path) -> Written:
     png = io.BytesIO()
     image.save(png, "PNG")
-    write_file(path, png.getvalue())
+    return write_output(path, png.getvalue())
 
 
 def save_snapshot(image: Image.Image, name: str) -> Path:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Protocol
 
 from arcade_suite.controls.navigation import STEPS, Gesture, Nav, Pointer
 from arcade_suite.core.geometry import Rect
@@ -115,3 +116,21 @@ class Menu:
         beyond = [item for item in self.items if ahead(item) >= clear]
         behind = [item for item in self.items if ahead(item) <= -clear]
         return min(beyond or behind, key=cost, default=None)
+
+
+Page = Callable[[], Menu]
+"""Makes its menu afresh, since the language and the bindings can change while it is open."""
+
+
+class Pages(Protocol):
+    """A stack of menus, of which the top one shows."""
+
+    def open(self, page: Page) -> None: ...
+
+    def turn(self, page: Page) -> None:
+        """Put another page in the place of the top one, with the focus where it was."""
+
+    def back(self) -> None: ...
+
+    def menu(self, title: str, items: list[Item], *, note: str = "") -> Menu:
+        """A page that ends with the way back."""

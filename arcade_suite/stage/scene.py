@@ -59,8 +59,12 @@ class Scene(arcade.View):
         """Describe the whole frame. This changes nothing, as it may run any number of times."""
         raise NotImplementedError
 
+    def save(self) -> None:
+        """Store any progress that is not yet stored. Play may go on afterwards."""
+
     def close(self) -> None:
-        """The player is leaving or quitting: save what needs it."""
+        """The player is leaving or quitting."""
+        self.save()
 
     def on_press(self, press: Press) -> bool:
         """Whether a press was used here. If not, it goes on to pause the game or be an action."""

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 from typing import NoReturn
 
-from arcade_suite.core.files import read_text, write_file
+from arcade_suite.core.files import read_text
+from arcade_suite.core.outputs import Written, write_output
 from arcade_suite.tiled.from_xml import from_xml
 from arcade_suite.tiled.limits import Budget, Refusal
 from arcade_suite.tiled.node import Document, Node
@@ -79,5 +80,5 @@ def _with_json_defaults(document: Document) -> Document:
     return document
 
 
-def write_document(document: Document, path: Path) -> None:
-    write_file(path, spell(document, path.suffix))
+def write_document(document: Document, path: Path) -> Written:
+    return write_output(path, spell(document, path.suffix))

@@ -1,13 +1,16 @@
-"""Opens the images that a map names. One that is missing, damaged or vast is simply None."""
+"""Opens the images that a map names, and says what is wrong with one that cannot be drawn."""
 
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
-MAX_IMAGE_PIXELS = 4096 * 4096
+from arcade_suite.core.files import describe
+from arcade_suite.tiled.limits import MAX_FILES, MAX_IMAGE_PIXELS
+
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TGA", "TIFF")
 _UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError)
 
@@ -21,6 +24,7 @@ def exists(path: Path) -> bool:
 
 
 def image_size(path: Path) -> tuple[int, int] | None:
+    """From its header alone. None if it is missing, vast or no image."""
     with suppress(*_UNREADABLE), _opened(path) as image:
         return image.size
     return None
@@ -32,11 +36,33 @@ def open_image(path: Path) -> Image.Image | None:
     return None
 
 
+def image_fault(path: Path) -> str | None:
+    """Why a file that exists cannot be drawn. It is decoded once for each time that it changes."""
+    status = path.stat()
+    return _fault(path.absolute(), status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=MAX_FILES)
+def _fault(path: Path, *_edition: int) -> str | None:
+    try:
+        with _opened(path) as image:
+            image.load()
+    except Image.DecompressionBombError:
+        return f"has more than the limit of {MAX_IMAGE_PIXELS:,} pixels (4096 by 4096)"
+    except UnidentifiedImageError:
+        return f"is damaged, or is none of {', '.join(_FORMATS)}"
+    except PermissionError as error:
+        return f"cannot be read: {describe(error)}"
+    except _UNREADABLE:
+        return "is cut short or damaged"
+    return None
+
+
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     if not exists(path):
         raise FileNotFoundError(path)
     with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
         if image.width * image.height > MAX_IMAGE_PIXELS:
-            raise ValueError(f"{path} is too large")
+            raise Image.DecompressionBombError(path)
         yield image

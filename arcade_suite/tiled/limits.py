@@ -7,6 +7,8 @@ from arcade_suite.core.files import MAX_FILE_BYTES
 MAX_CELLS = 1_000_000
 MAX_OBJECTS = 10_000
 MAX_GROUP_DEPTH = 32
+MAX_IMAGE_PIXELS = 4096 * 4096
+MAX_ART_PIXELS = 64_000_000
 
 # These follow from no ordinary map within the limits above. They stop a small file from
 # multiplying its way past them, with a thousand compressed layers or a million empty tags.

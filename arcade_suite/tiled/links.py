@@ -22,6 +22,10 @@ class Links:
         self._images: set[Path] = set()
         self.missing: list[Missing] = []
 
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return *self._tilesets, *self._templates, *self._images
+
     def palette(self, entries: list[Node]) -> Palette:
         tilesets = {entry.whole("firstgid", least=1): self._tileset(entry) for entry in entries}
         return Palette(tilesets)
@@ -41,27 +45,28 @@ class Links:
                 self._templates[link] = read_object(node.child("object"), palette, MapObject())
         return self._templates[link]
 
-    def note_image(self, link: Path) -> None:
+    def note_image(self, link: Path, tileset: str | None = None) -> None:
         if link not in self._images:
             self._images.add(link)
             if not exists(link):
-                self.missing.append(Missing("image", tidy(link)))
+                self.missing.append(Missing("image", tidy(link), tileset=tileset))
 
     def _tileset(self, entry: Node) -> tuple[Tileset | None, Path | None]:
         link = entry.link("source")
         if link is None:
             with entry.refusing():
                 self._budget.files.spend()
-            return self._build(entry.at(f"tileset '{entry.text('name')}'")), None
+            name = f"'{entry.text('name')}'"
+            return self._build(entry.at(f"tileset {name}"), name), None
         if link not in self._tilesets:
             node = self._read(link, Missing("tileset", tidy(link)), entry)
-            self._tilesets[link] = self._build(node) if node else None
+            self._tilesets[link] = self._build(node, str(tidy(link))) if node else None
         return self._tilesets[link], tidy(link)
 
-    def _build(self, node: Node) -> Tileset:
+    def _build(self, node: Node, name: str) -> Tileset:
         tileset = Tileset(node)
         for image in tileset.images():
-            self.note_image(image)
+            self.note_image(image, name)
         return tileset
 
     def _read(self, link: Path, if_missing: Missing, user: Node) -> Node | None:

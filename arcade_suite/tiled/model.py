@@ -148,6 +148,8 @@ class Missing(NamedTuple):
     layer: str | None = None
     at: Point | None = None
     """The first layer that uses it, and the bottom centre of what uses it there."""
+    tileset: str | None = None
+    """The file or the name of the tileset that an image belongs to."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,3 +165,5 @@ class Map:
     layers: tuple[Layer, ...]
     """From back to front."""
     missing: tuple[Missing, ...]
+    links: tuple[Path, ...]
+    """Every tileset, template and image that it names."""

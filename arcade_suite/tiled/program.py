@@ -20,7 +20,9 @@ def find_tiled() -> str | None:
         "/Applications/Tiled.app/Contents/MacOS/Tiled",
         str(Path(os.environ.get("PROGRAMFILES", "C:/Program Files"), "Tiled", "tiled.exe")),
     )
-    return next(filter(None, map(shutil.which, ("tiled", "org.mapeditor.Tiled", *installed))), None)
+    found = filter(None, map(shutil.which, ("tiled", "org.mapeditor.Tiled", *installed)))
+    # Windows looks in the current folder first, which may have come from anyone.
+    return next(filter(os.path.isabs, found), None)
 
 
 def open_in_tiled(*files: Path) -> None:

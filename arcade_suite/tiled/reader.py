@@ -45,6 +45,7 @@ class _Reader:
         self._infinite = root.flag("infinite")
         least, default = (0, 0) if self._infinite else (1, None)
         self._size = tuple(root.whole(key, default, least=least) for key in ("width", "height"))
+        self._hidden_images: list[Path] = []
         with root.refusing():
             if not self._infinite:
                 check_size(*self._size)
@@ -66,6 +67,7 @@ class _Reader:
             properties=root.properties(),
             layers=layers,
             missing=locate(self._links.missing, layers, tile_size),
+            links=(*self._links.files, *self._hidden_images),
         )
 
     def _survey(
@@ -88,7 +90,9 @@ class _Reader:
                     count_cells(layer, self._budget)
             elif kind == "objectgroup":
                 self._budget.objects.spend(len(layer.children("objects")))
-            elif kind != "imagelayer":
+            elif kind == "imagelayer":
+                self._hidden_images += [] if visible else filter(None, [layer.link("image")])
+            else:
                 raise layer.error(f"is of the unknown type '{kind[:40]}'")
             if visible:
                 yield layer, name, own_look

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from arcade_suite.core.files import write_file
+from arcade_suite.core.outputs import Written, write_output
 from arcade_suite.tiled.cells import blocks, is_blank, read_block
 from arcade_suite.tiled.documents import read_document, spell
 from arcade_suite.tiled.limits import Budget
@@ -14,7 +14,7 @@ from arcade_suite.tiled.reader import read_map
 _LINKS = ("source", "template", "image")
 
 
-def resave(source: Path, target: Path, moved: Callable[[Path], Path] = Path) -> None:
+def resave(source: Path, target: Path, moved: Callable[[Path], Path] = Path) -> Written:
     """Write `source` to `target` with CSV layers. `moved` says where a linked file now is."""
     read_map(source)
     root = read_document(source, "map", Budget())
@@ -25,7 +25,7 @@ def resave(source: Path, target: Path, moved: Callable[[Path], Path] = Path) -> 
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
         # Reading has checked all that a map shows. This is something hidden or for the editor.
         raise root.error("has a part that Tiled would not write; save it there first") from error
-    write_file(target, data)
+    return write_output(target, data)
 
 
 def link(file: Path, holder: Path) -> str:

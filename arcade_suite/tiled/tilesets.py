@@ -37,7 +37,8 @@ class Tileset:
 
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._size = node.whole("tilewidth", least=1), node.whole("tileheight", least=1)
+        least = int("image" in node)  # A collection with no tiles has no size.
+        self._size = node.whole("tilewidth", least=least), node.whole("tileheight", least=least)
         self._entries = {entry.whole("id"): entry for entry in node.children("tiles")}
         offset = node.child("tileoffset")
         self._plain = Tile(
@@ -59,21 +60,25 @@ class Tileset:
 
     @cached_property
     def _grid(self) -> tuple[int, int] | None:
-        """How many columns and tiles it has. Old tilesets leave that to an image, maybe lost."""
+        """How many columns and tiles it has.
+
+        As in Tiled, the image decides, though it has changed since the tileset was saved. A tile
+        that it has lost is still known, and blank.
+        """
         node = self._node
-        if node.whole("columns", 0) and "tilecount" in node:
-            return node.whole("columns"), node.whole("tilecount")
-        path = node.link("image")
-        size = node.whole("imagewidth", 0), node.whole("imageheight", 0)
-        found = size if all(size) else path and image_size(path)
-        if not found:
+        path, saved = node.link("image"), node.whole("tilecount", 0)
+        size = image_size(path) if path else None
+        if size is None and node.whole("columns", 0) and "tilecount" in node:
+            return node.whole("columns"), saved
+        size = size or (node.whole("imagewidth", 0), node.whole("imageheight", 0))
+        if not (all(size) and all(self._size)):
             return None
         margin, spacing = node.whole("margin", 0), node.whole("spacing", 0)
         columns, rows = (
             max(1, (whole - margin + spacing) // (side + spacing))
-            for whole, side in zip(found, self._size, strict=True)
+            for whole, side in zip(size, self._size, strict=True)
         )
-        return columns, columns * rows
+        return columns, max(columns * rows, saved)
 
     def _from_grid(self, number: int) -> Tile:
         if self._grid is None:

@@ -127,4 +127,5 @@ class TestAMachineThatLacksSomething:
         assert (
             "no display" in report["Graphics"] and "Nothing can be saved" in report["Data folder"]
         )
-        assert result.returncode == 0
+        assert (result.returncode, result.stderr) == (0, "")
+        assert "not working" not in report["Sound"]

@@ -5,15 +5,14 @@ import os
 import signal
 import sys
 import time
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from arcade_suite.core.storage import Format, Storage
+from arcade_suite.core.formats import Format, Stored
+from arcade_suite.core.storage import Storage
 
 
-@dataclass
-class Save:
+class Save(Stored):
     count: int = 0
     padding: str = "." * 50_000
 

@@ -3,22 +3,23 @@ import os
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import field
 
+from arcade_suite.core.formats import Format, Seconds, Stored
 from arcade_suite.core.settings import SETTINGS, Settings
-from arcade_suite.core.storage import Format, Storage
-from tests.support.tools import ROOT
+from arcade_suite.core.storage import Storage
+from tests.support.tools import ROOT, full_disk
 
 
-@dataclass
-class Save:
+class Save(Stored):
     level: int = 1
-    times: dict[str, float] = field(default_factory=dict)
+    times: dict[str, Seconds] = field(default_factory=dict)
 
 
 SAVE = Format("save", Save)
@@ -60,6 +61,7 @@ def test_a_save_is_versioned_json_and_comes_back(home):
         lambda text: text.replace("5", "true"),
         lambda text: text.replace("5", "null"),
         lambda text: text.replace("{}", '{"1a": NaN}'),
+        lambda text: text.replace("{}", '{"1a": 1e999}'),
         lambda text: text.replace("level", "levle"),
         lambda text: text.replace('"save"', '"settings"'),
         lambda text: text.replace('"version": 1', '"version": "1"'),
@@ -107,12 +109,12 @@ def test_an_older_file_is_migrated(home):
     assert Copy(home).load(later) == Save(50)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_keeps_the_last_save_and_writes_the_new_one_when_there_is_room(home):
     saved(home)
     copy = Copy(home)
-    (home / f".save.json.{os.getpid()}.tmp").symlink_to("/dev/full")
-    copy.save(SAVE, Save(6))
+    with full_disk():
+        copy.save(SAVE, Save(6))
+        assert not copy.retry()
     assert (copy.told, copy.notices[0].cause) == (["full"], "no space left on device")
     assert (Copy(home).load(SAVE), copy.load(SAVE)) == (Save(5), Save(6))
     copy.retry()
@@ -149,7 +151,9 @@ def test_two_copies_both_keep_their_progress(home):
     one.save(SAVE, Save(21))
     assert (one.told, two.told) == ([], ["rival"])
     assert Copy(home).load(SAVE) == Save(21)
-    two.notices[0].path.replace(home / "save.json")
+    ((spare, value),) = one.spares(SAVE)
+    assert (spare.path, value) == (two.notices[0].path, Save(7))
+    assert one.choose(SAVE, spare)
     assert Copy(home).load(SAVE) == Save(7)
 
 
@@ -183,7 +187,7 @@ _JSON = st.recursive(
 )
 
 
-@given(st.dictionaries(st.sampled_from(list(vars(Settings()))), _JSON, max_size=2))
+@given(st.dictionaries(st.sampled_from(Settings.__struct_fields__), _JSON, max_size=2))
 def test_any_values_in_the_settings_load_as_given_or_are_set_aside(data):
     with tempfile.TemporaryDirectory() as name:
         document = {"format": "settings", "version": 1, "data": data}
@@ -211,3 +215,59 @@ def test_a_save_that_is_a_link_stays_one(tmp_path):
     storage = Storage(tmp_path)
     storage.save(SAVE, Save(storage.load(SAVE).level + 1))
     assert Storage(tmp_path / "synced").load(SAVE) == Save(3)
+
+
+def levels(home):
+    """That of the save in use, and those of its spares."""
+    copy = Copy(home)
+    return copy.load(SAVE).level, sorted(value.level for _, value in copy.spares(SAVE))
+
+
+def test_rescued_progress_outlasts_a_later_conflict(home):
+    one, two = Copy(home), Copy(home)
+    for ones, twos in ((1, 11), (3, 2)):
+        assert one.load(SAVE) == two.load(SAVE)
+        one.save(SAVE, Save(ones + 20))
+        two.save(SAVE, Save(twos))
+    assert levels(home) == (23, [2, 11])
+
+
+@given(st.lists(st.tuples(st.integers(0, 2), st.sampled_from("lsssecd")), max_size=14))
+def test_whatever_three_copies_do_each_games_last_save_is_on_disk_or_was_played_on_from(steps):
+    with tempfile.TemporaryDirectory() as name:
+        home, numbers, endings = Path(name), count(2), set()
+        copies = [Copy(home) for _ in range(3)]
+        playing = [copy.load(SAVE).level for copy in copies]
+        for who, step in steps:
+            copy = copies[who]
+            if step == "s":
+                endings.discard(playing[who])
+                playing[who] = next(numbers)
+                endings.add(playing[who])
+                copy.save(SAVE, Save(playing[who]))
+                continue
+            if step == "e":
+                assert copy.erase(SAVE)
+            elif step == "c":
+                assert copy.choose(SAVE, next((spare for spare, _ in copy.spares(SAVE)), None))
+            elif step == "d":
+                (home / "save.json").unlink(missing_ok=True)
+            playing[who] = copy.load(SAVE).level
+        in_use, spares = levels(home)
+        assert endings <= {in_use, *spares}
+
+
+def test_a_deleted_save_stays_deleted_and_its_last_copy_is_a_spare(home):
+    saved(home).unlink()
+    copy = Copy(home)
+    assert (copy.load(SAVE), copy.told) == (Save(), ["deleted"])
+    assert levels(home) == (1, [5])
+
+
+def test_a_newer_save_is_not_erased_and_nor_is_one_on_a_full_disk(home):
+    path = saved(home)
+    with full_disk():
+        assert not Copy(home).erase(SAVE)
+    assert levels(home) == (5, [])
+    path.write_text(newer := path.read_text().replace('"version": 1', '"version": 2'))
+    assert not Copy(home).erase(SAVE) and path.read_text() == newer

@@ -2,11 +2,12 @@
 
 import json
 import shutil
+from collections import Counter
 
 import pytest
 
 from arcade_suite import Simulation
-from arcade_suite.core.schema import to_json
+from arcade_suite.core.formats import Format, Stored, to_data
 from arcade_suite.core.settings import SETTINGS
 from arcade_suite.core.storage import Storage
 from arcade_suite.games import CONTRACTS
@@ -29,12 +30,52 @@ def old_home(home):
     return shutil.copytree(SAMPLES / "home", home, dirs_exist_ok=True)
 
 
+def leaves(data, path=()):
+    """Each plain value, by the keys and positions that lead to it."""
+    if isinstance(data, dict | list | tuple):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from leaves(value, (*path, key))
+    else:
+        yield path, data
+
+
+def lost(sample, loaded, respelt=()):
+    """The values of a sample that are neither in their place nor in a place that is new."""
+    then, now = dict(leaves(sample)) | dict(respelt), dict(leaves(to_data(loaded)))
+    moved = Counter(json.dumps(value) for path, value in now.items() if path not in then)
+    missing = {}
+    for path, value in then.items():
+        if path not in now and moved[json.dumps(value)]:
+            moved[json.dumps(value)] -= 1
+        elif path not in now or now[path] != value:
+            missing[path] = value
+    return missing
+
+
 @pytest.mark.parametrize("stored", FORMATS, ids=lambda stored: stored.name)
-def test_each_stored_format_opens_whole(old_home, stored):
+def test_every_value_of_each_released_sample_is_there_after_loading(old_home, stored):
     told, data = [], json.loads((old_home / f"{stored.name}.json").read_text())["data"]
     loaded = Storage(old_home, told.append).load(stored)
     assert told == [] and loaded != stored.kind()
-    assert to_json(loaded) == data
+    assert lost(data, loaded) == {}
+
+
+class LaterTally(Stored):
+    draws: int = 0
+    wins: tuple[int, ...] = ()
+    fastest_knockout: float | None = None
+    perfects: int = 0
+
+
+@pytest.mark.parametrize(("players", "is_whole"), [((1, 2), True), ((1, 1), False)])
+def test_that_proof_passes_a_right_migration_and_fails_a_wrong_one(old_home, players, is_whole):
+    def migrate(data):
+        kept = {key: value for key, value in data.items() if not key.startswith("player")}
+        return kept | {"wins": [data[f"player_{number}"] for number in players]}
+
+    data = json.loads((old_home / "pixel-arena.json").read_text())["data"]
+    loaded = Storage(old_home).load(Format("pixel-arena", LaterTally, 2, {1: migrate}))
+    assert lost(data, loaded) == ({} if is_whole else {("player_2",): 5})
 
 
 @pytest.mark.parametrize("game", list(CONTRACTS))

@@ -13,7 +13,7 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.shell.recorder import Recorder
 from arcade_suite.stage.menu import Item, Menu
 
-PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Oyun listesine dön"]
+PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Kayıtlar", "Oyun listesine dön"]
 
 
 def test_the_launcher_has_a_card_for_each_game_with_its_players_and_keys(player):

@@ -18,13 +18,13 @@ from arcade_suite.games.fruit_drop.views.cards.results import Defeat, Victory
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import CENTER, Font, Glyph, shrink_to_fit
 from arcade_suite.shell.profile import Profile
-from tests.support.pages import each_page
+from tests.support.pages import each_page, each_save_page
 from tests.support.tools import scene_text
 
 FILES = [tuple(path.stem.split(".")) for path in sorted((RESOURCES / "text").glob("*.toml"))]
 TRANSLATED = [game for game in all_games() if game.language != "en"]
 # The launcher, and what sends the player there, is in English only.
-LAUNCHERS = ("genre", "blurb", "standing.", "launcher.", "crash.")
+LAUNCHERS = ("genre", "blurb", "launcher.", "crash.")
 
 
 def in_play(name, language):
@@ -131,7 +131,11 @@ def tour_fruit_drop(player, game):
 
 def tour_the_suite(player, pad):
     yield from each_page(player, pad)
+    yield from each_save_page(player)
     for key in in_play("suite", "en"):
+        if key.removeprefix("quit.") in ("full", "unwritable", "newer", "recording"):
+            player.shell.menus.ask_to_quit(player.shell.strings(key))
+            yield
         if key.startswith("notice."):
             notice = Notice(key.removeprefix("notice."), "/home/player/" + "folder/" * 9, "cause")
             player.shell.overlay.toasts = {Profile.explain(notice, player.shell.strings): 60}

@@ -1,5 +1,9 @@
 """Walks every page that the pause menu leads to, with nothing but a gamepad."""
 
+import shutil
+
+from tests.support.tools import ROOT
+
 
 def focus_on(player, pad, index):
     page = player.shell.menus.top
@@ -35,3 +39,20 @@ def _enter(player, pad, index):
     is_prompt = len(menus.top.items) == 1
     pad.tap("start" if is_prompt else "b")
     assert menus.top.title == title
+
+
+def each_save_page(player):
+    """With a released sample as the save in use, and as a spare of each kind."""
+    game, text = player.view.game.id, player.shell.strings
+    player.shell.show_launcher()
+    for ending in ("", ".kept-1", ".other-1"):
+        sample = ROOT / f"tests/fixtures/version-1/home/{game}.json"
+        shutil.copyfile(sample, player.folder / f"{game}.json{ending}")
+    player.start(game)
+    yield player.shell.menus.top
+    player.choose(text("saves.stay"))
+    for labels in (("pause.saves", "saves.erase", "saves.erase_it"), ("pause.saves", "saves.undo")):
+        player.shell.pause()
+        for label in labels:
+            yield player.shell.menus.top
+            player.choose(text(label))

@@ -1,5 +1,6 @@
 """Programs that some tests need, and a private X display to run them on."""
 
+import errno
 import os
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -74,6 +76,11 @@ def virtual_display(size="1400x900"):
     ]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
+
+
+def full_disk():
+    """Meanwhile, no file that the suite writes can be finished."""
+    return mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
 
 
 def scene_text(game):

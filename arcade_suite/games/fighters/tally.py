@@ -1,24 +1,18 @@
 """The score between the two players over all their matches."""
 
-from dataclasses import dataclass
 from functools import cache
 
+from arcade_suite.core.formats import Count, Format, Seconds, Stored
 from arcade_suite.core.game import Standing
-from arcade_suite.core.storage import Format, Storage
+from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
 
 
-@dataclass
-class Tally:
-    draws: int = 0
-    player_1: int = 0
-    player_2: int = 0
-    fastest_knockout: float | None = None
-    """In seconds."""
-
-    def __post_init__(self) -> None:
-        if min(self.draws, self.player_1, self.player_2, self.fastest_knockout or 0) < 0:
-            raise ValueError("no count or time can be negative")
+class Tally(Stored):
+    draws: Count = 0
+    player_1: Count = 0
+    player_2: Count = 0
+    fastest_knockout: Seconds | None = None
 
 
 @cache
@@ -37,8 +31,7 @@ def count_match(game: str, storage: Storage, winner: int, knockout_seconds: floa
     storage.save(tally_format(game), tally)
 
 
-def standing(game: str, storage: Storage, text: Strings) -> Standing | None:
-    tally = storage.load(tally_format(game))
+def standing(tally: Tally, text: Strings) -> Standing | None:
     if tally == Tally():
         return None
     score = text("standing.score", one=tally.player_1, two=tally.player_2, draws=tally.draws)

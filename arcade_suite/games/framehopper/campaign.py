@@ -1,6 +1,7 @@
 """Progress through the five worlds: what stands between the save file and the rules."""
 
 import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import chain
@@ -13,14 +14,11 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper.ghosts import Ghost, Ghosts, Trail
 from arcade_suite.games.framehopper.level.load import ACTS, WORLDS
 from arcade_suite.games.framehopper.level.model import Kind, Level
-from arcade_suite.games.framehopper.progress import GAME_ID, SAVE, Record
+from arcade_suite.games.framehopper.progress import GAME_ID, RULE_OPTIONS, SAVE, Progress, Record
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import MAX_SCORE, Start
 from arcade_suite.games.framehopper.rules.tuning import HANDICAPS, Difficulty
 from arcade_suite.games.framehopper.rules.world import Status, World
-
-_RULE_OPTIONS = ("difficulty", "infinite_lives", "invincible")
-"""The fields that `Progress` and `Start` share and that the options page changes."""
 
 
 class Next(Enum):
@@ -50,6 +48,24 @@ class Best(NamedTuple):
     score: int
     ticks: int
     assisted: bool
+
+
+class Course(NamedTuple):
+    """What a record is for: an act by its name, or any other map by what it holds."""
+
+    name: str
+    edition: int = 0
+
+    @classmethod
+    def of(cls, name: str, level: Level) -> "Course":
+        return cls(name) if name in ACTS else cls(Path(name).name, _edition(level))
+
+    def key(self, records: Mapping[str, Record]) -> str:
+        """What its record is under, or will be."""
+        if self.name in ACTS:
+            return self.name
+        same = (key for key, record in records.items() if record.edition == self.edition)
+        return next((key for key in same if key not in ACTS), f"{self.name} {self.edition:08x}")
 
 
 class Campaign:
@@ -87,17 +103,18 @@ class Campaign:
         index = ACTS.index(act)
         return index == 0 or ACTS[index - 1] in self.progress.cleared_acts
 
-    def best(self, level: str, assisted: bool = False) -> Best | None:
-        """The record of an act or a map file: of the kind asked for, or failing that the other."""
+    def best(self, course: Course, assisted: bool = False) -> Best | None:
+        """Its record of the kind asked for, or failing that the other."""
         for kind in (assisted, not assisted):
-            if record := self._records(kind).get(_record_name(level)):
+            records = self._records(kind)
+            if record := records.get(course.key(records)):
                 return Best(record.score, record.ticks, kind)
         return None
 
-    def ghost(self, level: str, assisted: bool = False) -> Ghost | None:
+    def ghost(self, course: Course, assisted: bool = False) -> Ghost | None:
         """The run behind the time that `best` gives."""
-        best = self.best(level, assisted)
-        ghost = best and self._ghosts.get(_record_name(level), best.assisted)
+        best = self.best(course, assisted)
+        ghost = best and self._ghosts.get(course.key(self._records(best.assisted)), best.assisted)
         return ghost if ghost and ghost.stretches else None
 
     def setup(self, level: str, helper: Form) -> Setup:
@@ -115,11 +132,11 @@ class Campaign:
 
     def with_options(self, start: Start) -> Start:
         """At the difficulty, and with the assists, that are now chosen."""
-        return replace(start, **{name: getattr(self.progress, name) for name in _RULE_OPTIONS})
+        return replace(start, **{name: getattr(self.progress, name) for name in RULE_OPTIONS})
 
     def take_options(self, start: Start) -> None:
         """Choose those of a run that did not come from `setup`."""
-        for name in _RULE_OPTIONS:
+        for name in RULE_OPTIONS:
             setattr(self.progress, name, getattr(start, name))
         self.save()
 
@@ -132,13 +149,19 @@ class Campaign:
         """
         if world.status is not Status.CLEARED:
             outcome = self._give_up(level, world)
-        else:
-            assisted = slowed or world.handicap.infinite_lives or world.handicap.invincible
-            bests = self._keep_records(level, world, trail, assisted)
-            following = self._advance(level, world) if level in ACTS else Next.MENU
-            outcome = Outcome(following, *bests, assisted)
-        self.save()
-        return outcome
+            self.save()
+            return outcome
+        assisted = slowed or world.handicap.infinite_lives or world.handicap.invincible
+        course = Course.of(level, world.level)
+        key = course.key(self._records(assisted))
+        run = Record(world.points, world.elapsed, course.edition)
+        best_score, best_time = self._keep_record(key, run, assisted)
+        following = self._advance(level, world) if level in ACTS else Next.MENU
+        self.save()  # First, since the ghost goes wherever the save has gone.
+        wanted = best_time or not self._ghosts.get(key, assisted).stretches
+        if wanted and trail is not None and (ghost := trail.ghost(world)):
+            self._ghosts.keep(key, assisted, ghost)
+        return Outcome(following, best_score, best_time, assisted)
 
     def set_difficulty(self, difficulty: Difficulty) -> None:
         """The lives in hand stay as they are, unless the journey has yet to change them."""
@@ -152,22 +175,12 @@ class Campaign:
     def _records(self, assisted: bool) -> dict[str, Record]:
         return self.progress.assisted_records if assisted else self.progress.records
 
-    def _keep_records(
-        self, level: str, world: World, trail: Trail | None, assisted: bool
-    ) -> tuple[bool, bool]:
+    def _keep_record(self, key: str, run: Record, assisted: bool) -> tuple[bool, bool]:
         """Return whether the score, and whether the time, is a new best."""
-        name, records = _record_name(level), self._records(assisted)
-        run = Record(world.points, world.elapsed, 0 if level in ACTS else _edition(world.level))
-        old = records.get(name)
-        if old is None or old.edition != run.edition:
-            records[name], best_score, best_time = run, True, True
-        else:
-            best_score, best_time = run.score > old.score, run.ticks < old.ticks
-            old.score, old.ticks = max(old.score, run.score), min(old.ticks, run.ticks)
-        wanted = best_time or not self._ghosts.get(name, assisted).stretches
-        if wanted and trail is not None and (ghost := trail.ghost(world)):
-            self._ghosts.keep(name, assisted, ghost)
-        return best_score, best_time
+        old = self._records(assisted).setdefault(key, run)
+        bests = old is run or run.score > old.score, old is run or run.ticks < old.ticks
+        old.score, old.ticks = max(old.score, run.score), min(old.ticks, run.ticks)
+        return bests
 
     def _advance(self, act: str, world: World) -> Next:
         progress = self.progress
@@ -195,13 +208,13 @@ class Campaign:
         return Outcome(Next.GAME_OVER)
 
 
-def standing(storage: Storage, text: Strings) -> Standing | None:
+def standing(progress: Progress, text: Strings) -> Standing | None:
     """How the journey stands, for the launcher."""
-    campaign = Campaign(storage)
-    progress = campaign.progress
+    campaign = Campaign(Storage(None))
+    campaign.progress = progress
     if not (progress.seen_opening or progress.cleared_acts):
         return None
-    bests = [best for act in ACTS if (best := campaign.best(act))]
+    bests = [best for act in ACTS if (best := campaign.best(Course(act)))]
     key = "standing.assisted" if any(best.assisted for best in bests) else "standing.records"
     return Standing(
         text("standing.progress", act=act_label(campaign.act), frames=campaign.frames),
@@ -224,15 +237,13 @@ def world_of(act: str) -> int:
 
 
 def _edition(level: Level) -> int:
-    """A checksum of all that decides how a map plays. Its name, music and looks do not."""
+    """A checksum of all that decides how a map plays. Its name, music and looks do not.
+
+    Stored records are found by it, so for the same map it may never change.
+    """
     lines = list(map(" ".join, level.tiles))
     for thing in level.things:
         variant = level.boss_kind if thing.kind is Kind.BOSS else thing.contents
         numbers = (thing.x, thing.y, thing.patrol, *chain.from_iterable(thing.path))
         lines.append(" ".join([thing.kind, variant, *(f"{n:z.2f}" for n in numbers)]))
     return zlib.crc32("\n".join(lines).encode())
-
-
-def _record_name(level: str) -> str:
-    """A file's name, so that its records last when the data folder moves."""
-    return level if level in ACTS else Path(level).name

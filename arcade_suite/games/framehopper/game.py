@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 
 from arcade_suite.core.actions import Action
-from arcade_suite.core.game import Game, Setup, one_of
+from arcade_suite.core.game import Game, LevelFiles, Setup, one_of
 from arcade_suite.games.framehopper.campaign import standing
 from arcade_suite.games.framehopper.commands.level import LEVEL
-from arcade_suite.games.framehopper.level.load import ACTS, level_path, load_level, parse_level
+from arcade_suite.games.framehopper.level.load import (
+    ACTS,
+    level_path,
+    load_level,
+    parse_level,
+    read_draft,
+)
+from arcade_suite.games.framehopper.progress import SAVE
 from arcade_suite.games.framehopper.rules.start import OPTIONS, Start, begin
 from arcade_suite.games.framehopper.rules.world import World
 
@@ -14,6 +21,11 @@ from arcade_suite.games.framehopper.rules.world import World
 def _make_rules(setup: Setup) -> World:
     name = setup.level or ACTS[0]
     return begin(load_level(name), Start.from_options(setup.options), str(level_path(name)))
+
+
+def _level_files(level: str | None) -> LevelFiles:
+    draft = read_draft(level_path(level or ACTS[0]))
+    return LevelFiles((draft.path, *draft.links), draft.playable().lost_art)
 
 
 def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
@@ -38,7 +50,7 @@ FRAMEHOPPER = Game(
     options=OPTIONS,
     commands={"buy": _parse_purchase},
     parse_level=parse_level,
-    watches_levels=True,
+    level_files=_level_files,
     presets={
         "arrows": {
             "left": ("left",),
@@ -49,6 +61,7 @@ FRAMEHOPPER = Game(
             "run": ("s", "x", "l"),
         }
     },
+    save=SAVE,
     standing=standing,
     on_screen_controls=False,
     subcommands=(LEVEL,),

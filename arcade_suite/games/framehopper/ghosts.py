@@ -6,14 +6,17 @@ tuning and to the map. docs/framehopper.md describes the file.
 
 import re
 import zlib
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from arcade_suite.core.storage import Format, Storage
+from msgspec import field
+
+from arcade_suite.core.formats import Format, Stored
+from arcade_suite.core.storage import Storage
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.progress import GAME_ID
 from arcade_suite.games.framehopper.rules.hero import Form, HeroState
 from arcade_suite.games.framehopper.rules.world import World
 
@@ -37,8 +40,7 @@ class Moment(NamedTuple):
     y: int
 
 
-@dataclass
-class Stretch:
+class Stretch(Stored):
     """Some ticks through which the hero looked the same."""
 
     form: Form
@@ -54,8 +56,7 @@ class Stretch:
             raise ValueError("places must be pairs such as 40,176 with spaces between")
 
 
-@dataclass
-class Ghost:
+class Ghost(Stored, dict=True):
     """A ghost's file. With no stretches there is no ghost yet."""
 
     stretches: list[Stretch] = field(default_factory=list)
@@ -117,8 +118,9 @@ class Ghosts:
 
 
 def ghost_format(level: str, assisted: bool = False) -> Format[Ghost]:
-    """`level` is an act or the name of a map's file, which is made safe for any file system."""
+    """`level` is the name of its record, which is made safe for any file system."""
     if level not in ACTS:
         readable = "-".join(re.findall("[a-z0-9]+", level.lower()))[:40]
         level = f"{readable}-{zlib.crc32(level.encode(errors='replace')):08x}"
-    return Format(f"framehopper-ghost-{level}{'-assisted' if assisted else ''}", Ghost)
+    name = f"{GAME_ID}-ghost-{level}{'-assisted' if assisted else ''}"
+    return Format(name, Ghost, part_of=GAME_ID)

@@ -1,8 +1,10 @@
 """The save file."""
 
-from dataclasses import dataclass, field
+from typing import Annotated
 
-from arcade_suite.core.storage import Format
+from msgspec import Meta, field
+
+from arcade_suite.core.formats import Count, Format, Stored
 from arcade_suite.games.framehopper.level.load import ACTS
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import MAX_SCORE
@@ -12,34 +14,28 @@ GAME_ID = "framehopper"
 MAX_TOUCH_OPACITY = 10
 
 
-@dataclass
-class Record:
+class Record(Stored):
     """The two bests of one level, which need not come from the same run."""
 
-    score: int
-    ticks: int
+    score: Count
+    ticks: Count
     edition: int = 0
-    """A checksum of a player's own map as it then was. Clearing another edition starts afresh."""
-
-    def __post_init__(self) -> None:
-        if min(self.score, self.ticks) < 0:
-            raise ValueError("a record cannot be below 0")
+    """A checksum of a player's own map as it then was, by which its record is found."""
 
 
-@dataclass
-class Progress:
+class Progress(Stored):
     cleared_acts: list[str] = field(default_factory=list)
     """A world is complete, and its golden frame won, when its third act is here."""
     act: str = ACTS[0]
     """Where the journey stands."""
-    lives: int = 0
+    lives: Annotated[int, Meta(ge=0, le=MAX_LIVES)] = 0
     """0 is all that the difficulty gives."""
-    carrots: int = 0
-    score: int = 0
+    carrots: Annotated[int, Meta(ge=0, le=MAX_CARROTS)] = 0
+    score: Annotated[int, Meta(ge=0, le=MAX_SCORE)] = 0
     helper: Form = Form.GLIDER
     seen_opening: bool = False
     records: dict[str, Record] = field(default_factory=dict)
-    """By act, or by the name of the map's file."""
+    """By act. A map's is under a name of its own, which is also its ghost's."""
     assisted_records: dict[str, Record] = field(default_factory=dict)
     """Kept apart, so that an assisted run never replaces one that had no help."""
 
@@ -47,7 +43,7 @@ class Progress:
     infinite_lives: bool = False
     invincible: bool = False
     ghosts: bool = True
-    touch_opacity: int = 6
+    touch_opacity: Annotated[int, Meta(ge=0, le=MAX_TOUCH_OPACITY)] = 6
 
     def __post_init__(self) -> None:
         for act in (self.act, *self.cleared_acts):
@@ -55,14 +51,9 @@ class Progress:
                 raise ValueError(f"'{act}' is not an act")
         if self.helper not in HELPERS:
             raise ValueError(f"'{self.helper}' is not a helper")
-        for name, high in (
-            ("lives", MAX_LIVES),
-            ("carrots", MAX_CARROTS),
-            ("score", MAX_SCORE),
-            ("touch_opacity", MAX_TOUCH_OPACITY),
-        ):
-            if not 0 <= getattr(self, name) <= high:
-                raise ValueError(f"{name} must be from 0 to {high}")
 
 
-SAVE = Format(GAME_ID, Progress)
+RULE_OPTIONS = ("difficulty", "infinite_lives", "invincible")
+"""The fields that `Progress` and `Start` share and that the options page changes."""
+
+SAVE = Format(GAME_ID, Progress, options=(*RULE_OPTIONS, "ghosts", "touch_opacity"))

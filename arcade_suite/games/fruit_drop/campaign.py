@@ -1,10 +1,14 @@
 """Progress through the 300 levels: what stands between the save file and the rules."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Annotated
 
+from msgspec import Meta, field
+
+from arcade_suite.core.formats import Format, Stored
 from arcade_suite.core.game import Setup
-from arcade_suite.core.storage import Format, Storage
+from arcade_suite.core.storage import Storage
 from arcade_suite.games.fruit_drop.rules.board import Tile
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
 from arcade_suite.games.fruit_drop.rules.levels import LAST_LEVEL, Level
@@ -22,20 +26,22 @@ def spell_boosters(boosters: Iterable[str]) -> str:
     return " ".join(booster for booster in Booster if booster in chosen) or NO_BOOSTERS
 
 
-@dataclass
-class Progress:
+Total = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class Progress(Stored):
     """The save file."""
 
-    level: int = 1
-    lives: int = LIVES
-    best_score: int = 0
-    boosters: dict[str, int] = field(
-        default_factory=lambda: {booster.value: STARTING_BOOSTERS for booster in Booster}
+    level: Annotated[int, Meta(ge=1, le=LAST_LEVEL)] = 1
+    lives: Annotated[int, Meta(ge=1, le=LIVES)] = LIVES
+    best_score: Total = 0
+    boosters: dict[Booster, Annotated[int, Meta(ge=0, le=MAX_BOOSTERS)]] = field(
+        default_factory=lambda: dict.fromkeys(Booster, STARTING_BOOSTERS)
     )
     sound: bool = True
-    stars: dict[str, int] = field(default_factory=dict)
+    stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = field(default_factory=dict)
     """The best rating of each level that has been won, by its number."""
-    star_drops: int = 0
+    star_drops: Total = 0
     """How many star markers have reached the bottom of a board."""
     lessons: list[str] = field(default_factory=list)
     """The obstacles that have been explained."""
@@ -45,23 +51,11 @@ class Progress:
         return sum(self.stars.values())
 
     def __post_init__(self) -> None:
-        for name in self.boosters.keys() - set(Booster):
-            raise ValueError(f"'{name}' is not a booster")
         for name in self.stars.keys() - map(str, range(1, LAST_LEVEL + 1)):
             raise ValueError(f"stars.{name} is not a level")
-        for name, value, low, high in (
-            ("level", self.level, 1, LAST_LEVEL),
-            ("lives", self.lives, 1, LIVES),
-            ("best_score", self.best_score, 0, 10**12),
-            ("star_drops", self.star_drops, 0, 10**12),
-            *((f"boosters.{name}", n, 0, MAX_BOOSTERS) for name, n in self.boosters.items()),
-            *((f"stars.{name}", n, 1, 3) for name, n in self.stars.items()),
-        ):
-            if not low <= value <= high:
-                raise ValueError(f"{name} must be from {low} to {high}")
 
 
-SAVE = Format("fruit-drop", Progress)
+SAVE = Format("fruit-drop", Progress, options=("sound",))
 
 
 @dataclass(frozen=True)
@@ -101,7 +95,7 @@ class Campaign:
 
     def shop(self) -> None:
         for booster in Booster:
-            self.progress.boosters[booster.value] = min(self.stock(booster) + 1, MAX_BOOSTERS)
+            self.progress.boosters[booster] = min(self.stock(booster) + 1, MAX_BOOSTERS)
         self._save()
 
     def toggle_sound(self) -> None:
@@ -111,7 +105,7 @@ class Campaign:
     def start(self, seed: int) -> Setup:
         """Spend the chosen boosters on an attempt at the current level."""
         for booster in self.chosen:
-            self.progress.boosters[booster.value] -= 1
+            self.progress.boosters[booster] -= 1
         options = {"boosters": spell_boosters(self.chosen)}
         self.chosen = set()
         self._save()

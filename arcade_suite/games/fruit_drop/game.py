@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game, Option, Setup, Standing, one_of, whole_number
-from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.campaign import NO_BOOSTERS, SAVE, Progress, spell_boosters
 from arcade_suite.games.fruit_drop.figures import number
@@ -31,9 +30,8 @@ def _make_rules(setup: Setup) -> Puzzle:
     return Puzzle(Level(int(setup.level or 1)), setup.seed, boosters)
 
 
-def _standing(storage: Storage, strings: Strings) -> Standing | None:
-    progress = storage.load(SAVE)
-    if progress == Progress():
+def _standing(progress: Progress, strings: Strings) -> Standing | None:
+    if progress == SAVE.erased(progress):
         return None
     best = number(strings, progress.best_score)
     return Standing(
@@ -63,6 +61,7 @@ FRUIT_DROP = Game(
         Action("pick", ("enter", "space"), ("south",)),
         Action("drop", ("backspace",), ("east",)),
     ),
+    save=SAVE,
     standing=_standing,
     on_screen_controls=None,
 )

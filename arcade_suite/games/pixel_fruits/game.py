@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game, Standing, one_of
-from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.pixel_fruits.logbook import SAVE
+from arcade_suite.games.pixel_fruits.logbook import SAVE, Save
 from arcade_suite.games.pixel_fruits.rules.catalogue import GOODS
 from arcade_suite.games.pixel_fruits.rules.progress import OPTIONS, Progress
 from arcade_suite.games.pixel_fruits.rules.tuning import exp_needed
@@ -17,9 +16,9 @@ def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
     return (one_of("fruit or sword", *GOODS)(" ".join(words)),)
 
 
-def _standing(storage: Storage, strings: Strings) -> Standing | None:
+def _standing(save: Save, strings: Strings) -> Standing | None:
     """A voyage has no end, so its share is that of the way to the next level."""
-    if (voyage := storage.load(SAVE).voyage) is None:
+    if (voyage := save.voyage) is None:
         return None
     return Standing(
         strings("hud.level", level=voyage.level),
@@ -48,5 +47,6 @@ PIXEL_FRUITS = Game(
     options=OPTIONS,
     commands={"buy": _parse_purchase},
     view_actions=(Action("menus", ("tab",), ("select",)),),
+    save=SAVE,
     standing=_standing,
 )

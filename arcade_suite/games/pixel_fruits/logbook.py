@@ -1,9 +1,9 @@
 """The voyage saves itself: what stands between the save file and the rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from arcade_suite.core.storage import Format, Storage
+from arcade_suite.core.formats import Format, Stored
+from arcade_suite.core.storage import Storage
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.pixel_fruits.rules import events
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
@@ -13,8 +13,7 @@ SAVE_DELAY = ticks(3)
 _MILESTONES = (events.Accepted, events.Completed, events.Gifted, events.Bought, events.LevelledUp)
 
 
-@dataclass
-class Save:
+class Save(Stored):
     voyage: Progress | None = None
 
 

@@ -112,3 +112,42 @@ def test_the_builder_makes_what_the_text_says():
     builder.place(Kind.START, 0, 1).place(Kind.EXIT, 6, 1).place(Kind.CARROT, 2, 0)
     assert replace(builder.build(), name="Pond", theme=Theme.LAGOON) == parse_ascii(CLEAN)
     assert builder.place(Kind.BALLOON, 7, 0, Item.HEART).build().things[-1].contents is Item.HEART
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (" ==  \n     \n     \n@   E\n#####\n", 5),
+        (" ==\n \n \n@   E\n#####\n \n", 5),
+        ("     \n@...E\n#####\n", 3),
+        (" \n@...E\n \n#####\n \n", 2),
+        ("name: A\n  \n---\n     \n@   E\n#####", 3),
+    ],
+)
+def test_a_row_of_spaces_is_air_and_a_stray_space_is_not_a_row(text, rows):
+    assert parse_ascii(text).height == rows
+
+
+@given(st.lists(st.text("..#", min_size=4, max_size=4), max_size=5))
+def test_spaces_for_air_give_the_level_that_dots_do(rows):
+    dotted = "\n".join([*rows, "#@E#", *rows])
+    assert parse_ascii(dotted.replace(".", " ")) == parse_ascii(dotted)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("-----\n-----\n-@-E-\n#####", 1),
+        ("---@-E\n######", 1),
+        (".....\n-----\n@...E\n#####", 2),
+        ("name: A\n---\n-----\n@---E\n#####", 3),
+    ],
+)
+def test_dashes_for_air_are_named_at_their_first_line(text, line):
+    with pytest.raises(SuiteError, match=f"line {line}: unknown symbol '-' .* air is a dot"):
+        parse_ascii(text)
+
+
+def test_the_settings_may_stand_between_two_rules():
+    assert parse_ascii("---\n" + CLEAN) == parse_ascii(CLEAN)
+    assert parse_ascii("---\n---\n@E") == parse_ascii("---\n@E") == parse_ascii("@E")

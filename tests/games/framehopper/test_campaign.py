@@ -5,7 +5,7 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.framehopper.campaign import Best, Campaign, Next, Outcome
+from arcade_suite.games.framehopper.campaign import Best, Campaign, Course, Next, Outcome
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.level.load import ACTS
 from arcade_suite.games.framehopper.level.model import Theme
@@ -40,16 +40,16 @@ def test_the_whole_journey_with_a_restart_after_every_act(resume):
     assert steps == [Next.ACT, Next.ACT, Next.WORLD] * 4 + [Next.ACT, Next.ACT, Next.ENDING]
     campaign = resume()
     assert (campaign.frames, campaign.lives, campaign.progress.carrots) == (5, 9, 15)
-    assert (campaign.progress.helper, campaign.best("5c").score) == (Form.SPIN, 1100)
+    assert (campaign.progress.helper, campaign.best(Course("5c")).score) == (Form.SPIN, 1100)
 
 
 def test_the_launcher_is_told_how_the_journey_stands(resume, tmp_path):
     text = Strings("framehopper", "en")
-    assert FRAMEHOPPER.standing(Storage(tmp_path), text) is None
+    assert FRAMEHOPPER.standing(resume().progress, text) is None
     for act in ACTS[:3]:
         attempt(resume(), act)
     expected = ("World 2-A  ·  Frames 1 of 5", "Best scores 3,300", 0.2)
-    assert FRAMEHOPPER.standing(Storage(tmp_path), text) == expected
+    assert FRAMEHOPPER.standing(resume().progress, text) == expected
 
 
 def test_game_over_restarts_the_world_with_full_lives_and_keeps_the_frames(resume):
@@ -59,7 +59,7 @@ def test_game_over_restarts_the_world_with_full_lives_and_keeps_the_frames(resum
     campaign = resume()
     assert (campaign.act, campaign.lives, campaign.frames) == ("2a", 5, 1)
     assert not campaign.is_open("2b")
-    assert campaign.best("2a")
+    assert campaign.best(Course("2a"))
 
 
 def test_game_over_in_a_completed_world_keeps_its_frame(resume):
@@ -78,16 +78,16 @@ def test_leaving_an_act_keeps_its_losses_and_none_of_its_gains(resume):
 
 def test_records_keep_the_best_score_and_the_best_time_apart(resume):
     assert attempt(resume(), "1a", wait=50) == Outcome(Next.ACT, True, True)
-    slow = resume().best("1a").ticks
+    slow = resume().best(Course("1a")).ticks
     assert attempt(resume(), "1a", "@..E\n####") == Outcome(Next.ACT, False, True)
-    assert resume().best("1a") == Best(1100, slow - 50, assisted=False)
+    assert resume().best(Course("1a")) == Best(1100, slow - 50, assisted=False)
 
 
 def test_a_players_own_level_has_records_and_leaves_the_journey_alone(resume):
     assert attempt(resume(), "levels/mine.tmx").next is Next.MENU
     assert attempt(resume(), "levels/mine.tmx", PIT, ticks=2000).next is Next.MENU
     campaign = resume()
-    assert campaign.best("moved/mine.tmx").score == 1100
+    assert [record.score for record in campaign.progress.records.values()] == [1100]
     assert (campaign.lives, campaign.progress.score, campaign.act) == (5, 0, "1a")
 
 

@@ -31,7 +31,7 @@ def test_everything_is_there_after_a_restart(home):
     assert (progress.level, progress.lives, progress.best_score) == (2, 4, 6500)
     assert progress.boosters == {"bomb": 2, "rocket": 3, "rainbow": 3, "moves": 3}
     assert (progress.sound, progress.stars, progress.lessons) == (False, {"1": 2}, ["ice"])
-    standing = FRUIT_DROP.standing(Storage(home), Strings("fruit-drop", "en"))
+    standing = FRUIT_DROP.standing(Storage(home).load(FRUIT_DROP.save), Strings("fruit-drop", "en"))
     assert standing == ("Level 2 of 300", "Best 6,500  ·  Stars 2", 1 / 300)
 
 

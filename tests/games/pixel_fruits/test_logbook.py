@@ -41,7 +41,9 @@ def test_a_version_1_save_opens_whole(tmp_path):
     store(tmp_path, VERSION_1)
     saved = Logbook(Storage(tmp_path)).saved
     assert Trial(**saved.options()).voyage.progress() == Progress(**VERSION_1)
-    standing = PIXEL_FRUITS.standing(Storage(tmp_path), Strings("pixel-fruits", "en"))
+    standing = PIXEL_FRUITS.standing(
+        Storage(tmp_path).load(PIXEL_FRUITS.save), Strings("pixel-fruits", "en")
+    )
     assert standing == ("Level 12", "2710 Beli", 0.34)
 
 

@@ -1,11 +1,9 @@
 """Dövüş Arenası's tuning and its contract with the suite."""
 
-from functools import partial
-
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game
 from arcade_suite.games.fighters.match import Match
-from arcade_suite.games.fighters.tally import standing
+from arcade_suite.games.fighters.tally import standing, tally_format
 from arcade_suite.games.fighters.tuning import Attack, Guard, Tuning
 
 PUNCH = Attack(
@@ -72,5 +70,6 @@ DOVUS_ARENASI = Game(
     make_rules=lambda _: Match(TUNING),
     view="arcade_suite.games.fighters.dovus_arenasi.view:DovusArenasiView",
     cover="arcade_suite.games.fighters.dovus_arenasi.cover:paint_cover",
-    standing=partial(standing, "dovus-arenasi"),
+    save=tally_format("dovus-arenasi"),
+    standing=standing,
 )

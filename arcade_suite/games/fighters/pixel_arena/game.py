@@ -1,11 +1,9 @@
 """Pixel Arena's tuning and its contract with the suite."""
 
-from functools import partial
-
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game
 from arcade_suite.games.fighters.match import Match
-from arcade_suite.games.fighters.tally import standing
+from arcade_suite.games.fighters.tally import standing, tally_format
 from arcade_suite.games.fighters.tuning import Attack, Tuning
 
 PUNCH = Attack(
@@ -55,5 +53,6 @@ PIXEL_ARENA = Game(
     make_rules=lambda _: Match(TUNING),
     view="arcade_suite.games.fighters.pixel_arena.view:PixelArenaView",
     cover="arcade_suite.games.fighters.pixel_arena.cover:paint_cover",
-    standing=partial(standing, "pixel-arena"),
+    save=tally_format("pixel-arena"),
+    standing=standing,
 )

@@ -46,7 +46,7 @@ LETTERS = {
 LOOK_ALIKES = {
     "АВЕКМНОРСТХІЈЅ": "ABEKMHOPCTXIJS",
     "ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ": "ABГEZHIKMNOПPTYФX",
-    "Ð‘’‐–—−": "Đ''----",
+    "Ð‘’‐–—−·": "Đ''-----",
     "“”„«»": '"""""',
 }
 """Cyrillic, Greek and others that borrow the glyph of another character."""

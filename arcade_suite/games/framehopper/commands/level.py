@@ -1,5 +1,6 @@
 """The `level` subcommand: `new`, `edit`, `convert`, `check` and `solve`."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -49,7 +50,7 @@ def _new(options: Namespace) -> int:
     except ValueError as error:
         raise SuiteError(str(error)) from error
     tiled = is_tiled(path)
-    if path.exists():
+    if os.path.lexists(path):
         raise SuiteError(f"{path}: already exists; choose another name, or `level edit` it")
     save_level(starter_level(path.stem.replace("_", " ").replace("-", " "), theme), path)
     print(f"Wrote {path}." + (f" Next: arcade-suite level edit {_quoted(path)}" if tiled else ""))
@@ -71,10 +72,10 @@ def _edit(options: Namespace) -> int:
 
 
 def _convert(options: Namespace) -> int:
-    losses = convert(options.source, options.target)
+    written, losses = convert(options.source, options.target)
     for line in _shortened([f"{options.target}: warning: {loss}" for loss in losses]):
         print(line, file=sys.stderr)
-    print(f"Wrote {options.target}.")
+    print(written)
     return 0
 
 

@@ -5,8 +5,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.core.files import check_output
+from arcade_suite.core.files import real_path
 from arcade_suite.core.game import Setup
+from arcade_suite.core.outputs import PICTURE, SCRIPT, check_output
 from arcade_suite.core.script import format_script, save_script
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.level.check import check
@@ -60,8 +61,12 @@ def run(options: Namespace) -> int:
     draft = read_draft(path)
     if out is not None and _is_a_map(out):
         raise SuiteError(f"{out}: is a map; give the script another name")
-    if options.image is not None and options.image.suffix.lower() != ".png":
-        raise SuiteError(f"{options.image}: the picture is a PNG; give it a name that ends in .png")
+    if out is not None:
+        check_output(out, SCRIPT, [path, *draft.links])
+    if options.image is not None:
+        check_output(options.image, PICTURE, [path, *draft.links])
+        if out is not None and real_path(out) == real_path(options.image):
+            raise SuiteError(f"{out}: cannot hold both the script and the picture")
     errors = [problem for problem in check(draft) if problem.severity is not Severity.WARNING]
     if errors:
         print(f"{errors[0].describe(path)}\nMend that first. `level check` lists every mistake.")
@@ -76,23 +81,20 @@ def run(options: Namespace) -> int:
         print(f"{path}: has no Swap Star to bring a helper; add one, or leave out --helper")
         return 1
 
-    for output in filter(None, (out, options.image)):
-        check_output(output, path)
     print(f"Looking for a route through {path} ...", flush=True)
     route = solve(world, form, options.seconds, _show)
     print(f"{path}: {_verdict(route, form)}")
     if route.won and out is not None:
-        save_script(out, script_of(route, _level_name(path, out), start))
+        print(save_script(out, script_of(route, _level_name(path, out), start)))
         quoted = f'"{out}"' if " " in str(out) else out
-        print(f"Wrote {out}. To watch it: arcade-suite play {GAME_ID} --script {quoted}")
+        print(f"To watch it: arcade-suite play {GAME_ID} --script {quoted}")
     elif route.won:
         print("Add --out SCRIPT to save it as a script to watch.")
     if options.image is not None:
         # Imported late, because it draws every sprite.
         from arcade_suite.games.framehopper.editor.overview import save_overview
 
-        save_overview(draft.playable(), options.image, route.trail, finished=route.won)
-        print(f"Wrote {options.image}.")
+        print(save_overview(draft.playable(), options.image, route.trail, finished=route.won))
     return 0 if route.won else 1
 
 

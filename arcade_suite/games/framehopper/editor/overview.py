@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from arcade_suite.core.files import write_file
 from arcade_suite.core.geometry import Point
+from arcade_suite.core.outputs import Written, write_output
 from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.scenery import CELLS, CHUNK, Scenery
 from arcade_suite.games.framehopper.art.theme import theme_art
@@ -26,10 +26,10 @@ _CHEST = 10
 """How far above the hero's feet the route is drawn."""
 
 
-def save_overview(level: Level, path: Path, route: Sequence[Point], *, finished: bool) -> None:
+def save_overview(level: Level, path: Path, route: Sequence[Point], *, finished: bool) -> Written:
     data = io.BytesIO()
     draw_overview(level, route, finished=finished).save(data, "PNG")
-    write_file(path, data.getvalue())
+    return write_output(path, data.getvalue())
 
 
 def draw_overview(

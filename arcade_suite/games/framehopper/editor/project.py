@@ -23,6 +23,9 @@ from arcade_suite.tiled.to_xml import serialise
 PROJECT = "framehopper.tiled-project"
 OBJECT_TYPES = "objecttypes.xml"
 
+OWN_SETTINGS = ("commands", "extensionsPath", "objectTypesFile")
+"""Those that make Tiled run a program, run scripts, or write a file."""
+
 _COMMANDS = (
     ("Play this map", "F5", "play framehopper --level %mapfile --watch"),
     ("Check this map", "F6", "level check %mapfile"),
@@ -67,11 +70,27 @@ def project(program: Program) -> Document:
     return {
         "automappingRulesFile": "",
         "commands": commands(program),
-        "extensionsPath": "extensions",
+        "extensionsPath": "",
         "folders": ["."],
         "objectTypesFile": OBJECT_TYPES,
         "propertyTypes": [{"id": number, **kind} for number, kind in enumerate(types, start=1)],
     }
+
+
+def foreign_parts(found: Document, fresh: Document) -> list[str]:
+    """In words, what a project has under `OWN_SETTINGS` that a fresh one has not."""
+    listed = found.get("commands", [])
+    others = [
+        repr(str(command.get("name") if isinstance(command, dict) else command)[:40])
+        for command in (listed if isinstance(listed, list) else [listed])
+        if command not in fresh["commands"]
+    ]
+    parts = [f"other commands ({', '.join(others[:5])})"] if others else []
+    return parts + [
+        f"the {key} {str(found[key])[:80]!r}"
+        for key in OWN_SETTINGS[1:]
+        if found.get(key) and found[key] != fresh[key]
+    ]
 
 
 def spell_project(document: Document) -> bytes:

@@ -1,11 +1,12 @@
 """Writes a level as any kind of map, and converts between the kinds."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from arcade_suite.core.files import write_file
+from arcade_suite.core.outputs import Written, check_output, write_output
 from arcade_suite.games.framehopper.editor.workshop import set_up
 from arcade_suite.games.framehopper.level.ascii import format_ascii, lost_in_ascii
-from arcade_suite.games.framehopper.level.load import is_tiled, read_level
+from arcade_suite.games.framehopper.level.load import is_tiled, read_draft
 from arcade_suite.games.framehopper.level.model import Level
 from arcade_suite.games.framehopper.level.tiled.catalogue import shipped_files
 from arcade_suite.games.framehopper.level.tiled.writer import to_tiled
@@ -13,23 +14,32 @@ from arcade_suite.tiled.documents import write_document
 from arcade_suite.tiled.resave import resave
 
 
-def save_level(level: Level, path: Path) -> list[str]:
-    """Write the kind of map that the name asks for. Returns what that kind could not hold."""
+class Saved(NamedTuple):
+    written: Written
+    losses: list[str]
+    """What that kind of map could not hold."""
+
+
+def save_level(level: Level, path: Path) -> Saved:
+    """Write the kind of map that the name asks for."""
     if not is_tiled(path):
-        write_file(path, format_ascii(level).encode(errors="replace"))
-        return lost_in_ascii(level)
-    write_document(to_tiled(level), path)
+        written = write_output(path, format_ascii(level).encode(errors="replace"))
+        return Saved(written, lost_in_ascii(level))
+    check_output(path, None)
     set_up(path.parent)
-    return ["the decoration is left out"] if level.decorations else []
+    losses = ["the decoration is left out"] if level.decorations else []
+    return Saved(write_document(to_tiled(level), path), losses)
 
 
-def convert(source: Path, target: Path) -> list[str]:
+def convert(source: Path, target: Path) -> Saved:
     """Like `save_level`. From one Tiled map to another, layers and all else are kept."""
-    if not (is_tiled(target) and is_tiled(source)):
-        return save_level(read_level(source), target)
-    resave(source, target, lambda link: _beside(target, link))
+    keeps_layers = is_tiled(target) and is_tiled(source)
+    draft = read_draft(source)
+    check_output(target, None, [source, *draft.links])
+    if not keeps_layers:
+        return save_level(draft.playable(), target)
     set_up(target.parent)
-    return []
+    return Saved(resave(source, target, lambda link: _beside(target, link)), [])
 
 
 def _beside(target: Path, link: Path) -> Path:

@@ -1,10 +1,11 @@
 """Levels as plain text: optional `name: value` lines ended by `---`, then a symbol a cell."""
 
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from arcade_suite.core.errors import SuiteError, unknown
 from arcade_suite.core.files import read_text
@@ -69,6 +70,13 @@ _SYMBOLS: dict[StrEnum, str] = {
 }
 _CHOICES: dict[str, type[StrEnum]] = {"theme": Theme, "music": Music, "boss": BossKind}
 _BLANKS = str.maketrans(" \xa0", "..")
+_ROW = re.compile(rf"[{re.escape(''.join(_SYMBOLS.values()))}\s-]*")
+"""What is meant as a row of the map, if perhaps with dashes for air."""
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
 
 
 def read_ascii(path: Path) -> Level:
@@ -79,19 +87,18 @@ def parse_ascii(text: str, source: str = "level") -> Level:
     """Parse a map, or raise a `SuiteError` that names `source`, the line and the cause."""
     _refuse_vast(text, source)
     numbered = enumerate(text.replace("\ufeff", "").splitlines(), start=1)
-    lines = [(number, line.rstrip()) for number, line in numbered if line.strip()]
-    rule = next((n for n, (_, line) in enumerate(lines) if line.lstrip().startswith("---")), -1)
-    header = _parse_header(lines[: max(rule, 0)], source)
-    grid = lines[rule + 1 :]
+    above, below = _split([Line(number, line) for number, line in numbered if line])
+    header, grid = _parse_header(above, source), _without_stray_blanks(below)
     if not grid:
         raise SuiteError(f"{source}: has no rows of tiles")
+    grid = [Line(number, line.rstrip()) for number, line in grid]
     width = max(len(line) for _, line in grid)
     if width * len(grid) > MAX_CELLS:
         raise SuiteError(f"{source}: has more than the limit of {MAX_CELLS:,} cells")
     rows = [line.translate(_BLANKS).ljust(width, ".") for _, line in grid]
     things: list[Thing] = []
     for row, symbols in enumerate(rows):
-        for thing in _things_in(symbols, row, f"{source}, line {grid[row][0]}"):
+        for thing in _things_in(symbols, row, f"{source}, line {grid[row].number}"):
             things.append(thing)
             if len(things) > MAX_THINGS:
                 raise SuiteError(f"{source}: has more than the limit of {MAX_THINGS:,} objects")
@@ -140,7 +147,37 @@ def _refuse_vast(text: str, source: str) -> None:
         raise SuiteError(f"{source}: has more than the limit of {MAX_CELLS:,} cells")
 
 
-def _parse_header(lines: list[tuple[int, str]], source: str) -> dict[str, Any]:
+def _split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The settings and the rows. The settings may begin with `---`, as well as end with it."""
+    rules = [n for n, line in enumerate(lines) if line.text.lstrip().startswith("---")][:2]
+    if not rules:
+        return [], lines
+    opens = len(rules) == 2 and not any(line.text.strip() for line in lines[: rules[0]])
+    start, end = (rules[0] + 1, rules[1]) if opens else (0, rules[0])
+    above, below = [line for line in lines[start:end] if line.text.strip()], lines[end + 1 :]
+    has_settings = not all(_ROW.fullmatch(line.text) for line in above)
+    rule = lines[end].text.strip()
+    is_row = above or (_ROW.fullmatch(rule) and rule.strip("- "))
+    if not has_settings and (is_row or any("-" in line.text for line in below)):
+        return [], lines
+    return above, below
+
+
+def _without_stray_blanks(lines: list[Line]) -> list[Line]:
+    """A line of spaces is a row if it is as wide as the map, or is within a map with such air."""
+    drawn = [line for line in lines if line.text.strip()]
+    if not drawn:
+        return []
+    width = max(len(line.text.rstrip()) for line in drawn)
+    airy = any(blank in line.text.rstrip() for line in drawn for blank in " \xa0")
+    return [
+        line
+        for line in lines
+        if line.text.strip() or len(line.text) >= width or (airy and line < drawn[-1])
+    ]
+
+
+def _parse_header(lines: list[Line], source: str) -> dict[str, Any]:
     header: dict[str, Any] = {}
     for number, line in lines:
         name, colon, value = (part.strip() for part in line.partition(":"))
@@ -169,7 +206,9 @@ def _things_in(symbols: str, row: int, where: str) -> Iterator[Thing]:
             yield Thing.in_cell(Kind.BALLOON, column, row, BALLOONS[symbol])
         elif symbol not in TILES:
             advice = f"use one of {' '.join(_SYMBOLS.values())}"
-            if ":" in symbols:
+            if symbol == "-":
+                advice = "air is a dot or a space, and --- belongs only around 'name: value' lines"
+            elif ":" in symbols:
                 advice = "end the 'name: value' lines with a line of ---"
             raise SuiteError(
                 f"{where}: unknown symbol {symbol!r} at column {column}, row {row}; {advice}"

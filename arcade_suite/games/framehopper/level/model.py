@@ -208,6 +208,8 @@ class Level:
     """None leaves the choice to `boss_kind`."""
     decorations: tuple[Decoration | Mosaic, ...] = field(default=(), repr=False)
     """From back to front."""
+    lost_art: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """A message for each of its pictures that it plays without."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "things", tuple(sorted(self.things)))

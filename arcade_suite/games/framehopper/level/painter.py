@@ -12,7 +12,8 @@ from PIL import Image
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.level.model import TILE, Decoration, Level, Mosaic
-from arcade_suite.tiled.images import MAX_IMAGE_PIXELS, open_image
+from arcade_suite.tiled.images import open_image
+from arcade_suite.tiled.limits import MAX_IMAGE_PIXELS
 
 _SMALLEST_REPEAT = 64
 _REACH = 32 * TILE
@@ -27,6 +28,7 @@ class DecorationPainter:
         self._reaches = np.array([_reach(d) for d in level.decorations]).reshape(-1, 4)
         self._open = lru_cache(maxsize=8)(open_image)
         self._sprite = lru_cache(maxsize=1024)(self._make_sprite)
+        self._tile_sprite = lru_cache(maxsize=1024)(lambda piece: self._sprite(as_sprite(piece)))
 
     def paint(self, image: Image.Image, left: int, top: int, *, in_front: bool) -> None:
         """Draw on an RGBA image whose top left pixel is at (`left`, `top`) in the level."""
@@ -45,7 +47,7 @@ class DecorationPainter:
                 image.alpha_composite(sprite, (math.floor(x - left), math.floor(y - top)))
 
     def _single(self, piece: Decoration, area: Rect) -> Iterator[tuple[Image.Image, float, float]]:
-        if sprite := self._sprite(replace(piece, place=Rect(0, 0, *piece.place[2:]))):
+        if sprite := self._sprite(as_sprite(piece)):
             place = Rect.around(*piece.place.center, *sprite.size)
             if any(piece.repeat):
                 place = piece.place
@@ -62,14 +64,14 @@ class DecorationPainter:
         for row, column in np.argwhere(part).tolist():
             piece = mosaic.pieces[part[row, column] - 1]
             place = piece.place.moved((columns.start + column) * TILE, (rows.start + row) * TILE)
-            if place.overlaps(area) and (sprite := self._sprite(piece)):
+            if place.overlaps(area) and (sprite := self._tile_sprite(piece)):
                 yield sprite, place.left, place.top
 
     def _make_sprite(self, piece: Decoration) -> Image.Image | None:
-        image, size = self._open(piece.image), (round(piece.place.width), round(piece.place.height))
-        if image is None or min(size) < 1 or max(size) ** 2 > 16 * MAX_IMAGE_PIXELS:
+        size = round(piece.place.width), round(piece.place.height)
+        if min(size) < 1 or sprite_pixels(piece) > MAX_IMAGE_PIXELS:
             return None
-        if (math.hypot(*size) ** 2 if piece.rotation else size[0] * size[1]) > MAX_IMAGE_PIXELS:
+        if (image := self._open(piece.image)) is None:
             return None
         if source := piece.source:
             if source.width * source.height > MAX_IMAGE_PIXELS or not source.overlaps(
@@ -91,6 +93,19 @@ class DecorationPainter:
             )
             return Image.fromarray(np.tile(np.asarray(image), (down, across, 1)))
         return image.rotate(-piece.rotation, expand=True)
+
+
+def as_sprite(piece: Decoration) -> Decoration:
+    """Without where it is. Pieces that are then equal share one sprite."""
+    return replace(piece, place=Rect(0, 0, *piece.place[2:]), in_front=False)
+
+
+def sprite_pixels(piece: Decoration) -> int:
+    """What its sprite costs. One that is absurdly long counts as past the limit."""
+    width, height = round(piece.place.width), round(piece.place.height)
+    if max(width, height) ** 2 > 16 * MAX_IMAGE_PIXELS:
+        return MAX_IMAGE_PIXELS + 1
+    return width**2 + height**2 if piece.rotation else max(width * height, 0)
 
 
 def _colored(pixels: NDArray[np.uint8], piece: Decoration) -> NDArray[np.uint8]:

@@ -50,6 +50,8 @@ class Draft:
     """The editor's name for the level's top left cell."""
     complete: bool = True
     """Whether every tileset and template was there to say what the things in the map are."""
+    links: tuple[Path, ...] = ()
+    """The other files that the map names."""
 
     def playable(self) -> Level:
         """The level, or a `SuiteError` with the first reason that it cannot be played."""

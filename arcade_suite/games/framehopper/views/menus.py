@@ -39,10 +39,9 @@ def paint_page(canvas: Canvas, menu: Menu) -> None:
     title, has_values = menu.title.upper(), any(item.value for item in menu.items)
     snug = max(list_width(menu), 2 * font.width(title)) + 32
     width = _WIDE if menu.table or menu.note or has_values else min(snug, _WIDE)
-    note, table = (
-        font.wrap(font.capitals(menu.note), _WIDE - 24) if menu.note else [],
-        _table_lines(menu.table),
-    )
+    paragraphs = map(font.capitals, menu.note.splitlines())
+    note = [line for paragraph in paragraphs for line in font.wrap(paragraph, _WIDE - 24)]
+    table = _table_lines(menu.table)
     above = sum(tall + 8 for tall in (len(note) * font.LINE, len(table) * _TABLE_LINE) if tall)
     height = 40 + above + len(menu.items) * ROW
     room = VIEWPORT.height if height < VIEWPORT.height - 8 else HEIGHT

@@ -12,7 +12,14 @@ from arcade_suite.controls.navigation import DIRECTIONS, Gesture, Nav, Pointer, 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.settings import FULL_SPEED
 from arcade_suite.games.framehopper import sounds
-from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome, acts_of, world_of
+from arcade_suite.games.framehopper.campaign import (
+    Campaign,
+    Course,
+    Next,
+    Outcome,
+    acts_of,
+    world_of,
+)
 from arcade_suite.games.framehopper.ghosts import Trail
 from arcade_suite.games.framehopper.level.load import ACTS
 from arcade_suite.games.framehopper.rules.hero import Form
@@ -60,6 +67,8 @@ class FramehopperView(GameView[World]):
     def __init__(self, host: Host, launch: Launch) -> None:
         super().__init__(host, launch)
         self.campaign = Campaign(self.storage)
+        self.course = Course(ACTS[0])
+        """Of the last run to begin."""
         self.screen = Screen(self)
         self.shutter = Shutter()
         # Kept from act to act, because a texture never leaves the atlas.
@@ -69,6 +78,8 @@ class FramehopperView(GameView[World]):
         self._demos = cycle(demo_acts())
         self._outcome: Outcome | None = None
         self._trail, self._slowed = Trail(), False
+        self._said: set[str] = set()
+        """Which pictures the last run was without. A restart need not name them again."""
 
     # The way through the game.
 
@@ -157,6 +168,10 @@ class FramehopperView(GameView[World]):
     def drop(self, path: Path) -> None:
         self.start(str(path), self.campaign.progress.helper)
 
+    def save(self) -> None:
+        if self.run is not None and self.rules.status is Status.CLEARED:
+            self.settle()
+
     def close(self) -> None:
         self.settle()
 
@@ -188,8 +203,15 @@ class FramehopperView(GameView[World]):
 
     def begin(self) -> None:
         self._outcome, self._trail, self._slowed = None, Trail(), False
+        self.course = Course.of(self.level, self.rules.level)
         self.show(PlayScreen(self))
         self.layout()
+        lost = [message for message in self.rules.level.lost_art if message not in self._said]
+        self._said = set(self.rules.level.lost_art)
+        for message in lost:
+            log.warning("%s", message)
+        if lost:
+            self.host.toast(lost[0])
 
     def before_step(self) -> None:
         self._trail.follow(self.rules)

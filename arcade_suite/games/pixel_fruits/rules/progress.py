@@ -1,7 +1,9 @@
 """What a voyage starts from: the contents of a save, and the options in a script's header."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+
+from msgspec import Struct
+from msgspec.structs import asdict, force_setattr
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Option, one_of, whole_number
@@ -27,8 +29,7 @@ _PARSERS = {name: whole_number(name, *limits) for name, limits in _RANGES.items(
 }
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     """Maximum HP and stat points follow from the level. Enemies start at home, unhurt."""
 
     level: int = 1
@@ -47,7 +48,7 @@ class Progress:
     def __post_init__(self) -> None:
         for name, parse in _PARSERS.items():
             value = getattr(self, name)
-            object.__setattr__(self, name, type(value)(parse(str(value))))
+            force_setattr(self, name, type(value)(parse(str(value))))
         need = QUESTS[self.quest].need if self.quest != NONE else 0
         for name, most, reason in (
             ("exp", tuning.exp_needed(self.level) - 1, f"at level {self.level}"),

@@ -96,13 +96,9 @@ class PixelFruitsView(GameView[Voyage]):
             self.close()
             self.greet()
 
-    def close(self) -> None:
+    def save(self) -> None:
         if self.run is not None:
             self.logbook.write(self.rules.progress())
-
-    def interrupt(self) -> None:
-        self.close()
-        super().interrupt()
 
     def open_page(self, number: int) -> None:
         self.binder = Binder(self.rules, number, self._buy, self._close_binder)

@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from arcade_suite.games.framehopper.campaign import Course
+from arcade_suite.games.framehopper.level.load import read_level
 from tests.games.framehopper.views.hands import (
     WALK,
     Keyboard,
@@ -85,7 +87,7 @@ def test_a_dropped_map_plays_at_once_and_a_broken_one_leaves_the_game_as_it_was(
         assert name in "".join(player.read()), "a long path may wrap anywhere"
     hold(player, 120, "right")
     until(player, "ActClear")
-    assert player.view.campaign.best(str(good)).score == 1100
+    assert player.view.campaign.best(Course.of(str(good), read_level(good))).score == 1100
 
 
 def test_a_save_is_reloaded_within_a_second_with_the_hero_in_place(player, tmp_path):

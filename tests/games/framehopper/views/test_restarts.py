@@ -3,6 +3,7 @@
 import pytest
 
 from arcade_suite.core.storage import Storage
+from arcade_suite.games.framehopper.campaign import Course
 from arcade_suite.games.framehopper.level import load
 from arcade_suite.games.framehopper.progress import SAVE, Progress
 from arcade_suite.games.framehopper.rules.hero import Form
@@ -31,7 +32,7 @@ def test_an_act_from_the_command_line_can_be_played_again_for_fewer_points(playe
     for way in ("right", "left"):
         hold(player, 60, way)
         until(player, "ActClear")
-        assert player.view.campaign.best("1a").score == 1200
+        assert player.view.campaign.best(Course("1a")).score == 1200
         Keyboard(player).pick("Play again")
 
 

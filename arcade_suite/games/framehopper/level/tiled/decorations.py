@@ -35,10 +35,9 @@ def from_object(placed: MapObject, look: Look, frame: Frame) -> Decoration | Non
     return replace(decoration, rotation=placed.rotation)
 
 
-def from_image(layer: ImageLayer, frame: Frame) -> Decoration | None:
-    if (size := image_size(layer.picture.path)) is None:
-        return None
-    place = Rect(*_corner(layer.look.offset, frame), *size)
+def from_image(layer: ImageLayer, frame: Frame) -> Decoration:
+    """It has no size if its picture cannot be read."""
+    place = Rect(*_corner(layer.look.offset, frame), *image_size(layer.picture.path) or (0, 0))
     return replace(_decoration(layer.picture, place, layer.look, Flips()), repeat=layer.repeat)
 
 

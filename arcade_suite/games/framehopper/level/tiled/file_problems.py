@@ -1,11 +1,12 @@
 """What is wrong with a Tiled map as a whole: its grid, and the files that it needs."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from arcade_suite.games.framehopper.level.model import TILE
 from arcade_suite.games.framehopper.level.problems import Problem, Severity
 from arcade_suite.games.framehopper.level.tiled.frame import cell_at
-from arcade_suite.tiled.model import Map
+from arcade_suite.tiled.model import Map, Missing
 
 _WHERE = "in Map > Map Properties"
 
@@ -21,12 +22,22 @@ def grid_problems(source: Map) -> Iterator[Problem]:
 
 
 def file_problems(source: Map) -> Iterator[Problem]:
-    for what, path, replaced, layer, at in source.missing:
-        severity = Severity.ERROR
-        if replaced:
+    """Its missing tilesets and templates."""
+    for file in source.missing:
+        if file.replaced:
             advice = "the game plays with its own copy, and `level edit` puts one there for Tiled"
-        elif what == "image":
-            advice = "the level plays without it"
-        else:
-            severity, advice = Severity.FATAL, "put it there, or let Tiled locate it"
-        yield Problem(severity, f"missing {what} {path}; {advice}", layer, at and cell_at(*at))
+            yield _missing(file, Severity.ERROR, advice)
+        elif file.what != "image":
+            yield _missing(file, Severity.FATAL, "put it there, or let Tiled locate it")
+
+
+def missing_images(source: Map) -> Iterator[tuple[Path, Problem]]:
+    for file in source.missing:
+        if file.what == "image":
+            yield file.path, _missing(file, Severity.ERROR, "the level plays without it")
+
+
+def _missing(file: Missing, severity: Severity, advice: str) -> Problem:
+    owner = f", of the tileset {file.tileset}" if file.tileset else ""
+    message = f"missing {file.what} {file.path}{owner}; {advice}"
+    return Problem(severity, message, file.layer, file.at and cell_at(*file.at))

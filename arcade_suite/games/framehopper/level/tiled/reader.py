@@ -23,8 +23,13 @@ from arcade_suite.games.framehopper.level.model import (
 from arcade_suite.games.framehopper.level.problems import Cell, Draft, Problem, Severity
 from arcade_suite.games.framehopper.level.tiled import decorations
 from arcade_suite.games.framehopper.level.tiled.catalogue import shipped_files
-from arcade_suite.games.framehopper.level.tiled.file_problems import file_problems, grid_problems
+from arcade_suite.games.framehopper.level.tiled.file_problems import (
+    file_problems,
+    grid_problems,
+    missing_images,
+)
 from arcade_suite.games.framehopper.level.tiled.frame import cell_at, feet, layer_frame, level_frame
+from arcade_suite.games.framehopper.level.tiled.pictures import Pictures
 from arcade_suite.games.framehopper.level.tiled.terrain import Terrain, flipped, strength
 from arcade_suite.games.framehopper.level.tiled.things import Cast
 from arcade_suite.games.framehopper.level.tiled.vocabulary import (
@@ -35,7 +40,7 @@ from arcade_suite.games.framehopper.level.tiled.vocabulary import (
     unknown_class,
 )
 from arcade_suite.tiled.limits import Allowance, Refusal
-from arcade_suite.tiled.model import ImageLayer, Map, MapObject, ObjectLayer, TileLayer
+from arcade_suite.tiled.model import ImageLayer, Layer, Map, MapObject, ObjectLayer, TileLayer
 from arcade_suite.tiled.reader import read_map
 
 _MOST_UNKNOWN_CLASSES = 100
@@ -45,7 +50,7 @@ def read_tiled(path: Path) -> Draft:
     """The level in a Tiled map with its problems, or a `SuiteError` if the file is damaged."""
     source = read_map(path, shipped_files())
     if wrong_grid := list(grid_problems(source)):
-        return Draft(path, None, [*wrong_grid, *file_problems(source)])
+        return Draft(path, None, [*wrong_grid, *file_problems(source)], links=source.links)
     try:
         return _Reader(source).read()
     except Refusal as refusal:
@@ -60,6 +65,7 @@ class _Reader:
         self._terrain = Terrain(self._frame)
         self._cast = Cast(self._frame, self._problems)
         self._decorations: list[Decoration | Mosaic] = []
+        self._pictures = Pictures()
         self._things = Allowance("objects, painted ones included", MAX_THINGS)
         self._above_terrain = False
         self._unknown_classes = 0
@@ -73,16 +79,28 @@ class _Reader:
                 for placed in layer.objects:
                     self._read_object(placed, layer)
             elif isinstance(layer, ImageLayer):
-                self._decorate(decorations.from_image(layer, self._frame))
+                self._decorate(decorations.from_image(layer, self._frame), layer)
         level = self._with_settings(Level(self._terrain.tiles()))
         things = list(self._cast.things(level))
         level = replace(
             level,
             things=tuple(thing for thing, _ in things),
             decorations=tuple(self._decorations),
+            lost_art=tuple(problem.describe(source.path) for problem in self._lost_art()),
         )
         complete = all(file.replaced or file.what == "image" for file in source.missing)
-        return Draft(source.path, level, self._problems, dict(things), self._frame[:2], complete)
+        corner = self._frame[:2]
+        return Draft(
+            source.path, level, self._problems, dict(things), corner, complete, source.links
+        )
+
+    def _lost_art(self) -> list[Problem]:
+        """Note every picture's problem, and return those that show in play."""
+        missing = dict(missing_images(self._source))
+        faulty = list(self._pictures.problems())
+        self._problems += [*missing.values(), *faulty]
+        used = self._pictures.used()
+        return [*(problem for path, problem in missing.items() if path in used), *faulty]
 
     def _with_settings(self, level: Level) -> Level:
         settings = Settings(self._source.properties, MAP_PROPERTIES, self._problems)
@@ -122,7 +140,9 @@ class _Reader:
         if strengths.any():
             self._paint(layer, strengths[cells])
         if scenery:
-            self._decorate(decorations.from_tiles(layer, scenery, pieces[cells], self._frame))
+            self._decorate(
+                decorations.from_tiles(layer, scenery, pieces[cells], self._frame), layer
+            )
         if is_thing.any():
             where = is_thing[cells]
             self._things.spend(int(np.count_nonzero(where)))
@@ -152,13 +172,14 @@ class _Reader:
         elif placed.kind:
             self._unknown(placed.kind, layer.name, cell_at(*feet(placed)))
         elif placed.tile:
-            self._decorate(decorations.from_object(placed, layer.look, self._frame))
+            self._decorate(decorations.from_object(placed, layer.look, self._frame), layer)
         elif placed.shape != "text" and (meant := meaning_of(placed.name)):
             message = f"this object is named '{placed.name}' but has no class; make it '{meant}'"
             self._warn(message, layer.name, cell_at(*feet(placed)))
 
-    def _decorate(self, decoration: Decoration | Mosaic | None) -> None:
+    def _decorate(self, decoration: Decoration | Mosaic | None, layer: Layer) -> None:
         if decoration:
+            self._pictures.add(decoration, layer.name)
             self._decorations.append(replace(decoration, in_front=self._above_terrain))
 
     def _unknown(self, name: str, layer: str, cell: Cell) -> None:

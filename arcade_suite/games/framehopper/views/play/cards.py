@@ -83,7 +83,7 @@ class ActClear(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         world, outcome = self.view.rules, self._outcome
-        record = self.campaign.best(self.view.level, outcome.assisted)
+        record = self.campaign.best(self.view.course, outcome.assisted)
         box = Rect(24, 10, 208, 100 + 34 * self._won_frame + 13 * outcome.assisted)
         put_box(canvas, box)
         title = "clear.frame" if self._won_frame else "clear.title"

@@ -46,7 +46,7 @@ class PlayScreen(Screen):
         self.card: Screen | None = None
         self.song = world.level.song
         # An edited map is another race, and the hero does not start it from the beginning.
-        self.ghost = None if view.watcher else self.campaign.ghost(view.level, view.assisted)
+        self.ghost = None if view.watcher else self.campaign.ghost(view.course, view.assisted)
         if self.ghost is not None:
             preload_ghost(view.canvas, self.ghost)
         self._pad = touch.TouchPad(view.host.mapper)

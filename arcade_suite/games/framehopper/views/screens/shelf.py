@@ -10,7 +10,7 @@ from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import font, poster
-from arcade_suite.games.framehopper.campaign import Best
+from arcade_suite.games.framehopper.campaign import Best, Course
 from arcade_suite.games.framehopper.level.shelf import user_folder, user_maps
 from arcade_suite.games.framehopper.views.menus import ROW, paint_item
 from arcade_suite.games.framehopper.views.pen import (
@@ -104,17 +104,23 @@ class Shelf(Screen):
         return [*lines, score, time, self.text("assisted") if record.assisted else ""]
 
     def _best(self, path: Path) -> Best | None:
-        return self.campaign.best(str(path), self.view.assisted)
+        course = self._courses.get(path)
+        return course and self.campaign.best(course, self.view.assisted)
 
     def _turn_to(self, page: int, *, by_button: bool = False) -> None:
         self._page = page % self._pages
         self._maps: dict[Item, Path] = {}
+        self._courses: dict[Path, Course] = {}
         self.errors: dict[Item, list[str]] = {}
         for row, path in enumerate(self._paths[self._page * PAGE :][:PAGE]):
             item = Item(path.stem, rect=Rect(12, _LIST.top + 6 + row * ROW, 232, ROW))
             self._maps[item] = path
             try:
-                item.label = vetted(str(path)).name or path.stem
+                level = vetted(str(path))
+                item.label, self._courses[path] = (
+                    level.name or path.stem,
+                    Course.of(str(path), level),
+                )
                 item.choose = partial(self.view.choose_helper, str(path))
             except SuiteError as error:
                 self.errors[item] = explain(error, path, _TEXT_WIDTH, lines=6)

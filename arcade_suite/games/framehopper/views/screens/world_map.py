@@ -10,7 +10,7 @@ from arcade_suite.games.framehopper.art import panels, world_map
 from arcade_suite.games.framehopper.art.cast.characters import CAL
 from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.palette import BLACK
-from arcade_suite.games.framehopper.campaign import act_label, world_of
+from arcade_suite.games.framehopper.campaign import Course, act_label, world_of
 from arcade_suite.games.framehopper.level.load import ACTS, WORLDS
 from arcade_suite.games.framehopper.views.menus import paint_item
 from arcade_suite.games.framehopper.views.pen import (
@@ -100,7 +100,7 @@ class WorldMap(Screen):
         left, right, upper, lower = box.left + 9, box.right - 9, box.top + 9, box.top + 25
         write(canvas, text("act", act=act_label(act)), left, upper, "r")
         write(canvas, text(f"world.{world_of(act)}"), right, upper, "K", RIGHT)
-        if record := self.campaign.best(act, self.view.assisted):
+        if record := self.campaign.best(Course(act), self.view.assisted):
             write(canvas, text("best", best=record.score), left, lower, "K")
             write(
                 canvas, text("best", best=clock(record.ticks, exact=True)), right, lower, "K", RIGHT
