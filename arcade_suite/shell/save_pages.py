@@ -33,7 +33,9 @@ class SavePages:
         if spares:
             label = text("saves.others", count=len(spares))
             items.append(Item(label, partial(self._pages.open, partial(self._choice, 0))))
-        return self._pages.menu(text("pause.saves"), items, note=self._summary(in_use))
+        menu = self._pages.menu(text("pause.saves"), items, note=self._summary(in_use))
+        menu.focus = next(item for item in menu.items if item.choose)
+        return menu
 
     def offer_choice(self) -> None:
         """If a second copy of the program has left its progress beside the save."""
