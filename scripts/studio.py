@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Self
 
 from PIL import Image
 
+from arcade_suite.backend.startup import open_window
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.script import parse_script
 from arcade_suite.games import find_game
 from arcade_suite.shell.profile import Profile
-from arcade_suite.shell.startup import open_window
 from arcade_suite.stage.launch import Launch
 
 if TYPE_CHECKING:

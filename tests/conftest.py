@@ -39,7 +39,7 @@ def window(tmp_path_factory):
     with ExitStack() as stack:
         if sys.platform == "linux":
             os.environ["DISPLAY"] = stack.enter_context(virtual_display())
-        from arcade_suite.shell.window import SuiteWindow
+        from arcade_suite.backend.window import SuiteWindow
 
         ART_CACHE.keep_in(tmp_path_factory.mktemp("art"))
         window = SuiteWindow((1280, 720), offscreen=True)

@@ -32,7 +32,7 @@ def megabytes():
 
 def soak(game, ticks, seed, home):
     pyglet.options.audio, pyglet.options.debug_gl = ("silent",), False
-    from arcade_suite.shell.window import SuiteWindow
+    from arcade_suite.backend.window import SuiteWindow
     from tests.support.monkey import Monkey
     from tests.support.player import Player
 

@@ -1,14 +1,16 @@
 """Plays songs and effects on a fixed pool of voices."""
 
 import logging
+import math
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from arcade_suite.audio.streams import Stream
 from arcade_suite.audio.synth import RATE, Effect
 from arcade_suite.audio.tracker import Track, load_song
-from arcade_suite.audio.voices import Stream, Voice
+from arcade_suite.backend.voices import Voice, device_has_failed, reopen_device
 from arcade_suite.core.settings import MAX_VOLUME, Settings
 
 log = logging.getLogger(__name__)
@@ -18,6 +20,7 @@ MUSIC_VOICES = 8
 """Enough for a console's four channels, each both clear and muffled."""
 
 _SOFTENED = 0.35
+_RETRY_SECONDS = 3
 
 
 class _Part(NamedTuple):
@@ -29,7 +32,7 @@ class _Part(NamedTuple):
 
 
 class Mixer:
-    """If the sound device fails it falls silent, and the game goes on."""
+    """If the sound device fails it falls silent until there is one again, and the game goes on."""
 
     def __init__(self, settings: Settings, *, silent: bool = False) -> None:
         self.song: str | None = None
@@ -38,15 +41,18 @@ class Mixer:
         self.softened = False
         """Quieter music, as behind the pause menu."""
         self._settings = settings
-        self._effect_voices = [] if silent else [Voice() for _ in range(EFFECT_VOICES)]
-        self._music_voices = [] if silent else [Voice() for _ in range(MUSIC_VOICES)]
+        self._effect_voices: list[Voice] = []
+        self._music_voices: list[Voice] = []
         self._composer = ThreadPoolExecutor(max_workers=1)
         self._coming: Future[list[_Part]] | None = None
         self._playing: list[tuple[Voice, _Part]] = []
-        self._busy_until = dict.fromkeys(self._effect_voices, 0.0)
+        self._busy_until: dict[Voice, float] = {}
         self._stolen_until: dict[str | None, float] = {}
         self._now = 0.0
-        self._suspended = False
+        self._suspended = self._console = self._has_warned = False
+        self._retry_at = math.inf
+        if not silent:
+            self._make_voices()
 
     def play(self, effect: Effect, volume: float = 1) -> None:
         """Play an effect. When every voice is busy, the one nearest its end makes way."""
@@ -75,7 +81,7 @@ class Mixer:
         """
         if song == self.song:
             return
-        self.song = song
+        self.song, self._console = song, console
         with self._falling_silent_on_failure():
             for voice, _ in self._playing:
                 voice.pause()
@@ -98,6 +104,10 @@ class Mixer:
     def update(self, seconds: float) -> None:
         """Call once a frame."""
         self._now += seconds
+        if self._now >= self._retry_at:
+            self._try_again()
+        elif self._effect_voices and device_has_failed():
+            self._fall_silent("it stopped")
         starting = self._coming is not None and self._coming.done() and not self._suspended
         parts = self._coming.result() if self._coming is not None and starting else []
         with self._falling_silent_on_failure():
@@ -113,12 +123,32 @@ class Mixer:
                 voice.play()
 
     def close(self) -> None:
-        voices = self._effect_voices + self._music_voices
-        self._effect_voices, self._music_voices, self._playing, self._coming = [], [], [], None
         self._composer.shutdown(wait=False, cancel_futures=True)
+        self._drop_voices()
+        self._retry_at = math.inf
+
+    def _make_voices(self) -> None:
+        self._effect_voices = [Voice() for _ in range(EFFECT_VOICES)]
+        self._music_voices = [Voice() for _ in range(MUSIC_VOICES)]
+        self._busy_until = dict.fromkeys(self._effect_voices, 0.0)
+
+    def _drop_voices(self) -> None:
+        for voice in self._effect_voices + self._music_voices:
+            voice.discard()
+        self._effect_voices, self._music_voices, self._playing, self._coming = [], [], [], None
+
+    def _fall_silent(self, cause: object) -> None:
+        if not self._has_warned:
+            log.warning("the sound device failed, so the game goes on without sound: %s", cause)
+        self._drop_voices()
+        self._retry_at, self._has_warned = self._now + _RETRY_SECONDS, True
+
+    def _try_again(self) -> None:
         with self._falling_silent_on_failure():
-            for voice in voices:
-                voice.delete()
+            reopen_device()
+            self._make_voices()
+            song, self.song, self._retry_at = self.song, None, math.inf
+            self.music(song, console=self._console)
 
     def _volume(self, part: _Part) -> float:
         stolen = self._stolen_until.get(part.channel, 0) > self._now
@@ -131,8 +161,7 @@ class Mixer:
         try:
             yield
         except Exception as error:  # Each of pyglet's sound drivers has errors of its own.
-            log.warning("the sound device failed, so the game goes on without sound: %s", error)
-            self.close()
+            self._fall_silent(error)
 
 
 def _prepare(name: str, console: bool) -> list[_Part]:

@@ -1,11 +1,14 @@
 """The bindings in force for a game, and their names for hints."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from arcade_suite.controls.layouts import LAYOUTS
+from arcade_suite.backend.keys import LAYOUT, PLACES, is_key, key_number
+from arcade_suite.controls.pad_mapping import BUTTONS, is_readable
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game
 from arcade_suite.core.settings import Settings
+from arcade_suite.core.typed_keys import TYPING
 
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _KEY_LABELS = _ARROWS | {
@@ -39,7 +42,6 @@ _KEY_LABELS = _ARROWS | {
     "num_divide": "Num /",
     "num_equal": "Num =",
     "num_delete": "Num .",
-    "ı": "ı",  # In capitals it would be taken for the other i.
 }
 _PAD_LABELS = _ARROWS | {
     "south": "A",
@@ -55,18 +57,62 @@ _PAD_LABELS = _ARROWS | {
 
 def bindings(game: Game, settings: Settings) -> tuple[Action, ...]:
     """The game's actions, then its view's, each as the player has bound it."""
-    layout = LAYOUTS[settings.keyboard_layout]
     preset = game.presets.get(settings.key_presets.get(game.id, ""), {})
     keys, buttons = settings.keys.get(game.id, {}), settings.buttons.get(game.id, {})
     return tuple(
         replace(
             action,
-            keys=_as_named(keys.get(action.name, ()))
-            or tuple(map(layout.key_at, preset.get(action.name, action.keys))),
-            pad=_as_named(buttons.get(action.name, ())) or action.pad,
+            keys=tuple(filter(is_key, _as_named(keys.get(action.name, ()))))
+            or preset.get(action.name, action.keys),
+            pad=tuple(filter(_is_button, _as_named(buttons.get(action.name, ())))) or action.pad,
         )
         for action in (*game.actions, *game.view_actions)
     )
+
+
+def unknown_names(settings: Settings, games: Sequence[Game]) -> Iterator[str]:
+    """Each name in the settings that stands for nothing, and where it is."""
+    by_id = {game.id: game for game in games}
+    for field, exists in (("keys", _is_key_to_be), ("buttons", _is_button)):
+        for game, actions in getattr(settings, field).items():
+            if game not in by_id:
+                yield f"'{game}' ({field})"
+                continue
+            known = {each.name for each in (*by_id[game].actions, *by_id[game].view_actions)}
+            for action, controls in actions.items():
+                if action not in known:
+                    yield f"'{action}' ({field}, {game})"
+                for control in controls:
+                    if not all(map(exists, _as_named((control,)))):
+                        yield f"'{control}' ({field}, {game}, {action})"
+    for game, preset in settings.key_presets.items():
+        if preset and preset not in getattr(by_id.get(game), "presets", ()):
+            yield f"'{preset}' (key_presets, {game})"
+    for model, mapping in settings.pad_mappings.items():
+        if not is_readable(mapping):
+            yield f"'{mapping}' (pad_mappings, {model})"
+
+
+def locate_keys(settings: Settings, place_of_number: Callable[[int], str | None]) -> None:
+    """Name by its place each key that is known by what it types, or by the system's number."""
+
+    def locate(name: str) -> str:
+        if name.startswith(TYPING):
+            typed = name.removeprefix(TYPING)
+            return LAYOUT.place_of(typed) or typed
+        number = key_number(name)
+        return (None if number is None else place_of_number(number)) or name
+
+    for actions in settings.keys.values():
+        actions |= {action: tuple(map(locate, names)) for action, names in actions.items()}
+
+
+def _is_key_to_be(name: str) -> bool:
+    return is_key(name) or name.startswith(TYPING)
+
+
+def _is_button(name: str) -> bool:
+    return name in BUTTONS.values() or name in _ARROWS
 
 
 def _as_named(controls: tuple[str, ...]) -> tuple[str, ...]:
@@ -75,6 +121,9 @@ def _as_named(controls: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def key_label(name: str) -> str:
+    """As the player's own keyboard has it."""
+    if name in PLACES:
+        return LAYOUT.label(name)
     return _KEY_LABELS.get(name) or name.replace("_", " ").capitalize()
 
 

@@ -1,149 +1,156 @@
-"""pyglet's controllers, each given to one player, as plain named controls."""
+"""The pads that are plugged in, each given to one player."""
 
 import logging
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
 
-from pyglet.math import Vec2
-
-if TYPE_CHECKING:
-    from pyglet.input import Controller, ControllerManager
+from arcade_suite.backend.pads import Pad, watch_pads
+from arcade_suite.controls import pad_mapping
+from arcade_suite.controls.pad_controls import PadControls, PadInput
+from arcade_suite.core.settings import Settings
 
 log = logging.getLogger(__name__)
 
-DEAD_ZONE = 0.2
-_FULL_TILT = 0.95
-_BUTTONS = {
-    "a": "south",
-    "b": "east",
-    "x": "west",
-    "y": "north",
-    "leftshoulder": "l1",
-    "rightshoulder": "r1",
-    "lefttrigger": "l2",
-    "righttrigger": "r2",
-    "back": "select",
-    "start": "start",
-}
+
+class Listener(Protocol):
+    def pad_input(self, pad: PadInput) -> None: ...
+
+    def pad_changed(self, player: int, connected: bool) -> None:
+        """A player's pad came or went."""
+
+    def pad_unknown(self, pad: Pad, pressed: bool) -> None:
+        """A pad that has no mapping was plugged in, or has a button down."""
 
 
-class PadInput(NamedTuple):
-    player: int
-    control: str
-    strength: float
-    """From 0, released, to 1."""
-    stick: bool = False
-    """Tells the stick's directions from the d-pad's, which have the same names."""
-
-
-def find_manager() -> "ControllerManager | None":
-    """pyglet's controller manager, or None on a system where it cannot start."""
-    try:
-        from pyglet.input import ControllerManager
-
-        return ControllerManager()
-    except Exception as error:  # No /dev/input, no display, a driver's fault: play without pads.
-        log.info("no gamepad support: %s", error)
-        return None
+@dataclass
+class _Seat:
+    pad: Pad
+    mapping: str
+    is_guess: bool = False
+    """Whether it may be another player's, whose pad the system cannot tell from it."""
+    controls: PadControls = field(default_factory=PadControls)
 
 
 class Gamepads:
-    """Seats each pad as the first player without one, or where that pad sat before."""
+    """Seats each pad where it sat before, or else as the first player without one."""
 
-    def __init__(
-        self,
-        on_input: Callable[[PadInput], None],
-        on_change: Callable[[int, bool], None],
-        owners: Sequence[str] = (),
-    ) -> None:
-        """`on_change` is told the player, and whether their pad came or went.
-
-        `owners` is what `swap` returned when the players last chose their pads.
-        """
-        self._on_input, self._on_change = on_input, on_change
-        self._seats: dict[Controller, int] = {}
-        self._vacated = dict(enumerate(owners))
-        self._manager: ControllerManager | None = None
+    def __init__(self, listener: Listener, settings: Settings) -> None:
+        self.tutor: Callable[[Pad], None] | None = None
+        """While there is one, it is called with each pad that moves, and nobody else hears."""
+        self._listener, self._settings = listener, settings
+        self._pads: list[Pad] = []
+        self._seats: dict[int, _Seat] = {}
+        self._owners = dict(enumerate(settings.pad_owners))
+        """The pad that each player last had."""
+        self._manager: object = None
 
     @property
     def players(self) -> list[int]:
-        return sorted(self._seats.values())
+        return sorted(self._seats)
+
+    @property
+    def are_guessed(self) -> bool:
+        """Whether two players may have each other's pads."""
+        return sum(seat.is_guess for seat in self._seats.values()) > 1
 
     def name(self, player: int) -> str | None:
-        return next((str(pad.name) for pad, seat in self._seats.items() if seat == player), None)
+        return self._seats[player].pad.name if player in self._seats else None
 
-    def swap(self, one: int, other: int) -> list[str]:
-        """Exchange two players' pads. Returns the model of each player's pad, to remember."""
-        exchange = {one: other, other: one}
-        self._seats = {pad: exchange.get(seat, seat) for pad, seat in self._seats.items()}
-        self._vacated = {exchange.get(seat, seat): guid for seat, guid in self._vacated.items()}
-        models = self._vacated | {seat: pad.guid for pad, seat in self._seats.items()}
-        return [models.get(seat, "") for seat in range(max(models, default=-1) + 1)]
-
-    def watch(self, manager: "ControllerManager | None") -> None:
-        """Take the manager's pads, and follow them as they are plugged and unplugged."""
-        self._manager = manager
+    def watch(self, manager: object) -> None:
+        """Take the pads of what `find_manager` found, and follow them as they come and go."""
+        self._manager = manager  # Nothing else keeps it alive.
         if manager is not None:
-            manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
-            for controller in manager.get_controllers():
-                self.on_connect(controller)
+            watch_pads(manager, self._connect, self._disconnect)
+
+    def swap(self, one: int, other: int) -> None:
+        """Exchange two players' pads, and note in the settings whose is whose."""
+        for player in {one, other} & self._seats.keys():
+            self._let_go(player)
+        exchange = {one: other, other: one}
+        self._seats = {exchange.get(n, n): seat for n, seat in self._seats.items()}
+        self._owners = {exchange.get(n, n): name for n, name in self._owners.items()}
+        players = range(max(self._owners, default=-1) + 1)
+        self._settings.pad_owners = [self._owners.get(player, "") for player in players]
+        self.accept()
+
+    def accept(self) -> None:
+        """The players are content with the pads that they have."""
+        for seat in self._seats.values():
+            seat.is_guess = False
+
+    def learn(self, pad: Pad, mapping: str) -> None:
+        """Note in the settings how every pad of this model is laid out."""
+        self._settings.pad_mappings[pad.model] = mapping
+        for alike in (each for each in self._pads if each.model == pad.model):
+            if (player := self._player_of(alike)) is None:
+                self._seat(alike, mapping)
+            else:
+                self._seats[player].mapping = mapping
 
     def rumble(self, player: int | None, strength: float, seconds: float) -> None:
         """Shake one player's pad, or with None every pad."""
-        for controller, seat in self._seats.items():
-            if player in (None, seat):
-                with suppress(Exception):  # It may have no motor, or be on its way out.
-                    controller.rumble_play_strong(strength, seconds)
+        for number, seat in self._seats.items():
+            if player in (None, number):
+                seat.pad.rumble(strength, seconds)
 
-    def on_connect(self, controller: "Controller") -> None:
-        if controller in self._seats:
-            return
+    def _connect(self, pad: Pad) -> None:
         try:
-            controller.open()
+            pad.open(lambda: self._hear(pad))
         except Exception as error:  # Drivers raise what they like for a pad that is unusable.
-            log.warning("cannot use the gamepad %s: %s", controller.name, error)
+            log.warning("cannot use the gamepad %s: %s", pad.name, error)
             return
-        free = [seat for seat in range(len(self._seats) + 2) if seat not in self._seats.values()]
-        seat = next((s for s in free if self._vacated.get(s) == controller.guid), free[0])
-        self._seats[controller] = seat
-        self._vacated.pop(seat, None)
-        controller.push_handlers(self)
-        self._on_change(seat, True)
+        self._pads.append(pad)
+        if mapping := mapping_of(pad, self._settings):
+            self._seat(pad, mapping)
+        else:
+            self._listener.pad_unknown(pad, pressed=False)
 
-    def on_disconnect(self, controller: "Controller") -> None:
-        seat = self._seats.pop(controller, None)
-        if seat is not None:
-            self._vacated[seat] = controller.guid
-            controller.remove_handlers(self)
-            with suppress(Exception):  # Its device has already gone.
-                controller.close()
-            self._on_change(seat, False)
+    def _disconnect(self, pad: Pad) -> None:
+        if pad in self._pads:
+            self._pads.remove(pad)
+            pad.close()
+        if (player := self._player_of(pad)) is not None:
+            self._let_go(player)
+            del self._seats[player]
+            self._listener.pad_changed(player, False)
 
-    def on_button_press(self, controller: "Controller", button: str) -> None:
-        self.on_trigger_motion(controller, button, 1)
+    def _seat(self, pad: Pad, mapping: str) -> None:
+        name = f"{pad.model} {pad.serial}".strip()
+        free = [n for n in range(len(self._seats) + 2) if n not in self._seats]
+        own = [n for n in free if self._owners.get(n) == name]
+        own = own or [n for n in free if self._owners.get(n) == pad.model]
+        twins = [seat for n, seat in self._seats.items() if self._owners[n] == name]
+        is_guess = len(own) > 1 or any(seat.is_guess for seat in twins)
+        player = (own or free)[0]
+        self._seats[player], self._owners[player] = _Seat(pad, mapping, is_guess), name
+        self._listener.pad_changed(player, True)
 
-    def on_button_release(self, controller: "Controller", button: str) -> None:
-        self.on_trigger_motion(controller, button, 0)
+    def _hear(self, pad: Pad) -> None:
+        player = self._player_of(pad)
+        if self.tutor is not None:
+            if player is not None:
+                self._let_go(player)
+            self.tutor(pad)
+        elif player is not None:
+            seat = self._seats[player]
+            for change in seat.controls.changes(player, pad_mapping.read(seat.mapping, pad.inputs)):
+                self._listener.pad_input(change)
+                if self._seats.get(player) is not seat:  # That press gave it to another player.
+                    break
+        elif any(value for name, value in pad.inputs.items() if name[0] == "b"):
+            self._listener.pad_unknown(pad, pressed=True)
 
-    def on_trigger_motion(self, controller: "Controller", trigger: str, value: float) -> None:
-        if trigger in _BUTTONS:
-            self._on_input(PadInput(self._seats[controller], _BUTTONS[trigger], value))
+    def _let_go(self, player: int) -> None:
+        for change in self._seats[player].controls.changes(player, defaultdict(float)):
+            self._listener.pad_input(change)
 
-    def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
-        self._directions(controller, vector, stick=False)
-
-    def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
-        if stick == "leftstick":
-            tilt = min(max(vector.length() - DEAD_ZONE, 0) / (_FULL_TILT - DEAD_ZONE), 1)
-            self._directions(controller, vector.normalize() * tilt, stick=True)
-
-    def _directions(self, controller: "Controller", vector: Vec2, *, stick: bool) -> None:
-        x, y = vector
-        for control, strength in (("left", -x), ("right", x), ("up", y), ("down", -y)):
-            self._on_input(PadInput(self._seats[controller], control, max(strength, 0), stick))
+    def _player_of(self, pad: Pad) -> int | None:
+        return next((player for player, seat in self._seats.items() if seat.pad is pad), None)
 
 
-def is_pushed(strength: float, was_pushed: bool) -> bool:
-    """A stick or trigger as a button. It lets go lower than it engages, so it cannot chatter."""
-    return strength >= (0.3 if was_pushed else 0.45)
+def mapping_of(pad: Pad, settings: Settings) -> str | None:
+    """What the player has taught comes first."""
+    taught = settings.pad_mappings.get(pad.model, "")
+    return taught if pad_mapping.is_readable(taught) else pad.mapping

@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from enum import Enum, auto
 
 from arcade_suite.controls.bindings import bindings, key_label, pad_label
-from arcade_suite.controls.gamepads import PadInput, is_pushed
 from arcade_suite.controls.navigation import Press
+from arcade_suite.controls.pad_controls import PadInput
 from arcade_suite.core.actions import NOTHING, Action, Held
 from arcade_suite.core.game import Game
 from arcade_suite.core.settings import Settings
@@ -30,6 +30,11 @@ class ActionMapper:
         self._solo = True
         self._on_pad: dict[int, bool] = {}
         """For each of several players, whether they last played by pad."""
+        self._down: dict[Hashable, str | PadInput] = {}
+        """Each key and pad control that is down, whatever has been made of it."""
+        self._spent: set[Hashable] = set()
+        """Those of them that may hold nothing but a direction."""
+        self._muted: set[str] = set()
         self._holds: dict[tuple[Hashable, str], float] = {}
         self._unseen: dict[str, float] = {}
         self._last: Held = NOTHING
@@ -38,7 +43,7 @@ class ActionMapper:
         self.actions = bindings(game, settings) if game else ()
         self.for_rules = frozenset(action.name for action in game.actions) if game else frozenset()
         self._solo = game is None or game.players == 1
-        self.release_all()
+        self.let_go()
 
     def labels(self) -> dict[str, str]:
         """To fill a hint such as `{left}` or `{p2_jump}`: on the device that its player holds."""
@@ -56,21 +61,14 @@ class ActionMapper:
         actions = self._on_key(press.key) + self._on_button(press.pad, press.player)
         return actions[0].name if actions else None
 
-    def key(self, name: str, down: bool) -> None:
-        for action in self._on_key(name):
-            if action.name in self.for_rules:
-                self.hold(name, action.name, float(down))
-            if not action.shared:
-                self._on_pad[action.player] = False
+    def key_down(self, source: Hashable, name: str, *, spent: bool = False) -> None:
+        """Two keys may have one name, but not one `source`. It is `spent` if a menu used it."""
+        self._take(source, name, spent)
 
-    def pad(self, pad: PadInput) -> None:
-        source = (pad.player, pad.control, pad.stick)
-        for action in self._on_button(pad.control, pad.player):
-            pushed = is_pushed(pad.strength, (source, action.name) in self._holds)
-            if action.name in self.for_rules:
-                self.hold(source, action.name, pad.strength if action.analogue else float(pushed))
-            if pushed:
-                self._on_pad[action.player] = True
+    def pad(self, pad: PadInput, *, spent: bool = False) -> None:
+        if not pad.pushed:
+            self._spent.discard(pad.source)
+        self._take(pad.source, pad, spent)
 
     def hold(self, source: Hashable, action: str, strength: float = 1) -> None:
         """Say how strongly one source holds an action. 0 lets go."""
@@ -80,21 +78,36 @@ class ActionMapper:
             return
         if not self.is_held(action):
             self._unseen[action] = strength
+            self._muted.discard(action)
         self._holds[source, action] = strength
 
     def tap(self, action: str) -> None:
         """Press an action for one tick."""
         self._unseen[action] = 1
+        self._muted.discard(action)
 
     def is_held(self, action: str) -> bool:
         return any(name == action for _, name in self._holds)
 
     def release(self, source: Hashable) -> None:
+        self._down.pop(source, None)
+        self._spent.discard(source)
         self._holds = {key: each for key, each in self._holds.items() if key[0] != source}
 
-    def release_all(self) -> None:
+    def forget_keys(self) -> None:
+        for source in [each for each, control in self._down.items() if isinstance(control, str)]:
+            self.release(source)
+
+    def let_go(self) -> None:
+        """As a menu comes or goes. Directions stay held; all else must be pressed again."""
         self._holds.clear()
+        for source, control in self._down.items():
+            self._take(source, control, spent=isinstance(control, str) or control.pushed)
         self._unseen.clear()
+
+    def mute(self, action: str) -> None:
+        """Keep even a direction from the rules, until it is pressed again."""
+        self._muted.add(action)
 
     def sample(self) -> Held:
         """What is held on this tick. A tap that came and went since the last is held once."""
@@ -107,10 +120,23 @@ class ActionMapper:
                 held.pop(action, None)
             else:
                 held.setdefault(action, self._unseen.pop(action))
+        held = {action: each for action, each in held.items() if action not in self._muted}
         self._last = held
         return held
 
-    def _on_key(self, name: str | None) -> list[Action]:
+    def _take(self, source: Hashable, control: str | PadInput, spent: bool) -> None:
+        self._down[source] = control
+        if spent:
+            self._spent.add(source)
+        pad = control if isinstance(control, PadInput) else None
+        for action in self._on_button(pad.control, pad.player) if pad else self._on_key(control):
+            strength = 1 if pad is None else pad.strength if action.analogue else pad.pushed
+            if action.name in self.for_rules and (action.is_direction or source not in self._spent):
+                self.hold(source, action.name, float(strength))
+            if strength and not (action.shared or source in self._spent):
+                self._on_pad[action.player] = pad is not None
+
+    def _on_key(self, name: object) -> list[Action]:
         return [action for action in self.actions if name in action.keys]
 
     def _on_button(self, control: str | None, player: int | None) -> list[Action]:

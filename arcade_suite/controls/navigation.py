@@ -56,6 +56,10 @@ class Gesture(Enum):
     SCROLL = auto()
 
 
+MOUSE = -1
+"""In the place of a finger's number."""
+
+
 class Pointer(NamedTuple):
     """The mouse or one finger, in the units of the canvas under it."""
 
@@ -64,6 +68,12 @@ class Pointer(NamedTuple):
     y: float
     scroll: float = 0
     """Notches of the wheel, positive toward the end of a list."""
+    finger: int = MOUSE
+
+    @property
+    def source(self) -> Hashable:
+        """What the mapper knows it by."""
+        return "pointer", self.finger
 
 
 class Repeater:

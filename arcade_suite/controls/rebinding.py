@@ -39,7 +39,7 @@ class Rebinder:
         ]
 
     def clashes(self) -> list[tuple[str, Action, Action]]:
-        """Controls with two jobs, as a change of layout or preset can leave after a rebinding."""
+        """Controls with two jobs, as a change of preset can leave after a rebinding."""
         return [
             (control, one, other)
             for one, other in combinations(self.actions, 2)

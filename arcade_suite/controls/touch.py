@@ -1,10 +1,10 @@
-"""On-screen buttons that hold an action while the pointer is down on them."""
+"""On-screen buttons that hold an action while the mouse or a finger is down on them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from arcade_suite.controls.mapper import ActionMapper, Device
+from arcade_suite.controls.mapper import ActionMapper
 from arcade_suite.controls.navigation import Gesture, Pointer
 from arcade_suite.core.geometry import Rect
 
@@ -27,26 +27,37 @@ class TouchButtons:
         self.buttons = tuple(buttons)
         self.hovered: TouchButton | None = None
         self._mapper = mapper
-        self._touching = False
-        self._held: TouchButton | None = None
+        self._held: dict[Hashable, TouchButton | None] = {}
+        """Each finger whose press began on a button, and the one that it is on now."""
 
     def point(self, pointer: Pointer) -> bool:
-        """Follow the pointer, and say whether it is working these buttons."""
+        """Follow the mouse or a finger, and say whether it is working these buttons."""
         under = (button for button in self.buttons if button.contains(pointer.x, pointer.y))
-        self.hovered = next(under, None)
+        self.hovered, source = next(under, None), pointer.source
         if pointer.gesture is Gesture.PRESS:
-            self._hold(None)
-            self._touching = self.hovered is not None
-        was_touching = self._touching
+            self._lift(source)
+            if self.hovered is not None:
+                self._held[source] = None
+        if source not in self._held:
+            return False
         if pointer.gesture in (Gesture.RELEASE, Gesture.MOVE):
-            self._touching = False
-        self._hold(self.hovered if self._touching else None)
-        return was_touching
+            self._lift(source)
+        else:
+            self._hold(source, self.hovered)
+        return True
 
-    def _hold(self, button: TouchButton | None) -> None:
-        if button != self._held:
-            if self._held is not None:
-                self._mapper.hold(Device.POINTER, self._held.action, 0)
-            if button is not None:
-                self._mapper.hold(Device.POINTER, button.action)
-            self._held = button
+    def release(self) -> None:
+        for source in list(self._held):
+            self._lift(source)
+
+    def _lift(self, source: Hashable) -> None:
+        self._hold(source, None)
+        del self._held[source]
+
+    def _hold(self, source: Hashable, button: TouchButton | None) -> None:
+        if (before := self._held.get(source)) != button:
+            if before is not None:
+                self._mapper.hold(source, before.action, 0)
+            if button is not None and button.action:
+                self._mapper.hold(source, button.action)
+        self._held[source] = button

@@ -16,7 +16,7 @@ class Action:
     """Something a player can hold, and its default bindings.
 
     Keys are named in lower case: `a`, `1`, `left`, `space`, `enter`; a character stands for its
-    place on a QWERTY keyboard. Pad controls are `south`, `east`, `west`, `north`, `l1`, `r1`, `l2`,
+    place on a US keyboard. Pad controls are `south`, `east`, `west`, `north`, `l1`, `r1`, `l2`,
     `r2` and `select`, with `left`, `right`, `up` and `down` standing for both the d-pad and the
     left stick. Hints show the first of each.
     """
@@ -34,6 +34,10 @@ class Action:
     def player(self) -> int:
         """0 for player 1, 1 for player 2."""
         return int(self.name.startswith("p2."))
+
+    @property
+    def is_direction(self) -> bool:
+        return self.verb in ("left", "right", "up", "down")
 
     @property
     def verb(self) -> str:

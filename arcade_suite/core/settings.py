@@ -1,23 +1,17 @@
 """The player's settings for the whole suite."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, field
 
 from arcade_suite.core.formats import Format, Stored
+from arcade_suite.core.typed_keys import place_keys
 
 MAX_VOLUME = 10
 SLOWEST, FULL_SPEED = 50, 100
 DEFAULT_WINDOW = (1280, 720)
 SMALLEST_WINDOW = (360, 360)
 LARGEST_WINDOW = (8192, 8192)
-
-
-class KeyboardLayout(StrEnum):
-    QWERTY = "qwerty"
-    AZERTY = "azerty"
-    TURKISH_F = "turkish-f"
 
 
 Volume = Annotated[int, Meta(ge=0, le=MAX_VOLUME)]
@@ -39,15 +33,16 @@ class Settings(Stored):
     rumble: bool = True
     on_screen_controls: dict[str, bool] = field(default_factory=dict)
     """By game, where the player has changed that game's default."""
-    keyboard_layout: KeyboardLayout = KeyboardLayout.QWERTY
     key_presets: dict[str, str] = field(default_factory=dict)
     """By game, the name of the chosen set of default keys."""
     keys: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)
-    """By game and action, where the player has rebound it."""
+    """By game and action, where the player has rebound it. Keys are named as `Action` says."""
     buttons: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)
     """The same, for gamepads."""
     pad_owners: list[str] = field(default_factory=list)
-    """The model of each player's gamepad, if they have chosen whose is whose."""
+    """The model and any serial number of each player's gamepad, if they have chosen."""
+    pad_mappings: dict[str, str] = field(default_factory=dict)
+    """By model, for each gamepad that the player has set up."""
     last_game: str | None = None
 
     def language(self, own: str) -> str:
@@ -55,4 +50,4 @@ class Settings(Stored):
         return "en" if self.english else own
 
 
-SETTINGS = Format("settings", Settings, merges=True)
+SETTINGS = Format("settings", Settings, version=2, migrations={1: place_keys}, merges=True)

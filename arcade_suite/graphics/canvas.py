@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.graphics import svg
 from arcade_suite.graphics import text as typography
@@ -14,7 +15,6 @@ from arcade_suite.graphics.art_cache import ART_CACHE, edition
 from arcade_suite.graphics.layer import Color, Layer, Quad
 from arcade_suite.graphics.panel import Panel, Slice
 from arcade_suite.graphics.pictures import Picture, PixelArt, rgba
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.graphics.text import CENTER, TextStyle
 from arcade_suite.graphics.textures import Stamp, Textures
 

@@ -1,11 +1,12 @@
 """A SpriteList whose sprites are reused from frame to frame."""
 
-from functools import cache
 from itertools import chain, repeat
 from typing import Any
 
 import arcade
-from arcade.gl import ONE, ONE_MINUS_SRC_ALPHA, Program
+from arcade.gl import ONE, ONE_MINUS_SRC_ALPHA
+
+from arcade_suite.backend.sprites import sharp_sprite_list
 
 Color = tuple[int, int, int, int]
 
@@ -18,8 +19,7 @@ class Layer:
     """One draw call. A sprite that shows what it showed last frame costs one comparison."""
 
     def __init__(self, atlas: arcade.DefaultTextureAtlas) -> None:
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
-        self._sprites.data.program = _sharp_program(atlas.texture.ctx)  # type: ignore[attr-defined]
+        self._sprites = sharp_sprite_list(atlas)
         self._shown: list[Quad] = []
 
     def draw(self, quads: list[Quad], *, pixelated: bool) -> None:
@@ -41,21 +41,3 @@ class Layer:
             sprites[index].size = 0, 0
         self._shown = quads
         sprites.draw(pixelated=pixelated, blend_function=(ONE, ONE_MINUS_SRC_ALPHA))
-
-
-@cache
-def _sharp_program(ctx: arcade.ArcadeContext) -> Program:
-    """arcade's own, without the half texel that it trims from each edge of a smoothed sprite.
-
-    That trim blurs even a sprite that lies on whole pixels. The atlas's border makes it needless.
-    """
-    folder = arcade.resources.resolve(":system:shaders/sprites")
-    vertex, geometry, fragment = (
-        ctx.shader_inc((folder / f"sprite_list_geometry_{stage}.glsl").read_text())
-        for stage in ("vs", "cull_geo", "fs")
-    )
-    geometry = geometry.replace("uniform float uv_offset_bias;", "const float uv_offset_bias = 0;")
-    fragment = fragment.replace("discard;", "")  # Blending nothing is quicker than testing for it.
-    program = ctx.program(vertex_shader=vertex, geometry_shader=geometry, fragment_shader=fragment)
-    program["sprite_texture"], program["uv_texture"] = 0, 1
-    return program

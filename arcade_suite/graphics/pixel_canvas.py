@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.surface import Surface
 
 
 class PixelCanvas(Canvas):

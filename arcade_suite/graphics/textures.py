@@ -4,9 +4,9 @@ from itertools import count
 from typing import NamedTuple
 
 import arcade
-import numpy as np
 from PIL import Image
 
+from arcade_suite.backend.sprites import Atlas
 from arcade_suite.graphics.pictures import Drawing, Picture, Raster
 from arcade_suite.graphics.text import Glyph
 
@@ -24,17 +24,6 @@ class Stamp(NamedTuple):
     anchor_y: float
 
 
-class _Atlas(arcade.DefaultTextureAtlas):
-    def write_image(self, image: Image.Image, x: int, y: int) -> None:
-        """Repeat its edge pixels in the border, corners included, which arcade leaves clear."""
-        inside = np.frombuffer(image.tobytes(), np.uint32).reshape(image.height, image.width)
-        pixels = np.empty((image.height + 2, image.width + 2), np.uint32)
-        pixels[1:-1, 1:-1] = inside
-        pixels[0], pixels[-1] = pixels[1], pixels[-2]
-        pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
-        self.texture.write(pixels.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
-
-
 class Textures:
     """Its textures have premultiplied alpha, so edges do not darken when they turn or shrink."""
 
@@ -42,7 +31,7 @@ class Textures:
         """`capacity` is in lots of 4,096 textures, and each lot takes time to prepare."""
         most = window.ctx.info.MAX_TEXTURE_SIZE
         size = min(size[0], most), min(size[1], most)
-        self.atlas = _Atlas(size, border=1, ctx=window.ctx, capacity=capacity)
+        self.atlas = Atlas(size, border=1, ctx=window.ctx, capacity=capacity)
         self._stamps: dict[tuple[type, Picture, float], Stamp] = {}
 
     def __len__(self) -> int:

@@ -4,14 +4,16 @@ import signal
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arcade_suite.backend.pads import find_manager
+from arcade_suite.backend.startup import open_window
 from arcade_suite.core.outputs import Written
 from arcade_suite.core.paths import cache_folder, data_folder
 from arcade_suite.graphics.art_cache import ART_CACHE
 from arcade_suite.shell.crashes import reporting_crashes, run_reporting_crashes
+from arcade_suite.shell.icon import icon
 from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.recorder import Recorder
 from arcade_suite.shell.snapshots import write_png
-from arcade_suite.shell.startup import open_window
 from arcade_suite.stage.launch import Launch
 
 if TYPE_CHECKING:
@@ -22,7 +24,9 @@ def open_shell(size: tuple[int, int] | None, recorder: Recorder | None = None) -
     """A window with the player's settings and saves, and as yet no scene."""
     profile = Profile(data_folder())
     ART_CACHE.keep_in(cache_folder() / "art")
-    window = open_window(size or (profile.settings.window_width, profile.settings.window_height))
+    remembered = profile.settings.window_width, profile.settings.window_height
+    window = open_window(size or remembered, fit=size is None)
+    window.wear(icon(64))
     from arcade_suite.shell.shell import Shell  # It loads OpenGL, which has now been found.
 
     return Shell(window, profile, recorder)
@@ -39,7 +43,6 @@ def play(
     """Run a game, or the launcher, until the window is closed."""
     shell = open_shell(size, Recorder(record) if record else None)
     window, settings = shell.window, shell.settings
-    from arcade_suite.controls.gamepads import find_manager
 
     try:
         if fullscreen or (settings.fullscreen and size is None):

@@ -1,4 +1,4 @@
-"""The pages that list a game's controls, rebind them, and say whose gamepad is whose."""
+"""The pages that list a game's controls, and rebind them."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,30 +8,11 @@ from arcade_suite.controls.bindings import key_label, pad_label
 from arcade_suite.controls.navigation import Nav, Press
 from arcade_suite.controls.rebinding import SUITE_KEYS, Rebinder, reset
 from arcade_suite.core.actions import Action
-from arcade_suite.core.settings import KeyboardLayout
 from arcade_suite.stage.game_view import GameView
-from arcade_suite.stage.menu import Cue, Item, Menu
+from arcade_suite.stage.menu import Item, Menu, Prompt
 
 if TYPE_CHECKING:
     from arcade_suite.shell.shell import Shell
-
-
-class Prompt(Menu):
-    """Waits for a key or a button. `take` says whether it was one that it could use."""
-
-    def __init__(self, title: str, note: str, cancel: Item, take: Callable[[Press], bool]) -> None:
-        super().__init__([cancel], back=cancel.choose, title=title, note=note)
-        self._take = take
-
-    def hear(self, press: Press) -> Cue | None:
-        # A stick may drift, and the d-pad binds the same directions.
-        if press.stick or press.repeated:
-            return None
-        if press.key != "escape" and press.pad != "start" and self._take(press):
-            return Cue.CHOOSE
-        if press.nav is Nav.BACK or press.pad == "start":
-            return self.navigate(Nav.BACK)
-        return Cue.REFUSE
 
 
 class ControlPages:
@@ -65,8 +46,9 @@ class ControlPages:
             for player in self._players
         ]
         if len(self._players) > 1:
-            items.append(self._link(text("controls.owners"), self._owners))
-        items.append(self._layout())
+            owners = partial(self._menus.pads.owners, len(self._players))
+            items.append(self._link(text("controls.owners"), owners))
+        items.append(Item(text("teach.title"), self._menus.pads.teach))
         if self._game.presets:
             items.append(self._preset())
         items.append(Item(text("controls.reset"), self._reset))
@@ -111,42 +93,6 @@ class ControlPages:
             back=self._menus.back,
             title=text("controls.taken"),
             note=text("controls.taken_by", key=rebinder.label(control), action=self._name(rival)),
-        )
-
-    def _owners(self) -> Menu:
-        def claim(player: int) -> Menu:
-            def take(press: Press) -> bool:
-                if press.player is None:
-                    return False
-                self._menus.back()
-                self._settings.pad_owners = self._shell.router.swap_pads(press.player, player)
-                self._shell.save_settings()
-                return True
-
-            note = self._text("controls.claim", player=player + 1)
-            return Prompt(self._text("controls.gamepad"), note, self._cancel(), take)
-
-        def item(player: int) -> Item:
-            return Item(
-                self._text("controls.player", player=player + 1),
-                partial(self._menus.open, partial(claim, player)),
-                value=lambda: self._shell.router.gamepads.name(player) or self._text("none"),
-            )
-
-        return self._menus.menu(self._text("controls.owners"), list(map(item, self._players)))
-
-    def _layout(self) -> Item:
-        settings, layouts = self._settings, list(KeyboardLayout)
-
-        def adjust(step: int) -> None:
-            index = layouts.index(settings.keyboard_layout) + step
-            settings.keyboard_layout = layouts[index % len(layouts)]
-            self._shell.save_settings()
-
-        return Item(
-            self._text("controls.layout"),
-            adjust=adjust,
-            value=lambda: self._text(f"layout.{settings.keyboard_layout}"),
         )
 
     def _preset(self) -> Item:

@@ -5,12 +5,12 @@ from pkgutil import resolve_name
 
 from PIL import Image
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.core.game import Game
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing, Raster
-from arcade_suite.graphics.surface import Surface
 
 COVER = Rect(0, 0, 640, 360)
 ASPECT = COVER.width / COVER.height

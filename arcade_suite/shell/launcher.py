@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.controls.mapper import Device
 from arcade_suite.controls.navigation import STEPS, Gesture, Nav, Pointer, Press
 from arcade_suite.core.easing import ease_out
@@ -16,7 +17,6 @@ from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import Drawing
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.graphics.text import LEFT, RIGHT
 from arcade_suite.shell import theme
 from arcade_suite.shell.covers import ASPECT, Thumbnail, photograph

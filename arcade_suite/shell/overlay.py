@@ -4,11 +4,11 @@ import re
 from collections import deque
 from typing import Any
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.timestep import ticks
 from arcade_suite.graphics.canvas import Canvas, ui_scale
 from arcade_suite.graphics.panel import Panel
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.graphics.text import LEFT, Font, TextStyle
 from arcade_suite.shell import theme
 from arcade_suite.stage.game_view import GameView

@@ -3,14 +3,16 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from arcade_suite.backend.pads import Pad
 from arcade_suite.controls.navigation import Nav, Press
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.shell.control_pages import ControlPages, Prompt
+from arcade_suite.shell.control_pages import ControlPages
 from arcade_suite.shell.menu_painter import paint_menu
 from arcade_suite.shell.option_pages import OptionPages
+from arcade_suite.shell.pad_pages import PadPages
 from arcade_suite.shell.save_pages import SavePages
 from arcade_suite.stage.game_view import GameView
-from arcade_suite.stage.menu import Cue, Item, Menu, Page
+from arcade_suite.stage.menu import Cue, Item, Menu, Page, Prompt
 
 if TYPE_CHECKING:
     from arcade_suite.shell.shell import Shell
@@ -21,6 +23,7 @@ class PauseMenu:
 
     def __init__(self, shell: "Shell") -> None:
         self._shell = shell
+        self.pads = PadPages(shell.router.gamepads, self, shell.strings, shell.save_settings)
         self._pages: list[tuple[Page, Menu]] = []
 
     @property
@@ -68,26 +71,37 @@ class PauseMenu:
     def open_controls(self, view: GameView[Any]) -> None:
         self.open(ControlPages(self._shell, view).main)
 
+    def teach_pad(self, pad: Pad) -> None:
+        self._shell.pause()
+        self.pads.teach(pad)
+
+    def settle_pads(self, view: GameView[Any]) -> None:
+        """Ask whose pad is whose, if it matters and the system cannot tell."""
+        gamepads = self._shell.router.gamepads
+        if view.game.players > 1 and gamepads.are_guessed and not view.scripted:
+            gamepads.accept()  # Asked once, whatever the answer.
+            self.open(partial(self.pads.claim, 0))
+
     def offer_saves(self, view: GameView[Any]) -> None:
         if saves := self._save_pages(view):
             saves.offer_choice()
 
     def open(self, page: Page) -> None:
-        self._shell.router.release_all()
         self._pages.append((page, page()))
-        self._shell.refresh()
+        self._changed()
 
     def turn(self, page: Page) -> None:
         self._pages[-1] = page, self._pages[-1][1]
         self.renew()
+        self._shell.refresh()
 
     def back(self) -> None:
         self._pages.pop()
-        self._shell.router.release_all()
+        self._changed()
 
     def close(self) -> None:
         self._pages.clear()
-        self._shell.router.release_all()
+        self._changed()
 
     def renew(self) -> None:
         """Make the open pages again, each with its focus where it was."""
@@ -103,6 +117,12 @@ class PauseMenu:
         """A page that ends with the way back."""
         way_back = Item(self._shell.strings("back"), self.back)
         return Menu([*items, way_back], back=self.back, title=title, **details)
+
+    def _changed(self) -> None:
+        router = self._shell.router
+        router.gamepads.tutor = self.top.tutor if self.top else None
+        router.let_go()
+        self._shell.refresh()
 
     def _save_pages(self, view: GameView[Any]) -> SavePages | None:
         if view.game.save is None or view.storage.folder is None:

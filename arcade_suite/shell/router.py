@@ -4,29 +4,32 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pyglet.event import EVENT_HANDLED
-from pyglet.window import mouse
-
-from arcade_suite.controls.gamepads import Gamepads, PadInput, is_pushed
-from arcade_suite.controls.keyboard import key_name
-from arcade_suite.controls.layouts import LAYOUTS
+from arcade_suite.backend.keys import key_name
+from arcade_suite.backend.pads import Pad
+from arcade_suite.backend.window import LEFT_BUTTON, RIGHT_BUTTON
+from arcade_suite.controls.gamepads import Gamepads
 from arcade_suite.controls.mapper import Device
-from arcade_suite.controls.navigation import PAD_NAV, Gesture, Nav, Pointer, Press, Repeater
+from arcade_suite.controls.navigation import MOUSE, PAD_NAV, Gesture, Nav, Pointer, Press, Repeater
+from arcade_suite.controls.pad_controls import PadInput
 
 if TYPE_CHECKING:
     from arcade_suite.shell.shell import Shell
 
+_GESTURES = {"down": Gesture.PRESS, "move": Gesture.DRAG, "up": Gesture.RELEASE}
+_NOWHERE = -1e6, -1e6
+
 
 class Router:
-    """Its `on_` methods are pyglet event handlers."""
+    """Its `on_` methods handle the window's events."""
 
     def __init__(self, shell: "Shell") -> None:
-        self.gamepads = Gamepads(self._pad_input, self._pad_changed, shell.settings.pad_owners)
+        self.gamepads = Gamepads(self, shell.settings)
         self._shell = shell
         self._mapper = shell.mapper
         self._repeater = Repeater()
-        self._pushed: dict[Hashable, bool] = {}
-        """Each pad control that is down, and whether a menu took its press."""
+        self._pushed: set[Hashable] = set()
+        """Each pad control that is down."""
+        self._latest_finger = MOUSE
         self._focused = True
         self._settled = False
         """Whether the focus has come or gone for good since the window opened."""
@@ -34,48 +37,51 @@ class Router:
     def tick(self) -> None:
         if not (self._settled or self._focused):
             self._settled = True
-            self._shell.interrupt()
+            self._lose_focus()
         if (press := self._repeater.tick()) is not None:
             self._shell.press(press)
 
-    def release_all(self) -> None:
-        self._mapper.release_all()
+    def let_go(self) -> None:
+        """A menu has come or gone: see `ActionMapper.let_go`."""
+        self._mapper.let_go()
         self._repeater.release_all()
 
-    def swap_pads(self, one: int, other: int) -> list[str]:
-        """Like `Gamepads.swap`. What is down now will come up as the other player's."""
-        models = self.gamepads.swap(one, other)
-        self._pad_changed(other, True)
-        return models
+    def forget_keys(self) -> None:
+        """Their releases will not be heard."""
+        self._shell.window.forget_keys()
+        self._mapper.forget_keys()
+        self.let_go()
+
+    # The keyboard.
 
     def on_key_press(self, symbol: int, _modifiers: int) -> bool:
-        layout = LAYOUTS[self._shell.settings.keyboard_layout]
-        name = key_name(symbol, layout)
+        name = key_name(symbol)
         self._mapper.device = Device.KEYBOARD
-        nav = self._shell.scene.key_nav.get(layout.place_of(name))
-        if not self._press(symbol, Press(nav, key=name)):
-            self._mapper.key(name, down=True)
-        return EVENT_HANDLED
+        used = self._press(symbol, Press(self._shell.scene.key_nav.get(name), key=name))
+        self._mapper.key_down(symbol, name, spent=used)
+        return True
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
-        name = key_name(symbol, LAYOUTS[self._shell.settings.keyboard_layout])
         self._repeater.release(symbol)
-        self._mapper.key(name, down=False)
+        self._mapper.release(symbol)
         # On the way up, because going fullscreen would swallow the release.
-        if name == "f11":
+        if key_name(symbol) == "f11":
             self._shell.toggle_fullscreen()
 
+    def on_layout(self) -> None:
+        self._shell.relabel()
+
+    # The mouse and fingers.
+
     def on_mouse_press(self, x: float, y: float, button: int, _modifiers: int) -> None:
-        if button == mouse.LEFT:
-            self._mapper.device = Device.POINTER
+        if button == LEFT_BUTTON:
             self._point(Gesture.PRESS, x, y)
-        elif button == mouse.RIGHT:
+        elif button == RIGHT_BUTTON:
             self._shell.press(Press(Nav.BACK))
 
     def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
-        if button == mouse.LEFT:
+        if button == LEFT_BUTTON:
             self._point(Gesture.RELEASE, x, y)
-            self._mapper.release(Device.POINTER)  # The button that it was on may have gone.
 
     def on_mouse_motion(self, x: float, y: float, _dx: float, _dy: float) -> None:
         self._point(Gesture.MOVE, x, y)
@@ -83,11 +89,18 @@ class Router:
     def on_mouse_drag(
         self, x: float, y: float, _dx: float, _dy: float, buttons: int, _modifiers: int
     ) -> None:
-        if buttons & mouse.LEFT:
+        if buttons & LEFT_BUTTON:
             self._point(Gesture.DRAG, x, y)
 
     def on_mouse_scroll(self, x: float, y: float, _scroll_x: float, scroll_y: float) -> None:
-        self._point(Gesture.SCROLL, x, y, -scroll_y)
+        self._point(Gesture.SCROLL, x, y, scroll=-scroll_y)
+
+    def on_finger(self, finger: int, phase: str, x: float, y: float) -> None:
+        """A finger that the system takes away lifts nowhere, and so chooses nothing."""
+        place = (x, y) if phase in _GESTURES else _NOWHERE
+        self._point(_GESTURES.get(phase, Gesture.RELEASE), *place, finger=finger)
+
+    # The window.
 
     def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
         if paths:
@@ -101,7 +114,7 @@ class Router:
         """A first loss counts only if it lasts: bare X11 takes the focus just before giving it."""
         self._focused = False
         if self._settled:
-            self._shell.interrupt()
+            self._lose_focus()
 
     def on_hide(self) -> None:
         self._shell.set_hidden(True)
@@ -111,6 +124,34 @@ class Router:
 
     def on_expose(self) -> None:
         self._shell.refresh()
+
+    # The pads.
+
+    def pad_input(self, pad: PadInput) -> None:
+        used = False
+        if not pad.pushed:
+            self._pushed.discard(pad.source)
+            self._repeater.release(pad.source)
+        elif pad.source not in self._pushed:
+            self._pushed.add(pad.source)
+            used = not self._focused or self._press_pad(pad)  # Pads reach background windows too.
+            if pad.source not in self._pushed:  # That press gave the pad to another player.
+                return
+        self._mapper.pad(pad, spent=used)
+
+    def pad_changed(self, player: int, connected: bool) -> None:
+        self._shell.pad_changed(player, connected)
+
+    def pad_unknown(self, pad: Pad, pressed: bool) -> None:
+        if not pressed:
+            self._shell.toast(self._shell.strings("pad.unknown", name=pad.name))
+        elif self._focused:
+            self._shell.menus.teach_pad(pad)
+
+    def _press_pad(self, pad: PadInput) -> bool:
+        self._mapper.device = Device.GAMEPAD
+        press = Press(PAD_NAV.get(pad.control), pad=pad.control, player=pad.player, stick=pad.stick)
+        return self._press(pad.source, press)
 
     def _press(self, source: Hashable, press: Press) -> bool:
         press = self._with_binding(press)
@@ -129,26 +170,17 @@ class Router:
         nav = (press.nav or bound) if fixed_first else (bound or press.nav)
         return press._replace(nav=nav, action=action)
 
-    def _point(self, gesture: Gesture, x: float, y: float, scroll: float = 0) -> None:
-        self._shell.point(Pointer(gesture, *self._shell.window.to_pixels(x, y), scroll))
+    def _point(
+        self, gesture: Gesture, x: float, y: float, *, scroll: float = 0, finger: int = MOUSE
+    ) -> None:
+        if gesture is Gesture.PRESS:
+            self._mapper.device, self._latest_finger = Device.POINTER, finger
+        pointer = Pointer(gesture, *self._shell.window.to_pixels(x, y), scroll, finger)
+        is_down = gesture in (Gesture.DRAG, Gesture.RELEASE)
+        self._shell.point(pointer, earlier=is_down and finger != self._latest_finger)
+        if gesture is Gesture.RELEASE:
+            self._mapper.release(pointer.source)  # The button that it was on may have gone.
 
-    def _pad_input(self, pad: PadInput) -> None:
-        source = (pad.player, pad.control, pad.stick)
-        if not is_pushed(pad.strength, source in self._pushed):
-            self._pushed.pop(source, None)
-            self._repeater.release(source)
-        elif source not in self._pushed and self._focused:  # Pads talk to background windows too.
-            self._mapper.device = Device.GAMEPAD
-            nav = PAD_NAV.get(pad.control)
-            press = Press(nav, pad=pad.control, player=pad.player, stick=pad.stick)
-            self._pushed[source] = False
-            if self._press(source, press):
-                if source in self._pushed:  # Unless that press gave the pad to another player.
-                    self._pushed[source] = True
-                return
-        if not self._pushed.get(source):
-            self._mapper.pad(pad)
-
-    def _pad_changed(self, player: int, connected: bool) -> None:
-        self._pushed.clear()
-        self._shell.pad_changed(player, connected)
+    def _lose_focus(self) -> None:
+        self.forget_keys()
+        self._shell.interrupt()

@@ -10,9 +10,10 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-import pyglet
-
 from arcade_suite.audio.mixer import Mixer
+from arcade_suite.backend.surface import Surface
+from arcade_suite.backend.window import TITLE, SuiteWindow
+from arcade_suite.controls.bindings import locate_keys
 from arcade_suite.controls.mapper import ActionMapper
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
@@ -23,7 +24,6 @@ from arcade_suite.core.settings import FULL_SPEED, LARGEST_WINDOW, SETTINGS, SMA
 from arcade_suite.core.strings import Strings
 from arcade_suite.core.timestep import DT, FixedStep
 from arcade_suite.games import all_games
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.shell.launcher import Launcher
 from arcade_suite.shell.overlay import Overlay
 from arcade_suite.shell.pause import PauseMenu
@@ -31,7 +31,6 @@ from arcade_suite.shell.profile import Profile
 from arcade_suite.shell.recorder import Recorder
 from arcade_suite.shell.router import Router
 from arcade_suite.shell.snapshots import save_snapshot
-from arcade_suite.shell.window import TITLE, SuiteWindow
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.launch import Launch
 from arcade_suite.stage.menu import Cue
@@ -56,6 +55,10 @@ class Shell:
     ) -> None:
         self.window = window
         self.storage, self.settings = profile.storage, profile.settings
+        self.strings = Strings("suite", "en")
+        """The suite's own text, in the language of what is on screen."""
+        locate_keys(self.settings, window.place_of_number)
+        profile.check_names()
         self.mixer = Mixer(self.settings, silent=window.offscreen)
         self.mapper = ActionMapper()
         self.router = Router(self)
@@ -63,8 +66,6 @@ class Shell:
         self.menus = PauseMenu(self)
         self.view: GameView[Any] | None = None
         """The scene, when it is a game."""
-        self.strings = Strings("suite", "en")
-        """The suite's own text, in the language of what is on screen."""
         self.frozen = False
         """Whether the rules advance only by the step key."""
         self.trail: deque[str] = deque(maxlen=_TRAIL_LENGTH)
@@ -98,6 +99,7 @@ class Shell:
             self.settings.last_game = launch.game.id
             self.save_settings()
             self.menus.offer_saves(view)
+        self.menus.settle_pads(view)
 
     def start(self, game: Game, *, resumed: bool = False) -> None:
         """A game from its first screen, or from its save, as from the launcher."""
@@ -128,7 +130,7 @@ class Shell:
             self.quit()
 
     def quit(self) -> None:
-        pyglet.app.exit()
+        self.window.stop()
 
     def close(self) -> None:
         """Save everything. It is called however the program ends, bar a kill."""
@@ -217,13 +219,18 @@ class Shell:
             return False
         return True
 
-    def point(self, pixel: Pointer) -> None:
+    def point(self, pixel: Pointer, *, earlier: bool = False) -> None:
+        """An `earlier` finger is one that was already down when another was pressed."""
         self.refresh()
         canvas = self.menus.canvas if self.paused else self.scene.canvas
-        pointer = Pointer(pixel.gesture, *canvas.locate(pixel.x, pixel.y), pixel.scroll)
+        x, y = canvas.locate(pixel.x, pixel.y)
+        pointer = pixel._replace(x=x, y=y)
         if pixel.gesture is Gesture.PRESS:
             self._note(f"click {pixel.x:.0f} {pixel.y:.0f}")
-        if self.menus.top is not None:
+        if earlier:
+            if not self.paused:
+                self.scene.on_earlier_finger(pointer)
+        elif self.menus.top is not None:
             self.scene.sound(self.menus.top.point(pointer))
         elif self.view is not None and self.view.is_pause_click(pointer):
             self.pause()
@@ -243,7 +250,6 @@ class Shell:
 
     def interrupt(self) -> None:
         """The window lost the focus, or a player their pad."""
-        self.router.release_all()
         view = self.view
         just_switched = time.monotonic() - self._fullscreen_at < _FULLSCREEN_GRACE
         if view and view.run is not None and view.playing and not (just_switched or self.frozen):
@@ -253,6 +259,15 @@ class Shell:
         self.toast(self.strings("pad.connected" if connected else "pad.lost", player=player + 1))
         if not connected:
             self.interrupt()
+        elif self.view is not None:
+            self.menus.settle_pads(self.view)
+
+    def relabel(self) -> None:
+        """The keyboard has another layout."""
+        if self.view is None:
+            self.show_launcher()
+        self.menus.renew()
+        self.refresh()
 
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
@@ -283,8 +298,7 @@ class Shell:
             self.remember_size()
             self.window.set_fullscreen(fullscreen)
             self._fullscreen_at = time.monotonic()
-            self.window.forget_keys()
-            self.router.release_all()
+            self.router.forget_keys()
 
     def remember_size(self) -> None:
         if not self.window.fullscreen:

@@ -3,11 +3,11 @@
 from typing import Protocol
 
 from arcade_suite.audio.mixer import Mixer
+from arcade_suite.backend.surface import Surface
 from arcade_suite.controls.mapper import ActionMapper
 from arcade_suite.core.run import Run
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.storage import Storage
-from arcade_suite.graphics.surface import Surface
 
 
 class Host(Protocol):

@@ -5,8 +5,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
 
-from arcade_suite.controls.navigation import STEPS, Gesture, Nav, Pointer
+from arcade_suite.backend.pads import Pad
+from arcade_suite.controls.navigation import STEPS, Gesture, Nav, Pointer, Press
 from arcade_suite.core.geometry import Rect
+from arcade_suite.core.timestep import ticks
+
+READING_TICKS = ticks(1.25)
+"""How long a result ignores the buttons that a player may still be hammering."""
 
 
 class Cue(Enum):
@@ -45,6 +50,7 @@ class Menu:
         title: str = "",
         note: str = "",
         table: Iterable[tuple[str, ...]] = (),
+        tutor: Callable[[Pad], None] | None = None,
     ) -> None:
         self.items = list(items)
         self.back = back
@@ -53,6 +59,8 @@ class Menu:
         """A sentence to show under the title."""
         self.table = list(table)
         """Rows of text to show above the items. The first is the heading."""
+        self.tutor = tutor
+        """Hears each pad that moves, in the place of the pads' usual work."""
         self.focus = self.items[0]
         self.pressed: Item | None = None
         """The item that the pointer is down on."""
@@ -116,6 +124,32 @@ class Menu:
         beyond = [item for item in self.items if ahead(item) >= clear]
         behind = [item for item in self.items if ahead(item) <= -clear]
         return min(beyond or behind, key=cost, default=None)
+
+
+class Prompt(Menu):
+    """Waits for a key or a button. `take` says whether it was one that it could use."""
+
+    def __init__(
+        self,
+        title: str,
+        note: str,
+        cancel: Item,
+        take: Callable[[Press], bool],
+        *,
+        any_button: bool = False,
+    ) -> None:
+        """Esc cancels it. So does Start, unless it takes `any_button`."""
+        super().__init__([cancel], back=cancel.choose, title=title, note=note)
+        self._take, self._any_button = take, any_button
+
+    def hear(self, press: Press) -> Cue | None:
+        # A stick may drift, and the d-pad binds the same directions.
+        if press.stick or press.repeated:
+            return None
+        cancels = press.key == "escape" or (press.pad == "start" and not self._any_button)
+        if not cancels and self._take(press):
+            return Cue.CHOOSE
+        return self.navigate(Nav.BACK) if cancels or press.nav is Nav.BACK else Cue.REFUSE
 
 
 Page = Callable[[], Menu]

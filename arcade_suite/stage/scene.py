@@ -6,10 +6,10 @@ from typing import ClassVar
 import arcade
 
 from arcade_suite.audio.synth import Effect
+from arcade_suite.backend.surface import Surface
 from arcade_suite.controls.navigation import DIRECTIONS, KEY_NAV, STEPS, Nav, Pointer, Press
 from arcade_suite.core.timestep import DT
 from arcade_suite.graphics.canvas import Canvas, ui_scale
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.stage.cues import CUES
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.menu import Cue, Menu
@@ -75,6 +75,9 @@ class Scene(arcade.View):
     def on_pointer(self, pointer: Pointer) -> None:
         if self.menu is not None:
             self.sound(self.menu.point(pointer))
+
+    def on_earlier_finger(self, pointer: Pointer) -> None:
+        """A finger moved or lifted after another had come down. Only controls should follow it."""
 
     def sound(self, cue: Cue | None) -> bool:
         """Play a menu's cue, and say whether there was one."""

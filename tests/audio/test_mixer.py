@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from arcade_suite.audio import mixer as mixing
+from arcade_suite.audio.streams import Stream
 from arcade_suite.audio.synth import Effect, Instrument
 from arcade_suite.audio.tracker import Track
-from arcade_suite.audio.voices import Stream, Voice
+from arcade_suite.backend.voices import Voice
 from arcade_suite.core.settings import Settings
 from tests.support.tools import wait_until
 
@@ -63,3 +64,26 @@ def test_when_the_device_fails_the_game_goes_on_in_silence(mixer, monkeypatch, c
         mixer.update(0.1)
     (message,) = caplog.messages
     assert "without sound" in message
+
+
+@pytest.mark.parametrize("failure", ["an error", "its thread ends"])
+def test_when_the_device_is_back_so_are_the_music_and_the_effects(
+    mixer, voices, monkeypatch, failure
+):
+    mixer.music("launcher")
+    wait_until(lambda: mixer.update(0) or playing(voices), "the song")
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(mixing, "reopen_device", lambda: 1 / 0)
+        if failure == "an error":
+            unplugged.setattr(Voice, "play", lambda _: 1 / 0)
+        else:
+            unplugged.setattr(mixing, "device_has_failed", lambda: True)
+        mixer.play(BEEP)
+        voices.clear()
+        for _ in range(10):
+            mixer.update(1)
+        assert voices == []
+    mixer.update(3)
+    wait_until(lambda: mixer.update(0) or playing(voices), "the song again")
+    mixer.play(BEEP)
+    assert len(playing(voices)) == 2

@@ -57,7 +57,34 @@ def test_every_value_of_each_released_sample_is_there_after_loading(old_home, st
     told, data = [], json.loads((old_home / f"{stored.name}.json").read_text())["data"]
     loaded = Storage(old_home, told.append).load(stored)
     assert told == [] and loaded != stored.kind()
+    if stored is SETTINGS:
+        assert data.pop("keyboard_layout") == "azerty"  # It went into the places of the keys.
     assert lost(data, loaded) == {}
+
+
+def test_every_value_of_the_settings_of_version_2_is_there_after_loading(home):
+    shutil.copytree(SAMPLES.with_name("version-2") / "home", home)
+    data = json.loads((home / "settings.json").read_text())["data"]
+    assert dict(leaves(to_data(Storage(home).load(SETTINGS)))) == dict(leaves(data))
+
+
+@pytest.mark.parametrize(
+    ("layout", "typed", "places"),
+    [
+        ("azerty", ["q", "m", "ù", "1", "space"], ["a", ";", "'", "1", "space"]),
+        ("turkish-f", ["u", "ğ", "ı", "left"], ["a", "e", "r", "left"]),
+        ("qwerty", ["q", "/", "lshift"], ["q", "/", "lshift"]),
+    ],
+)
+def test_a_key_bound_in_version_1_stays_where_it_was(player, layout, typed, places):
+    data = {"keyboard_layout": layout, "keys": {"pixel-arena": {"punch": typed}}}
+    player.shell.close()
+    player.folder.mkdir(exist_ok=True)
+    (player.folder / "settings.json").write_text(
+        json.dumps({"format": "settings", "version": 1, "data": data})
+    )
+    player.open()
+    assert list(player.shell.settings.keys["pixel-arena"]["punch"]) == places
 
 
 class LaterTally(Stored):

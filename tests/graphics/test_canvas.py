@@ -1,13 +1,13 @@
 import pytest
 from PIL import Image
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics import art_cache
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import PixelArt
 from arcade_suite.graphics.pixel_canvas import PixelCanvas
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.graphics.text import TextStyle
 
 STRIPES = PixelArt.from_grid("wkwkwk kwkwkw", {"w": "#ffffff", "k": "#000000"})

@@ -1,7 +1,5 @@
 import pytest
 
-from arcade_suite.core.settings import KeyboardLayout
-
 
 @pytest.fixture
 def changing(player):
@@ -86,13 +84,20 @@ def test_reset_brings_the_defaults_back(changing):
     assert (held_by(changing, "j"), held_by(changing, "left")) == (set(), {"p2.left"})
 
 
-def test_a_layout_moves_the_keys_and_warns_of_a_clash(changing):
-    prompt(changing, "Keyboard (P1)", "Punch")
-    changing.tap("q", "escape")
-    changing.tap(*["down"] * 5, "right")
-    assert changing.shell.settings.keyboard_layout is KeyboardLayout.AZERTY
-    assert "Q does both Left (P1) and Punch (P1)." in changing.read()
-    assert held_by(changing, "z") == {"jump"}
+def test_a_clash_typed_into_the_settings_is_named(changing):
+    changing.shell.settings.keys["pixel-arena"] = {"punch": ("a",)}
+    changing.shell.save_settings()
+    assert "A does both Left (P1) and Punch (P1)." in changing.read()
+
+
+def test_a_name_that_no_key_has_is_reported_and_the_action_keeps_its_default(changing):
+    changing.shell.settings.keys["pixel-arena"] = {"punch": ("Spacebar",)}
+    changing.shell.save_settings()
+    changing.reopen()
+    changing.start("pixel-arena")
+    assert "'Spacebar' (keys, pixel-arena, punch)" in " ".join(changing.shell.overlay.toasts)
+    assert held_by(changing, "f") == {"punch"}
+    assert changing.shell.settings.keys["pixel-arena"] == {"punch": ("Spacebar",)}
 
 
 def test_players_choose_whose_pad_is_whose(changing):

@@ -43,7 +43,10 @@ def pester(monkey, enter, where):
 
 
 def kinds_of(module, base):
-    return {kind.__name__ for kind in getattr(import_module(module), base).__subclasses__()}
+    def leaves(kind):
+        return set().union(*map(leaves, kind.__subclasses__())) or {kind.__name__}
+
+    return leaves(getattr(import_module(module), base))
 
 
 def test_every_screen_of_framehopper(player, home):
@@ -55,8 +58,9 @@ def test_every_screen_of_framehopper(player, home):
         view.drop(hands.save_map(home / "levels", f"{ending}.txt", grid))
         for _ in range(3000):
             if hands.screen(player) == ending:
-                return
+                break
             hands.hold(player, 2, *held)
+        hands.until(player, ending)
 
     doors = [
         view.greet,
@@ -152,8 +156,10 @@ def test_every_page_of_the_pause_menu(player):
     stacks = {
         (type(top), len(menus._pages), len(top.items)): [page for page, _ in menus._pages]
         for top in each_page(player, monkey.pads[0])
+        if top.tutor is None
     }
     assert len(stacks) >= 7
+    assert pester(monkey, menus.pads.teach, lambda: bool(menus.top and menus.top.tutor))
     for pages in stacks.values():
 
         def enter(pages=pages):

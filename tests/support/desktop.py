@@ -53,6 +53,19 @@ class Desktop:
         """How many F12 has saved. One more shows that every event before it has been handled."""
         return len(list((data_folder() / "screenshots").glob("*.png")))
 
+    def steps(self, *events):
+        """In a frozen game, send each key event and then take three ticks."""
+        for event in events:
+            self.xdotool(*event.split(), "key", "F2", "F2", "F2")
+        shots = self.screenshots()
+        self.xdotool("key", "F12")
+        wait_until(lambda: self.screenshots() > shots, "the keys to arrive")
+
+    def set_layout(self, *keymap):
+        require("setxkbmap")
+        self.xdotool("key", "Shift_L")  # The first key event gives the server its keyboard.
+        subprocess.run(["setxkbmap", *keymap], env=os.environ | {"DISPLAY": self.display})
+
     def size(self):
         """None while the window is being replaced, as it is on going fullscreen."""
         with suppress(KeyError):
@@ -67,11 +80,16 @@ class Desktop:
         return self.window
 
 
+def held(recording):
+    """The actions of each line of a script."""
+    return [line.split()[1:] for line in recording.read_text().splitlines() if line[0].isdigit()]
+
+
 @contextmanager
-def open_desktop():
+def open_desktop(size="1400x900"):
     require("xdotool", "openbox")
     with ExitStack() as stack:
-        desktop = Desktop(stack.enter_context(virtual_display()))
+        desktop = Desktop(stack.enter_context(virtual_display(size)))
         variables = os.environ | {"DISPLAY": desktop.display}
         stack.enter_context(running(["openbox"], env=variables, stderr=subprocess.DEVNULL))
         wait_until(lambda: desktop.xdotool("get_num_desktops"), "the window manager")

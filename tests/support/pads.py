@@ -1,12 +1,14 @@
-"""A simulated device under pyglet's real `Controller` class."""
+"""A simulated device under pyglet's real `Controller` class, as the system's backend makes one."""
 
 from pyglet.input.base import AbsoluteAxis, Button, Controller, ControllerManager, Device
-from pyglet.input.controller import _parse_mapping
+from pyglet.input.controller import mapping_list
+
+from arcade_suite.backend.system import unmapped
+from arcade_suite.controls.pad_mapping import Lesson
 
 BUTTONS = ("a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start")
 _MAPPING = ",".join(
     [
-        "{guid},Simulated Pad",
         *(f"{name}:b{number}" for number, name in enumerate(BUTTONS)),
         "leftx:a0,lefty:a1,lefttrigger:a2,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,",
     ]
@@ -15,12 +17,14 @@ _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class _Device(Device):
-    def __init__(self):
+    def __init__(self, guid):
         super().__init__(None, "Simulated Pad")
+        self.get_guid = lambda: guid
         self.buttons = {name: Button(name) for name in BUTTONS}
         self.x = AbsoluteAxis("x", -32767, 32767)
         self.y = AbsoluteAxis("y", -32767, 32767)
         self.trigger = AbsoluteAxis("z", 0, 255)
+        self.trigger.value = 0
         self.hat_x = AbsoluteAxis("hat_x", -1, 1)
         self.hat_y = AbsoluteAxis("hat_y", -1, 1, inverted=True)
 
@@ -31,8 +35,11 @@ class _Device(Device):
 class FakePad(Controller):
     """Its methods move the device's raw controls, where down is positive."""
 
-    def __init__(self, guid="pad"):
-        super().__init__(_Device(), _parse_mapping(_MAPPING.format(guid=guid)))
+    def __init__(self, guid="pad", mapping=_MAPPING, serial=None):
+        super().__init__(_Device(guid), unmapped(guid))
+        self.device.uniq = serial
+        mapping_list[:] = [row for row in mapping_list if not row.startswith(f"{guid},")]
+        mapping_list.extend([f"{guid},Simulated Pad,{mapping}"] if mapping else [])
         self.rumbles = []
 
     def rumble_play_strong(self, strength=1.0, duration=0.5):
@@ -53,6 +60,19 @@ class FakePad(Controller):
 
     def tilt(self, x, y=0):
         self.device.x.value, self.device.y.value = round(x * 32767), round(y * 32767)
+
+    def work_each_control(self):
+        """In the order of a lesson, pausing before each. It has no right trigger."""
+        for name in Lesson.STEPS:
+            yield
+            if name == "lefttrigger":
+                self.device.trigger.value = 255
+                self.device.trigger.value = 0
+            elif name in ("leftx", "lefty"):
+                self.tilt(name == "leftx", name == "lefty")
+                self.tilt(0)
+            else:
+                self.tap("a" if name == "righttrigger" else name.removeprefix("dp"))
 
 
 class FakeManager(ControllerManager):

@@ -27,18 +27,27 @@ def each_page(player, pad):
 
 
 def _enter(player, pad, index):
-    menus, title = player.shell.menus, player.shell.menus.top.title
+    menus, depth = player.shell.menus, len(player.shell.menus._pages)
     focus_on(player, pad, index)
     pad.tap("a")
-    if menus.top.title == title:  # It did its job on the spot.
+    if len(menus._pages) == depth:  # It did its job on the spot.
         return
     yield menus.top
     for number, item in enumerate(menus.top.items[:-1]):
         if item.choose is not None:
             yield from _enter(player, pad, number)
-    is_prompt = len(menus.top.items) == 1
-    pad.tap("start" if is_prompt else "b")
-    assert menus.top.title == title
+    if menus.top.tutor:
+        yield from _teach(player, pad)
+    else:
+        pad.tap("start" if len(menus.top.items) == 1 else "b")
+    assert len(menus._pages) == depth
+
+
+def _teach(player, pad):
+    """Teach the suite the pad as it is."""
+    pad.tap("a")
+    for _ in pad.work_each_control():
+        yield player.shell.menus.top
 
 
 def each_save_page(player):

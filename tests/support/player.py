@@ -19,9 +19,9 @@ class Player:
     def __init__(self, window, folder, recorder=None):
         self.window, self.folder = window, folder
         window.resize_surface((1280, 720))
-        self._open(recorder)
+        self.open(recorder)
 
-    def _open(self, recorder=None):
+    def open(self, recorder=None):
         self.shell = Shell(self.window, Profile(self.folder), recorder)
         self.send("on_activate")
         self.manager = FakeManager()
@@ -50,7 +50,7 @@ class Player:
     def reopen(self, recorder=None):
         """Quit, and start the program again on the same data folder."""
         self.shell.close()
-        self._open(recorder)
+        self.open(recorder)
 
     def wait(self, ticks=1):
         for _ in range(ticks):
@@ -103,18 +103,23 @@ class Player:
             self.up(name)
             self.wait()
 
-    def plug(self, guid="pad"):
-        pad = FakePad(guid)
+    def plug(self, guid="pad", **details):
+        pad = FakePad(guid, **details)
         self.manager.plug(pad)
         return pad
 
     def mouse(self, gesture, x, y):
         """`press`, `drag`, `release` or `motion`, in the units of whatever is on top."""
+        details = {"motion": (0, 0), "drag": (0, 0, mouse.LEFT, 0)}.get(gesture, (mouse.LEFT, 0))
+        self.send(f"on_mouse_{gesture}", *self._on_window(x, y), *details)
+
+    def finger(self, finger, phase, x, y):
+        self.send("on_finger", finger, phase, *self._on_window(x, y))
+
+    def _on_window(self, x, y):
         canvas = self.shell.menus.canvas if self.shell.paused else self.shell.scene.canvas
         (left, top), (right, bottom) = canvas.locate(0, 0), canvas.locate(1, 1)
-        x, y = (x - left) / (right - left), self.window.surface.size[1] - (y - top) / (bottom - top)
-        details = {"motion": (0, 0), "drag": (0, 0, mouse.LEFT, 0)}.get(gesture, (mouse.LEFT, 0))
-        self.send(f"on_mouse_{gesture}", x, y, *details)
+        return (x - left) / (right - left), self.window.surface.size[1] - (y - top) / (bottom - top)
 
     def click(self, x, y):
         for gesture in ("motion", "press", "release"):

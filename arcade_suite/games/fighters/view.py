@@ -31,9 +31,10 @@ from arcade_suite.graphics.text import TextStyle
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
+from arcade_suite.stage.menu import READING_TICKS
 
-# Players are still hammering buttons as a match ends, and must not skip its result.
 RESTART_DELAY = ticks(0.7)
+"""Before a press can skip a match's result. Players who go on hammering must wait to read it."""
 LAST_SECONDS = 5
 SHAKE_MARGIN = 16
 _RESTART_BUTTONS = ("south", "east", "west", "north")
@@ -51,7 +52,7 @@ class FighterView(GameView[Match]):
         self.particles = Particles()
         self.shake = Shake(host.settings)
         self.puppets: list[Puppet] = []
-        self.result_ticks = 0
+        self.result_ticks = self._early_presses = 0
         self._slowed = False
         """Whether any of this match was played below full speed."""
 
@@ -159,18 +160,26 @@ class FighterView(GameView[Match]):
         if clicked and self.restart_area().contains(pointer.x, pointer.y):
             self._try_restart()
 
+    def on_earlier_finger(self, pointer: Pointer) -> None:
+        self.touch.point(pointer)
+
     def _try_restart(self) -> bool:
-        ready = self.rules.winner is not None and self.result_ticks >= RESTART_DELAY
-        if ready:
+        if ready := self.can_restart:
             self.host.mapper.tap("restart")
+        self._early_presses += self.rules.winner is not None
         return ready
+
+    @property
+    def can_restart(self) -> bool:
+        delay = READING_TICKS if self._early_presses > 1 else RESTART_DELAY
+        return self.rules.winner is not None and self.result_ticks >= delay
 
     # Feedback.
 
     def begin(self) -> None:
         self.puppets = [Puppet(fighter, self.host.settings) for fighter in self.rules.fighters]
         self.particles.clear()
-        self.result_ticks, self._slowed = 0, False
+        self.result_ticks, self._early_presses, self._slowed = 0, 0, False
         self.host.mixer.play(sounds.START)
         self.host.mixer.music(self.song)
         self.host.mixer.preload(*sounds.HITS.values(), sounds.KNOCKOUT, sounds.VICTORY, sounds.DRAW)

@@ -13,7 +13,7 @@ from arcade_suite.games.fighters.dovus_arenasi.game import TUNING
 from arcade_suite.games.fighters.dovus_arenasi.scenery import paint_stage
 from arcade_suite.games.fighters.puppet import Pose, Puppet
 from arcade_suite.games.fighters.stagecraft import ARROW, ARROW_ANGLES, paint_banner
-from arcade_suite.games.fighters.view import RESTART_DELAY, SHAKE_MARGIN, FighterView
+from arcade_suite.games.fighters.view import SHAKE_MARGIN, FighterView
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
@@ -126,7 +126,7 @@ class DovusArenasiView(FighterView):
         x, y, room = canvas.width / 2, canvas.height * 0.33, canvas.width - 48
         paint_banner(canvas, y + 48, 236, color, seconds)
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
-        button, alpha = self.restart_area(), 1 if self.result_ticks >= RESTART_DELAY else 0.5
+        button, alpha = self.restart_area(), 1 if self.can_restart else 0.5
         canvas.panel(_RESTART, button, alpha=alpha)
         canvas.text(self.strings("again"), *button.center, _AGAIN)
 

@@ -12,6 +12,15 @@ LETTERS = {
     WW  WW..WW  WW.WW...  WW.WW...  WW..WW.  .WW....  .WW..WW  WWWWW.  WW  WW..WW  ....  .WW...
     WW  WW.WW.  WW.WWWWW  .WWWWWWW  WWWWW..  .WWWWWW  .WWWWW.  WW....  WW  .WWWW.  ....  ..WWWW
     """,
+    "´¨ˇ¸§£²ºª«½": """
+    ..WW  WW..WW  WW..WW  ....  .WWWW.  ..WWW.  WWW.  .WW.  WWW.  .......  W....W..
+    .WW.  WW..WW  .WWWW.  ....  WW....  .WW.WW  ..WW  W..W  .WWW  ..WW..W  W...W...
+    WW..  ......  ..WW..  ....  .WWWW.  .WW...  .WW.  W..W  W..W  .WW..W.  W..W....
+    ....  ......  ......  ....  WW..WW  WWWWW.  WWWW  .WW.  .WWW  WW..W..  ..W.WWW.
+    ....  ......  ......  .WW.  .WWWW.  .WW...  ....  ....  ....  .WW..W.  .W....WW
+    ....  ......  ......  ..WW  ....WW  .WW...  ....  WWWW  WWWW  ..WW..W  W....WW.
+    ....  ......  ......  WWW.  .WWWW.  WWWWWW  ....  ....  ....  .......  ....WWWW
+    """,
     "БГДЖЗИЛПУФЦ": """
     WWWWWW  WWWWWW  ..WWWW.  WW.WW.WW  .WWWW.  WW..WW  ..WWWW  WWWWWW  WW..WW  ...WW...  WW..WW.
     WW....  WW....  .WW.WW.  WW.WW.WW  WW..WW  WW..WW  .WW.WW  WW..WW  WW..WW  .WWWWWW.  WW..WW.

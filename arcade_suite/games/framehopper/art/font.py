@@ -1,6 +1,5 @@
 """Sets text in the pixel font."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -32,18 +31,11 @@ _GRIDS |= {
 _ABOVE, _BELOW = _by_character(alphabets.MARKS_ABOVE), _by_character(alphabets.MARKS_BELOW)
 _MARK_RISE = 3
 """How much taller a mark makes a letter, its gap included."""
-_LONE_DOTLESS_I = re.compile(r"\b(ı)\b")
 
 
 def printable(text: str) -> str:
     """A character for each glyph, with `?` for whatever the font lacks."""
     return "".join(map(_printable, unicodedata.normalize("NFC", text)))
-
-
-def capitals(text: str) -> str:
-    """In upper case, but for the name of the key ı, which would be taken for the other i."""
-    parts = _LONE_DOTLESS_I.split(text)
-    return "".join(part if n % 2 else part.upper() for n, part in enumerate(parts))
 
 
 @cache

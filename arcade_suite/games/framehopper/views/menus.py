@@ -39,7 +39,7 @@ def paint_page(canvas: Canvas, menu: Menu) -> None:
     title, has_values = menu.title.upper(), any(item.value for item in menu.items)
     snug = max(list_width(menu), 2 * font.width(title)) + 32
     width = _WIDE if menu.table or menu.note or has_values else min(snug, _WIDE)
-    paragraphs = map(font.capitals, menu.note.splitlines())
+    paragraphs = menu.note.upper().splitlines()
     note = [line for paragraph in paragraphs for line in font.wrap(paragraph, _WIDE - 24)]
     table = _table_lines(menu.table)
     above = sum(tall + 8 for tall in (len(note) * font.LINE, len(table) * _TABLE_LINE) if tall)
@@ -100,7 +100,7 @@ def paint_item(canvas: Canvas, item: Item, focused: bool, tick: int) -> None:
 
 
 def _listed(controls: str) -> str:
-    return font.capitals(controls).replace(" / ", ", ")
+    return controls.upper().replace(" / ", ", ")
 
 
 def _table_lines(table: Sequence[tuple[str, ...]]) -> list[list[str]]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from arcade_suite.controls.navigation import Pointer, Press
-from arcade_suite.games.framehopper.art import font
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Menu
 
@@ -26,7 +25,7 @@ class Screen:
 
     def text(self, key: str, /, **values: object) -> str:
         """In capitals, as a cartridge has them. Only paths and errors keep their small letters."""
-        return font.capitals(self.view.strings(key, **values))
+        return self.view.strings(key, **values).upper()
 
     def tick(self) -> None:
         self.age += 1

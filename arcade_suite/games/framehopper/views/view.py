@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from arcade_suite.audio.synth import Effect
+from arcade_suite.backend.surface import Surface
 from arcade_suite.controls.navigation import DIRECTIONS, Gesture, Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.settings import FULL_SPEED
@@ -46,7 +47,6 @@ from arcade_suite.games.framehopper.views.shutter import Shutter
 from arcade_suite.games.framehopper.views.watching import Watcher
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pixel_canvas import PixelCanvas
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
@@ -269,6 +269,10 @@ class FramehopperView(GameView[World]):
         self.menu = self.screen.menu
         if not self.screen.on_pointer(pointer):
             super().on_pointer(pointer)
+
+    def on_earlier_finger(self, pointer: Pointer) -> None:
+        if isinstance(self.screen, PlayScreen):
+            self.screen.pad.point(pointer)
 
     def interrupt(self) -> None:
         if self.watcher is None:

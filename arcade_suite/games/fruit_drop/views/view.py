@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from arcade_suite.audio.synth import Effect
+from arcade_suite.backend.surface import Surface
 from arcade_suite.controls.mapper import Device
 from arcade_suite.controls.navigation import DIRECTIONS, Nav, Pointer, Press
 from arcade_suite.games.fruit_drop import sounds
@@ -24,11 +25,10 @@ from arcade_suite.games.fruit_drop.views.layout import fitting_scale, lay_out
 from arcade_suite.games.fruit_drop.views.notices import Notices
 from arcade_suite.games.fruit_drop.views.table import Table
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
-from arcade_suite.stage.menu import Cue, Item
+from arcade_suite.stage.menu import READING_TICKS, Cue, Item
 
 SONGS = ("fruit-drop-calypso", "fruit-drop-bossa")
 """The levels take them in turn."""
@@ -90,7 +90,7 @@ class FruitDropView(GameView[Puzzle]):
     def busy(self) -> bool:
         """A script's next move waits only for the board. Its end waits for a still picture."""
         if self.card is not None:
-            return not self.card.settled
+            return self._guarded or not self.card.settled
         table = self.table
         return table is not None and (
             table.playback.busy or (table.afterglow and not self.scripted)
@@ -148,8 +148,8 @@ class FruitDropView(GameView[Puzzle]):
 
     @property
     def _guarded(self) -> bool:
-        """A press meant for the board must not dismiss a card that is just coming up over it."""
-        return self.table is not None and self.card is not None and not self.card.arrived
+        """A press meant for the board must not dismiss a card before it has been read."""
+        return self.table is not None and self.card is not None and self.card.age < READING_TICKS
 
     def _swap(self, swap: Swap) -> None:
         self.send("swap", *swap[0], *swap[1])

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.controls.navigation import STEPS, Pointer, Press
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.pixel_fruits import sounds
@@ -23,7 +24,6 @@ from arcade_suite.games.pixel_fruits.views.world.scene import WorldScene
 from arcade_suite.games.pixel_fruits.views.world.troupe import Troupe
 from arcade_suite.games.pixel_fruits.words import Words
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.surface import Surface
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
@@ -93,7 +93,7 @@ class PixelFruitsView(GameView[Voyage]):
         if self.launch.direct:
             super().restart()
         else:
-            self.close()
+            self.save()
             self.greet()
 
     def save(self) -> None:
@@ -120,7 +120,7 @@ class PixelFruitsView(GameView[Voyage]):
         greeting = "toast.welcome" if progress == Progress() else "toast.welcome_back"
         self.toasts.add(self.words(greeting))
         self.host.mixer.play(sounds.SET_SAIL)
-        self.close()
+        self.save()
 
     def _stage(self, voyage: Voyage) -> None:
         self.troupe, self.gauges = Troupe(voyage, self.host.settings), Gauges(voyage.pirate)
@@ -159,6 +159,9 @@ class PixelFruitsView(GameView[Voyage]):
         else:
             self.hud.point(pointer, controls=self.on_screen_controls)
         self._settle()
+
+    def on_earlier_finger(self, pointer: Pointer) -> None:
+        self.hud.work_controls(pointer)
 
     # Each tick.
 

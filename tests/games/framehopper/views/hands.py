@@ -62,8 +62,10 @@ def follow_route(player, act, each_line=lambda: None):
 
 
 def until(player, name, limit=900):
+    """And, at a result, until its choices have appeared."""
     for _ in range(limit):
-        if screen(player) == name:
+        card = getattr(player.view.screen, "card", None)
+        if screen(player) == name and getattr(card, "is_read", True):
             return
         player.wait()
     raise AssertionError(f"waited for {name}, but the screen is {screen(player)}")

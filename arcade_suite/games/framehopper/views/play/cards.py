@@ -30,7 +30,7 @@ from arcade_suite.games.framehopper.views.play.actors import seeing_stars
 from arcade_suite.games.framehopper.views.play.hero import COSTUMES, idling
 from arcade_suite.games.framehopper.views.screen import Screen
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.stage.menu import Item, Menu
+from arcade_suite.stage.menu import READING_TICKS, Item, Menu
 
 if TYPE_CHECKING:
     from arcade_suite.games.framehopper.views.view import FramehopperView
@@ -68,9 +68,21 @@ class Shop(Screen):
         paint_list(canvas, self.menu, 150, self.age)
 
 
-class ActClear(Screen):
+class Result(Screen):
+    """Its choices appear once there has been time to read it."""
+
     menu: Menu
 
+    @property
+    def is_read(self) -> bool:
+        return self.age >= READING_TICKS
+
+    def paint_choices(self, canvas: Canvas, top: float) -> None:
+        if self.is_read:
+            paint_list(canvas, self.menu, top, self.age)
+
+
+class ActClear(Result):
     def __init__(self, view: FramehopperView, outcome: Outcome) -> None:
         super().__init__(view)
         self._outcome = outcome
@@ -117,7 +129,7 @@ class ActClear(Screen):
             y += 13
         if outcome.assisted:
             write(canvas, self.text("assisted"), MIDDLE, y, "I", CENTER)
-        paint_list(canvas, self.menu, box.bottom - 7 - 2 * ROW, self.age)
+        self.paint_choices(canvas, box.bottom - 7 - 2 * ROW)
 
     def _paint_frames(self, canvas: Canvas, y: float) -> None:
         for world in WORLDS:
@@ -126,9 +138,7 @@ class ActClear(Screen):
             canvas.put(art, MIDDLE + (world - 3) * 30, y)
 
 
-class GameOver(Screen):
-    menu: Menu
-
+class GameOver(Result):
     def __init__(self, view: FramehopperView) -> None:
         super().__init__(view)
         self._in_campaign = view.level in ACTS and not view.launch.direct
@@ -145,4 +155,4 @@ class GameOver(Screen):
         canvas.put(font.headline(self.text("over.title"), "W", "I"), MIDDLE, 26)
         if self._in_campaign:
             write(canvas, self.text("over.kept"), MIDDLE, 134, "C", CENTER)
-        paint_list(canvas, self.menu, 152, self.age)
+        self.paint_choices(canvas, 152)

@@ -49,7 +49,7 @@ class PlayScreen(Screen):
         self.ghost = None if view.watcher else self.campaign.ghost(view.course, view.assisted)
         if self.ghost is not None:
             preload_ghost(view.canvas, self.ghost)
-        self._pad = touch.TouchPad(view.host.mapper)
+        self.pad = touch.TouchPad(view.host.mapper)
         self._frames = self.campaign.frames
         self._banner_until = BANNER_TICKS
 
@@ -99,14 +99,18 @@ class PlayScreen(Screen):
         if press.key == "enter" and press.action is None and self.card is None:
             self.view.host.pause()
             return True
+        if self._is_being_read:
+            if press.key == "escape" or press.pad == "start":
+                self.view.host.pause()
+            return True
         # A direction that is still held from play must not wander through a card's menu.
         return press.repeated and self.card is not None
 
     def on_pointer(self, pointer: Pointer) -> bool:
         if self.card is not None:
-            return False
+            return self._is_being_read
         if self.view.on_screen_controls:
-            return self._pad.point(pointer)
+            return self.pad.point(pointer)
         # With the controls hidden, a click is the mouse's way to the options that show them.
         if pointer.gesture is Gesture.PRESS and self.view.watcher is None:
             self.view.host.pause()
@@ -128,7 +132,11 @@ class PlayScreen(Screen):
         if self.card is not None:
             self.card.paint(canvas)
         elif self.view.on_screen_controls:
-            self._pad.paint(canvas, self.campaign.progress.touch_opacity / MAX_TOUCH_OPACITY)
+            self.pad.paint(canvas, self.campaign.progress.touch_opacity / MAX_TOUCH_OPACITY)
+
+    @property
+    def _is_being_read(self) -> bool:
+        return isinstance(self.card, cards.Result) and not self.card.is_read
 
     def _paint_banner(self, canvas: Canvas, act: str) -> None:
         heading = self.text("act", act=act_label(act)) if act in ACTS else self.text("shelf.one")
@@ -141,4 +149,5 @@ class PlayScreen(Screen):
 
     def _deal(self, card: Screen | None) -> None:
         self.card, self.menu = card, card.menu if card else None
-        self.view.host.mapper.release_all()
+        self.view.host.mapper.let_go()
+        self.view.host.mapper.mute("up")  # Or he would walk straight back into the shop.

@@ -38,7 +38,7 @@ _PICTURES = (
 
 
 class TouchPad:
-    """There is only one pointer, so the pad's corners hold two actions: above a leap, below a
+    """A mouse is only one finger, so the pad's corners hold two actions: above a leap, below a
     duck, which on a slope is a slide."""
 
     def __init__(self, mapper: ActionMapper) -> None:

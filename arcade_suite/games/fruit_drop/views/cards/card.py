@@ -28,13 +28,9 @@ class Card:
         self.age = 0
 
     @property
-    def arrived(self) -> bool:
-        return self.age >= ENTRANCE
-
-    @property
     def settled(self) -> bool:
         """Whether it has shown all that it has to show."""
-        return self.arrived
+        return self.age >= ENTRANCE
 
     def tick(self) -> None:
         self.age += 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade_suite.controls.mapper import ActionMapper
-from arcade_suite.controls.navigation import Gesture, Pointer
+from arcade_suite.controls.navigation import Pointer
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
@@ -46,16 +46,20 @@ class Hud:
             canvas.preload_panel(style.PANEL, toast_height(lines), panels.quest_height(lines))
 
     def point(self, pointer: Pointer, *, controls: bool) -> None:
-        if controls and any([self._joystick.point(pointer), self._cluster.touch.point(pointer)]):
+        if controls and self.work_controls(pointer):
             return
         under = (item for item in self._buttons.items if item.rect.contains(pointer.x, pointer.y))
         self._hovered = next(under, None)
         self._buttons.point(pointer)
 
+    def work_controls(self, pointer: Pointer) -> bool:
+        """Whether it is on the stick or the action buttons."""
+        return any([self._joystick.point(pointer), self._cluster.touch.point(pointer)])
+
     def release(self) -> None:
         """Let go of whatever the pointer holds."""
         self._joystick.release()
-        self._cluster.touch.point(Pointer(Gesture.RELEASE, -1, -1))
+        self._cluster.touch.release()
         self._hovered = self._buttons.pressed = None
 
     def paint_panels(self, canvas: Canvas, voyage: Voyage, gauges: panels.Gauges) -> None:

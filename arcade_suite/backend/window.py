@@ -1,29 +1,46 @@
 """The one window: its size, fullscreen, and the beat of its frames."""
 
+import sys
+import threading
+import traceback
 from collections.abc import Callable
-from ctypes import byref
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import arcade
 import pyglet
-from pyglet.window import key
+from PIL import Image
+from pyglet.window import mouse
 
+from arcade_suite.backend.keys import LAYOUT
+from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point, clamp
 from arcade_suite.core.settings import SMALLEST_WINDOW
 from arcade_suite.core.timestep import DT, TICK_RATE, Pacer
-from arcade_suite.graphics.surface import Surface
-from arcade_suite.shell.icon import icon
+
+if TYPE_CHECKING or pyglet.options.headless:
+    from arcade_suite.backend.system import SystemWindow
+elif sys.platform == "win32":
+    from arcade_suite.backend.windows import WindowsWindow as SystemWindow
+elif sys.platform == "darwin":
+    from arcade_suite.backend.macos import MacWindow as SystemWindow
+else:
+    from arcade_suite.backend.linux import LinuxWindow as SystemWindow
+
+SystemWindow.patch_pyglet()
 
 TITLE = "Arcade Suite"
+LEFT_BUTTON, RIGHT_BUTTON = mouse.LEFT, mouse.RIGHT
 
 # While the window is being dragged to a new size its picture stretches, and is redrawn after.
 _SETTLE_SECONDS = 0.15
 _RESTING_INTERVAL = 1 / 12
-_X11_LAYOUT_BITS = 0x6000
+_LAYOUT_INTERVAL = 1.0
 _FASTEST_DISPLAY = 240  # hertz
 
 
-class SuiteWindow(arcade.Window):
+class SuiteWindow(SystemWindow):
+    """It sends `on_layout` when the player changes their keyboard's layout."""
+
     def __init__(self, size: tuple[int, int], *, offscreen: bool = False) -> None:
         """An `offscreen` window stays hidden, and draws into a framebuffer of any size."""
         self.on_frame: Callable[[float], None] = lambda _: None
@@ -43,18 +60,53 @@ class SuiteWindow(arcade.Window):
         self._interval, self._resting = DT, False
         if not offscreen:
             self.set_minimum_size(*SMALLEST_WINDOW)
-            self._wear_icon()
+            self.settle_on_screen()
             self._interval = 1 / self._refresh_rate()
             self.set_update_rate(self._interval)
             size = self.get_framebuffer_size()
         self.surface = Surface(self, size, offscreen=offscreen)
         self._seen_size, self._steady_for = size, 0.0
+        LAYOUT.typed, self._layout_age = self.read_layout(), 0.0
+
+    @classmethod
+    def fitting(cls, size: tuple[int, int]) -> tuple[int, int]:
+        """The same shape, and smaller if the screen has no room for it."""
+        room = cls.room_on(pyglet.display.get_display().get_default_screen())
+        share = min(1, room[0] / size[0], room[1] / size[1])
+        width, height = (max(int(side * share), min(SMALLEST_WINDOW)) for side in size)
+        return width, height
 
     def run(self, view: arcade.View | None = None) -> None:
-        """It can be run again after an error, which costs a frame its place on pyglet's clock."""
+        """Until `stop`, or an error. It can then be run again.
+
+        Windows and macOS deliver events through ctypes, which prints an error and carries on. Such
+        an error of ours is raised from here instead.
+        """
+        errors: list[BaseException] = []
+        usual = sys.unraisablehook
+
+        def catch(lost: Any) -> None:
+            if _is_ours(lost):
+                errors.append(lost.exc_value)
+                self.stop()
+            else:
+                usual(lost)
+
         self._resting = False
-        self.set_update_rate(self._interval)
-        super().run(view)
+        self.set_update_rate(self._interval)  # An error costs a frame its place on the clock.
+        sys.unraisablehook = catch
+        try:
+            super().run(view)
+        finally:
+            sys.unraisablehook = usual
+        if errors:
+            raise errors[0]
+
+    def stop(self) -> None:
+        pyglet.app.exit()
+
+    def draw(self, _seconds: float) -> None:
+        """Do nothing. Windows asks for this during a drag, and would get the scene alone."""
 
     def set_update_rate(self, rate: float) -> None:
         """Replace arcade's loop, which keeps its backlog after a stall and always redraws."""
@@ -82,9 +134,9 @@ class SuiteWindow(arcade.Window):
             return x, height - y
         return x * width / self.width, (self.height - y) * height / self.height
 
-    def forget_keys(self) -> None:
-        """On X11 pyglet swallows the next press of a key whose release it missed."""
-        getattr(self, "pressed_keys", set()).clear()
+    def wear(self, icon: Image.Image) -> None:
+        pitch = -4 * icon.width  # Its top row comes first.
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch))
 
     def close(self) -> None:
         pyglet.clock.unschedule(self._frame)
@@ -94,45 +146,22 @@ class SuiteWindow(arcade.Window):
         self._file_drops = True  # arcade has no way to ask for them.
         super()._create()
 
-    def _event_drag_enter(self, event: Any) -> None:
-        from arcade_suite.shell import x11_drops
-
-        x11_drops.begin(self, event.xclient)
-
-    def parse_filenames(self, addresses: str) -> list[str]:
-        """On X11, pyglet calls this once it has what was dropped."""
-        from arcade_suite.shell import x11_drops
-
-        x11_drops.finish(self)
-        return list(super().parse_filenames(addresses))
-
-    def _event_text_symbol(self, event: Any) -> Any:
-        """Replace pyglet's reading of a key on X11 with one that ignores Shift, locks and text.
-
-        In pyglet's, a key that went down as 1 can come up as !, and stick. It also raises an error
-        if the key types several characters, or types é in a locale that is not UTF-8.
-        """
-        from pyglet.libs.x11 import xlib
-
-        event.xkey.state &= _X11_LAYOUT_BITS
-        symbol = xlib.KeySym()
-        xlib.XLookupString(event.xkey, None, 0, byref(symbol), None)
-        if symbol.value and symbol.value not in key._key_names:
-            return None, key.user_key(event.xkey.keycode)
-        return None, symbol.value
-
     def _frame(self, seconds: float) -> None:
         size = self.get_framebuffer_size()
         self._steady_for = self._steady_for + seconds if size == self._seen_size else 0
         self._seen_size = size
         if size != self.surface.size and min(size) > 0 and self._steady_for >= _SETTLE_SECONDS:
             self.resize_surface(size)
+        self._follow_layout(seconds)
         self.on_frame(self._pacer.even_out(seconds))
 
-    def _wear_icon(self) -> None:
-        image = icon(64)
-        pitch = -4 * image.width  # Its top row comes first.
-        self.set_icon(pyglet.image.ImageData(*image.size, "RGBA", image.tobytes(), pitch))
+    def _follow_layout(self, seconds: float) -> None:
+        self._layout_age += seconds
+        if self._layout_age >= _LAYOUT_INTERVAL:
+            self._layout_age = 0
+            if (typed := self.read_layout()) != LAYOUT.typed:
+                LAYOUT.typed = typed
+                self.dispatch_event("on_layout")
 
     def _refresh_rate(self) -> float:
         """Frames keep the display's beat, since 60 of them fall unevenly on 144 refreshes."""
@@ -140,3 +169,16 @@ class SuiteWindow(arcade.Window):
             return clamp(self.screen.get_mode().rate, TICK_RATE, _FASTEST_DISPLAY)
         except Exception:  # Not every system can tell, and each fails in its own way.
             return TICK_RATE
+
+
+SuiteWindow.register_event_type("on_layout")
+
+
+def _is_ours(lost: Any) -> bool:
+    """Whether an error that Python could not raise is from the suite's handling of an event."""
+    frames = traceback.walk_tb(lost.exc_traceback)
+    return (
+        "ctypes callback" in (lost.err_msg or "")
+        and threading.current_thread() is threading.main_thread()
+        and any(frame.f_globals["__name__"].startswith("arcade_suite.") for frame, _ in frames)
+    )

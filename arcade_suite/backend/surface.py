@@ -8,12 +8,11 @@ import arcade
 import numpy as np
 from arcade.gl import Framebuffer
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageColor
 from pyglet import gl
 from pyglet.math import Mat4
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.graphics.pictures import rgba
 
 
 class Surface:
@@ -47,7 +46,7 @@ class Surface:
 
     def clear(self, color: str) -> None:
         self.use()
-        gl.glClearColor(*(channel / 255 for channel in rgba(color)))
+        gl.glClearColor(*(channel / 255 for channel in (*ImageColor.getrgb(color), 255)[:4]))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def copy(self, source: "Surface", to: Rect, clip: Rect | None = None) -> None:

@@ -1,0 +1,32 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+
+@pytest.fixture
+def draw(window):
+    """Draws an image smoothly on black, in a rectangle of pixels, and gives the reds."""
+    import arcade
+
+    from arcade_suite.backend.sprites import Atlas, sharp_sprite_list
+    from arcade_suite.backend.surface import Surface
+
+    def draw(image, size):
+        surface = Surface(window, (size, size), offscreen=True)
+        sprites = sharp_sprite_list(Atlas((64, 64), border=1))
+        texture = arcade.Texture(image.convert("RGBA"))
+        sprites.append(arcade.Sprite(texture, size / image.width, size / 2, size / 2))
+        surface.clear("#000000")
+        sprites.draw()
+        return np.asarray(surface.image())[..., 0].astype(int)
+
+    return draw
+
+
+def test_a_sprite_on_whole_pixels_is_not_blurred(draw):
+    stripes = np.tile(np.array([0, 255], np.uint8), (16, 8))
+    assert abs(draw(Image.fromarray(stripes), 16) - stripes).max() <= 2
+
+
+def test_an_enlarged_sprite_is_solid_into_its_corners(draw):
+    assert draw(Image.new("L", (4, 4), 255), 32).min() >= 253

@@ -1,0 +1,74 @@
+"""Several fingers at once, as the window reports them on Windows."""
+
+import pytest
+
+
+@pytest.fixture
+def touching(player):
+    def begin(game):
+        player.shell.settings.on_screen_controls[game] = True
+        player.play(game)
+        player.wait()
+        player.shell.draw()
+        return player
+
+    return begin
+
+
+def held(player):
+    player.shell.mapper.sample()
+    return set(player.shell.mapper.sample())
+
+
+def test_one_thumb_walks_while_the_other_jumps(touching):
+    player = touching("framehopper")
+    player.finger(7, "down", 53, 159)
+    player.finger(8, "down", 236, 160)
+    assert held(player) == {"right", "jump"}
+    player.finger(7, "move", 13, 159)
+    assert held(player) == {"left", "jump"}
+    player.finger(8, "up", 236, 160)
+    assert held(player) == {"left"}
+    player.finger(7, "lost", 13, 159)
+    assert held(player) == set()
+
+
+@pytest.mark.parametrize("game", ["pixel-arena", "dovus-arenasi"])
+def test_two_players_share_the_screen(touching, game):
+    player = touching(game)
+    wanted = "right", "punch", "p2.left", "p2.jump"
+    places = {each.action: each.rect.center for each in player.view.touch.buttons}
+    for finger, action in enumerate(wanted, 1):
+        player.finger(finger, "down", *places[action])
+    for finger, action in enumerate(wanted, 1):
+        assert held(player) == set(wanted[finger - 1 :])
+        player.finger(finger, "up", *places[action])
+    assert held(player) == set()
+
+
+def test_the_pirate_walks_and_attacks_at_once(touching):
+    player = touching("pixel-fruits")
+    hud = player.view.hud
+    (x, y), buttons = hud._joystick._center, hud._cluster.touch.buttons
+    (attack,) = (each.rect.center for each in buttons if each.action == "attack")
+    player.finger(1, "down", x, y)
+    player.finger(2, "down", *attack)
+    player.finger(1, "move", x + 60, y)
+    assert held(player) == {"right", "attack"}
+    player.finger(2, "up", *attack)
+    assert held(player) == {"right"}
+
+
+def test_a_finger_works_a_menu_and_one_left_from_play_chooses_nothing(touching):
+    player = touching("framehopper")
+    player.finger(1, "down", 53, 159)
+    player.shell.draw()
+    for phase in ("down", "up"):
+        player.finger(2, phase, 243, 12)
+    player.shell.draw()
+    resume = player.shell.menus.top.items[0].rect.center
+    player.finger(1, "up", *resume)
+    assert player.shell.paused
+    for phase in ("down", "up"):
+        player.finger(3, phase, *resume)
+    assert not player.shell.paused and held(player) == set()
