@@ -38,12 +38,27 @@ Icon={NAME}
 
 
 def build() -> None:
-    import PyInstaller.__main__
-
     from arcade_suite.shell.icon import icon
 
     WORK.mkdir(exist_ok=True)
     icon(256).save(picture := WORK / f"{NAME}.png")
+    if sys.platform == "win32":  # A program there always has a console, or never has one.
+        _freeze(picture, "--windowed")
+        windowed = (FOLDER / f"{NAME}.exe").replace(WORK / "Arcade Suite.exe")
+    _freeze(picture)
+    shutil.copy(picture, FOLDER)
+    if sys.platform == "win32":
+        shutil.copy(windowed, FOLDER)
+    if sys.platform == "linux":
+        (FOLDER / f"{NAME}.desktop").write_text(DESKTOP_ENTRY)
+        (FOLDER / "add-to-menu.sh").write_text(ADD_TO_MENU)
+        (FOLDER / "add-to-menu.sh").chmod(0o755)
+    print(f"Built {FOLDER}")
+
+
+def _freeze(picture: Path, *options: str) -> None:
+    import PyInstaller.__main__
+
     package = environment.ROOT / "arcade_suite"
     # Views, covers and themes are imported by name, where PyInstaller cannot see it.
     modules = (path.relative_to(environment.ROOT) for path in package.rglob("[!_]*.py"))
@@ -52,6 +67,7 @@ def build() -> None:
         [
             str(package / "__main__.py"),
             f"--name={NAME}",
+            *options,
             *([] if sys.platform == "linux" else [f"--icon={picture}"]),
             f"--paths={environment.ROOT}",
             *(f"--hidden-import={_module(path)}" for path in (*modules, *packages)),
@@ -71,12 +87,6 @@ def build() -> None:
             "--log-level=WARN",
         ]
     )
-    shutil.copy(picture, FOLDER)
-    if sys.platform == "linux":
-        (FOLDER / f"{NAME}.desktop").write_text(DESKTOP_ENTRY)
-        (FOLDER / "add-to-menu.sh").write_text(ADD_TO_MENU)
-        (FOLDER / "add-to-menu.sh").chmod(0o755)
-    print(f"Built {FOLDER}")
 
 
 def _module(path: Path) -> str:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from ctypes.util import find_library
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+
+import pythons
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -36,36 +39,37 @@ LIBRARIES = (
     Need("freetype", "libfreetype6", "freetype", "freetype2"),
     Need("openal", "libopenal1", "openal-soft", "openal"),
 )
+COMPILER = Need("gcc", "gcc libc6-dev python3-dev", "gcc python3-devel", "gcc")
+_WITH_WHEELS = ("x86_64", "i686")
+"""On any other processor's Linux, pymunk is compiled."""
 TEST_PROGRAMS = (
     Need("Xvfb", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     Need("xdotool", "xdotool", "xdotool", "xdotool"),
     Need("openbox", "openbox", "openbox", "openbox"),
+    Need("setxkbmap", "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
+    Need("xrdb", "x11-xserver-utils", "xrdb", "xorg-xrdb"),
     Need("tiled", "tiled", "tiled", "tiled"),
 )
 
 
 def prepare(*extras: str) -> Path:
     """Install what playing needs, and these extras of pyproject.toml. Returns the Python to use."""
-    version = sys.version_info[:2]
-    if advice := version_advice(version):
-        say(advice)
-    if version < (3, 11):
-        sys.exit(2)
     if sys.platform == "linux":
-        provide_system_packages(TEST_PROGRAMS if "dev" in extras else ())
+        compilers = () if platform.machine() in _WITH_WHEELS else (COMPILER,)
+        provide_system_packages((*compilers, *(TEST_PROGRAMS if "dev" in extras else ())))
     return _make_venv(set(extras))
 
 
-def version_advice(version: tuple[int, int]) -> str | None:
-    name = "Python {}.{}".format(*version)
-    if version < (3, 11):
-        return f"This is {name}. Run the same command with Python 3.11, 3.12 or 3.13."
-    if version > (3, 13):
-        return (
-            f"On {name} pymunk has no ready-made wheel and needs a C compiler (on Debian or Ubuntu:"
-            " sudo apt-get install gcc python3-dev). Python 3.11 to 3.13 need none."
-        )
-    return None
+def choose_python() -> str:
+    if found := pythons.find():
+        return found
+    needed = f"The suite needs Python {pythons.VERSIONS[-1]} to {pythons.VERSIONS[0]}"
+    needed += " for x64" * (sys.platform == "win32")
+    say(f"{needed}, and this is {platform.python_version()}. Fetching one with uv.")
+    if fetched := pythons.fetch():
+        return fetched
+    say(f"That failed. Run this, and then try again:\n    {pythons.command_to_install()}")
+    sys.exit(2)
 
 
 def provide_system_packages(programs: Sequence[Need]) -> None:
@@ -73,7 +77,7 @@ def provide_system_packages(programs: Sequence[Need]) -> None:
     missing = [need for need in programs if not shutil.which(need.name)]
     if shutil.which("apt-get"):
         packages = [name for need in LIBRARIES for name in need.debian.split() if _lacks(name)]
-        packages += [need.debian for need in missing]
+        packages += [name for need in missing for name in need.debian.split()]
         if not find_spec("ensurepip"):  # Debian ships it apart from Python.
             packages.append("python3-venv")
         if packages and not (os.geteuid() == 0 and _apt_install(packages)):
@@ -119,21 +123,19 @@ def _apt_install(packages: list[str]) -> bool:
 
 
 def _make_venv(extras: set[str]) -> Path:
-    python = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    python = pythons.in_venv(VENV)
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     record = VENV / "installed.txt"
     installed = set(record.read_text().split() if record.exists() and python.exists() else ())
     if {digest, *extras} <= installed:
         return python
+    create: list[str | Path] = [python, "-m", "ensurepip"]
+    if not pythons.probe(python):
+        create, installed = [choose_python(), "-m", "venv", "--clear", VENV], set()
     say(f"Installing into {VENV}. This happens once, and takes a minute or so.")
     pip: list[str | Path] = [python, "-m", "pip", "--disable-pip-version-check", "--quiet"]
-    steps: list[list[str | Path]] = [
-        [python, "-m", "ensurepip"]
-        if python.exists()
-        else [sys.executable, "-m", "venv", "--clear", VENV],
-        [*pip, "install", "--editable", f"{ROOT}[{','.join(extras)}]" if extras else ROOT],
-    ]
-    if not all(map(_succeeds, steps)):
+    target = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
+    if not (_succeeds(create) and _succeeds([*pip, "install", "--editable", target])):
         say(
             f"Set-up failed for the reason above. Once that is mended, delete {VENV} and try again."
         )

@@ -1,5 +1,6 @@
 """Parses the command line, and turns a user's mistake into one plain message."""
 
+import ctypes
 import io
 import logging
 import os
@@ -13,6 +14,7 @@ from arcade_suite.core.files import describe
 from arcade_suite.games import all_games
 
 PROGRAM = "arcade-suite"
+_ERROR_ICON = 0x10
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,17 +29,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = int(options.run(options))
         print(end="", flush=True)
     except SuiteError as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        _complain(error)
         return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # The reader has seen enough, as `head` does.
         _end_output()
     except OSError as error:  # Merely asking about a file fails in a folder that is private.
-        print(*filter(None, (PROGRAM, error.filename, describe(error))), sep=": ", file=sys.stderr)
+        _complain(*filter(None, (error.filename, describe(error))))
         _end_output()
         return 2
     return status
+
+
+def _complain(*parts: object) -> None:
+    message = ": ".join(map(str, parts))
+    if sys.platform == "win32" and sys.stderr is None:  # It was started without a console.
+        ctypes.WinDLL("user32").MessageBoxW(None, message, "Arcade Suite", _ERROR_ICON)
+    print(f"{PROGRAM}: {message}", file=sys.stderr)
 
 
 def _end_output() -> None:

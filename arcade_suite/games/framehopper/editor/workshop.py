@@ -20,7 +20,7 @@ from arcade_suite.games.framehopper.level.load import read_draft
 from arcade_suite.games.framehopper.level.model import TILE, Kind, Theme
 from arcade_suite.games.framehopper.level.tiled import catalogue
 from arcade_suite.tiled.node import Document
-from arcade_suite.tiled.program import open_in_tiled
+from arcade_suite.tiled.program import is_sandboxed, open_in_tiled
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,12 @@ def edit(path: Path) -> None:
     path = real_path(follow_link(path))
     set_up(path.parent)
     _prepare_session(path)
-    open_in_tiled(path.parent / project.PROJECT, path)
+    if is_sandboxed(open_in_tiled(path.parent / project.PROJECT, path)):
+        log.warning(
+            "this Tiled is a Snap or a Flatpak, from which F5 to F7 cannot start the game. Use its"
+            " AppImage, or keep this running beside it: play framehopper --level %s --watch",
+            path,
+        )
 
 
 def _claim_project(path: Path, known: set[str]) -> bytes:

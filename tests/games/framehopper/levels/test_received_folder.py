@@ -17,7 +17,7 @@ OURS = project.project(project.Program.running())
 
 @pytest.fixture
 def received(tmp_path, monkeypatch):
-    monkeypatch.setattr(workshop, "open_in_tiled", lambda *_: None)
+    monkeypatch.setattr(workshop, "open_in_tiled", lambda *_: "tiled")
     (tmp_path / "friend").mkdir()
     return save(tmp_path / "friend", level_map(PLAYABLE))
 
