@@ -26,6 +26,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if not {"window", "desktop"}.isdisjoint(item.fixturenames):
+            item.add_marker("window")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own."""

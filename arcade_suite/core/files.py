@@ -15,6 +15,7 @@ from arcade_suite.core.errors import SuiteError
 MAX_FILE_BYTES = 16 * 1024 * 1024
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+_ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 _PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.3)
 """Seconds between tries, while Windows lets a virus scanner or an indexer hold a file."""
 
@@ -130,3 +131,9 @@ def _patiently(change: Callable[[], object]) -> None:
             return
         time.sleep(wait)
     change()
+
+
+def is_held_open(error: OSError) -> bool:
+    """Windows refuses to move or replace a file that another program has open."""
+    code = getattr(error, "winerror", None)
+    return code == _SHARING_VIOLATION or (code == _ACCESS_DENIED and error.filename2 is not None)

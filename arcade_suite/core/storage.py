@@ -11,7 +11,14 @@ from itertools import count, filterfalse
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from arcade_suite.core.files import check_writable, describe, move, real_path, write_atomically
+from arcade_suite.core.files import (
+    check_writable,
+    describe,
+    is_held_open,
+    move,
+    real_path,
+    write_atomically,
+)
 from arcade_suite.core.formats import Format, NewerVersionError, T, to_data
 from arcade_suite.core.spares import Reason, SaveFiles, Spare, with_ending
 
@@ -227,7 +234,7 @@ class Storage:
             self.obstacle = Notice("newer", files.path)
             self._report(self.obstacle)
         except OSError as error:
-            self._report_unwritten(files.path.parent, error)
+            self._report_unwritten(files.path.parent, error, files.path)
         else:
             return True
         return False
@@ -237,9 +244,12 @@ class Storage:
             raise FileNotFoundError(stored.name)
         return SaveFiles(self.folder, stored.name)
 
-    def _report_unwritten(self, folder: Path, error: OSError) -> None:
+    def _report_unwritten(self, folder: Path, error: OSError, file: Path | None = None) -> None:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        self.obstacle = Notice("full" if full else "unwritable", folder, describe(error))
+        if file and is_held_open(error):
+            self.obstacle = Notice("busy", file)
+        else:
+            self.obstacle = Notice("full" if full else "unwritable", folder, describe(error))
         self._report(self.obstacle)
 
     def _report(self, notice: Notice) -> None:

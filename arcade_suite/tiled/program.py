@@ -9,7 +9,7 @@ import sysconfig
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import IO
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import describe
@@ -20,6 +20,7 @@ VARIABLE = "ARCADE_SUITE_TILED"
 _START_UP_SECONDS = 2
 _APP_IMAGE_FOLDERS = ("Applications", "AppImages", ".local/bin", "bin")
 _PROGRAM_OF_A_TYPE = 2
+_RELAY = "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:], stderr=sys.stderr))"
 
 
 def find_tiled() -> str | None:
@@ -77,21 +78,21 @@ def _places() -> Iterator[str | Path]:
             yield name.value
 
 
-def _start(words: list[str], output: Any) -> "subprocess.Popen[bytes]":
+def _start(words: list[str], output: IO[bytes]) -> "subprocess.Popen[bytes]":
     """So that it outlives the terminal."""
     # A project's commands may then name this program, whatever environment it is installed in.
     scripts = sysconfig.get_path("scripts"), str(Path(sys.executable).parent)
     variables = os.environ | {"PATH": os.pathsep.join((os.getenv("PATH", os.defpath), *scripts))}
-    streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
-    if sys.platform == "win32":
-        # Tiled joins its parent's console, so its parent is a shell with a hidden one. The words
-        # go in variables, whose values that shell does not look into.
-        named = {f"TILED_WORD_{number}": word for number, word in enumerate(words)}
-        line = " ".join(f'"%{name}%"' for name in named)
-        return subprocess.Popen(
-            f'"{os.environ["COMSPEC"]}" /d /v:off /s /c "{line}"',
-            env=variables | named,
-            creationflags=subprocess.CREATE_NO_WINDOW,
-            **streams,
-        )
-    return subprocess.Popen(words, env=variables, start_new_session=True, **streams)
+    flags = 0
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):
+        # Tiled joins its parent's console, so it is given a parent with a hidden one.
+        words, flags = [sys.executable, "-I", "-c", _RELAY, *words], subprocess.CREATE_NO_WINDOW
+    return subprocess.Popen(
+        words,
+        env=variables,
+        stdin=subprocess.DEVNULL,
+        stdout=output,
+        stderr=output,
+        start_new_session=True,
+        creationflags=flags,
+    )

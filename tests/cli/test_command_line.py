@@ -77,7 +77,7 @@ def test_a_mistake_gets_one_line_and_status_2(tmp_path, monkeypatch, capsys, arg
     assert main(arguments.split()) == 2
     printed = capsys.readouterr()
     (line,) = printed.err.splitlines()
-    assert cause in line and not printed.out
+    assert cause in line.replace(os.sep, "/") and not printed.out
     assert [(tmp_path / name).read_text() for name in ("good.txt", "map.txt")] == ["5\n", MAP]
 
 

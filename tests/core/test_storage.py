@@ -5,6 +5,7 @@ import sys
 import tempfile
 from itertools import count
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -137,6 +138,18 @@ def test_a_read_only_folder_still_loads_and_says_once_that_it_cannot_save():
             os.seteuid(user)
         assert (copy.told, copy.notices[0].path) == (["unwritable"], home)
         assert Copy(home).load(SAVE) == Save(5)
+
+
+def test_a_file_that_windows_says_is_open_elsewhere_is_named_and_saved_later(home, monkeypatch):
+    path, copy = saved(home), Copy(home)
+    copy.load(SAVE)
+    refusal = PermissionError(13, "in use")
+    refusal.winerror = 32
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", Mock(side_effect=refusal))
+        copy.save(SAVE, Save(6))
+    assert (copy.told, copy.notices[0].path) == (["busy"], path)
+    assert copy.retry() and Copy(home).load(SAVE) == Save(6)
 
 
 def test_two_copies_both_keep_their_progress(home):

@@ -133,7 +133,7 @@ def tour_the_suite(player, pad):
     yield from each_page(player, pad)
     yield from each_save_page(player)
     for key in in_play("suite", "en"):
-        if key.removeprefix("quit.") in ("full", "unwritable", "newer", "recording"):
+        if key.removeprefix("quit.") in ("full", "busy", "unwritable", "newer", "recording"):
             player.shell.menus.ask_to_quit(player.shell.strings(key))
             yield
         if key.startswith("notice."):

@@ -1,5 +1,7 @@
 """`level check` names the file, the layer and the cell of each mistake."""
 
+import os
+
 import pytest
 
 from arcade_suite.core.errors import SuiteError
@@ -121,7 +123,9 @@ def test_each_mistake_is_reported_once_and_only_a_fatal_one_stops_play(tmp_path,
     path = save(tmp_path, text)
     (problem,) = check(read_draft(path))
     assert problem.severity is severity
-    assert problem.describe(path).startswith(f"{path}: " + message.replace("FOLDER", str(tmp_path)))
+    assert problem.describe(path).startswith(
+        f"{path}: " + message.replace("FOLDER/", f"{tmp_path}{os.sep}")
+    )
     if severity is FATAL:
         with pytest.raises(SuiteError) as refusal:
             read_level(path)

@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -34,7 +35,7 @@ def level(tmp_path, monkeypatch, capsys):
 )
 def test_a_new_level_is_sound(level, tmp_path, name, theme):
     assert level("new", name, "--theme", theme)[0] == 0
-    assert level("check", name) == (0, f"{name}: ok\n")
+    assert level("check", name) == (0, f"{Path(name)}: ok\n")
     made = read_level(tmp_path / name)
     assert (made.name, made.theme) == ("hills", Theme(theme.lower()))
 
@@ -63,7 +64,7 @@ def test_a_grid_comes_back_through_every_format(level, tmp_path):
     names = ["a.txt", "b.TMX", "far/away/c.tmj", "d.json", "e.tmx", "f.TXT"]
     save(tmp_path, GRID, names[0])
     for source, target in pairwise(names):
-        assert level("convert", source, target) == (0, f"Wrote {target}.\n")
+        assert level("convert", source, target) == (0, f"Wrote {Path(target)}.\n")
     assert (tmp_path / names[-1]).read_text() == GRID
     assert level("check", *names)[0] == 0
     tilesets = json.loads((tmp_path / names[2]).read_text())["tilesets"]
