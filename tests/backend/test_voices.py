@@ -1,3 +1,6 @@
+import sys
+from runpy import run_path
+from types import ModuleType
 from unittest.mock import Mock
 
 import pytest
@@ -54,5 +57,8 @@ def test_a_device_that_has_stopped_is_noticed_and_opened_again():
 
 
 @pytest.mark.parametrize(("gain", "level"), [(2, 0), (1, 0), (0.5, -602), (0, -10000)])
-def test_directsound_is_as_loud_as_the_other_drivers(gain, level):
-    assert voices.hundredths_of_decibels(gain) == level
+def test_directsound_is_as_loud_as_the_other_drivers(gain, level, monkeypatch):
+    driver = ModuleType("pyglet.media.drivers.directsound.adaptation")
+    monkeypatch.setitem(sys.modules, driver.__name__, driver)
+    run_path(voices.__file__)
+    assert driver._gain2db(gain) == level

@@ -15,7 +15,7 @@ def test_an_error_in_a_callback_from_the_system_ends_the_loop_and_is_raised(play
     """Windows and macOS deliver each key through such a callback."""
     player.start("pixel-arena")
     monkeypatch.setattr(player.shell, "press", lambda _: 1 / 0)
-    callback = ctypes.CFUNCTYPE(None)(lambda: player.down("a"))
+    callback = ctypes.CFUNCTYPE(None)(lambda: player.down("p"))
     give_up = lambda _: player.window.stop()  # noqa: E731
     pyglet.clock.schedule_once(lambda _: callback(), 0)
     pyglet.clock.schedule_once(give_up, 20)
