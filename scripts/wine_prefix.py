@@ -29,6 +29,7 @@ class Prefix:
             "DISPLAY": display,
             "LANG": "C.UTF-8",
             "WINEPREFIX": str(folder / "prefix"),
+            "WINEPATH": f"Z:{folder}/python/Library/bin",  # Where conda keeps its DLLs.
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": _LIBRARIES,
             "PIP_NO_INDEX": "1",

@@ -50,7 +50,7 @@ _NAMES = {
     key.ENTER: "enter",
     key.NUM_ENTER: "enter",
 }
-_NUMBERED = re.compile(r"key (\d{1,9})")
+_NUMBERED = re.compile(r"key (\d{1,5})")
 _DRAWN_SCRIPTS = ("LATIN", "CYRILLIC")
 
 

@@ -15,6 +15,7 @@ _LAYOUT_BITS, _SHIFT = 0x6000, 1
 _DEAD_KEYS = dict(enumerate("`´^~¯˘˙¨˚˝ˇ¸", 0xFE50))
 _PAD_BUTTONS = range(0x120, 0x140)
 """The kernel's codes for the buttons of joysticks and gamepads."""
+_RIGHT_ALT = 108
 _TITLE_BAR = 40
 _USUAL_DPI = 96
 
@@ -64,7 +65,7 @@ class LinuxWindow(SystemWindow):
         return {place: (typed(code, 0), typed(code, _SHIFT)) for code, place in _PLACES.items()}
 
     def place_of_number(self, number: int) -> str | None:
-        return _PLACES.get(number)
+        return "ralt" if number == _RIGHT_ALT else _PLACES.get(number)
 
     def forget_keys(self) -> None:
         """pyglet swallows the next press of a key whose release it missed."""
@@ -92,6 +93,8 @@ class LinuxWindow(SystemWindow):
 
         if place := _PLACES.get(event.xkey.keycode):
             return None, ord(place)
+        if event.xkey.keycode == _RIGHT_ALT:  # In most layouts it is AltGr, another symbol.
+            return None, key.RALT
         event.xkey.state &= _LAYOUT_BITS
         symbol = xlib.KeySym()
         xlib.XLookupString(event.xkey, None, 0, ctypes.byref(symbol), None)

@@ -50,6 +50,7 @@ class Pad:
         self.model = str(device.get_guid())
         serial = getattr(device, "uniq", None)  # Linux alone has one that follows the pad.
         self.serial = serial.decode(errors="replace") if isinstance(serial, bytes) else ""
+        self.is_open = False
         self.inputs: dict[str, float] = {}
         """Each that has said where it stands."""
         controls = device.get_controls()
@@ -75,6 +76,7 @@ class Pad:
             on_change()
 
         self._controller.open()
+        self.is_open = True
         readers: dict[Any, Callable[[], None]] = dict.fromkeys(self._hats.values(), self._read_hat)
         readers |= {each: partial(self._read, name, each) for name, each in self._numbered()}
         for control, read in readers.items():
@@ -83,6 +85,7 @@ class Pad:
             control.push_handlers(on_change=self._listeners[-1][1])
 
     def close(self) -> None:
+        self.is_open = False
         for control, listener in self._listeners:
             control.remove_handlers(on_change=listener)
         with suppress(Exception):  # Its device may already have gone.

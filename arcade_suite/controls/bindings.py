@@ -10,6 +10,8 @@ from arcade_suite.core.game import Game
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.typed_keys import TYPING
 
+SUITE_KEYS = frozenset({"escape", "f1", "f2", "f3", "f11", "f12"})
+
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _KEY_LABELS = _ARROWS | {
     "escape": "Esc",
@@ -62,7 +64,7 @@ def bindings(game: Game, settings: Settings) -> tuple[Action, ...]:
     return tuple(
         replace(
             action,
-            keys=tuple(filter(is_key, _as_named(keys.get(action.name, ()))))
+            keys=tuple(filter(_can_be_bound, _as_named(keys.get(action.name, ()))))
             or preset.get(action.name, action.keys),
             pad=tuple(filter(_is_button, _as_named(buttons.get(action.name, ())))) or action.pad,
         )
@@ -108,7 +110,11 @@ def locate_keys(settings: Settings, place_of_number: Callable[[int], str | None]
 
 
 def _is_key_to_be(name: str) -> bool:
-    return is_key(name) or name.startswith(TYPING)
+    return _can_be_bound(name) or name.startswith(TYPING)
+
+
+def _can_be_bound(name: str) -> bool:
+    return is_key(name) and name not in SUITE_KEYS
 
 
 def _is_button(name: str) -> bool:

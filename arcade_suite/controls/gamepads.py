@@ -37,8 +37,8 @@ class Gamepads:
     """Seats each pad where it sat before, or else as the first player without one."""
 
     def __init__(self, listener: Listener, settings: Settings) -> None:
-        self.tutor: Callable[[Pad], None] | None = None
-        """While there is one, it is called with each pad that moves, and nobody else hears."""
+        self.tutor: Callable[[Pad], bool] | None = None
+        """Is offered each pad that moves or goes, and says whether it has taken it."""
         self._listener, self._settings = listener, settings
         self._pads: list[Pad] = []
         self._seats: dict[int, _Seat] = {}
@@ -63,6 +63,9 @@ class Gamepads:
         self._manager = manager  # Nothing else keeps it alive.
         if manager is not None:
             watch_pads(manager, self._connect, self._disconnect)
+        names = [self._owners[player] for player in self._seats]
+        for player, seat in self._seats.items():  # The system lists twins in any order.
+            seat.is_guess |= names.count(self._owners[player]) > 1
 
     def swap(self, one: int, other: int) -> None:
         """Exchange two players' pads, and note in the settings whose is whose."""
@@ -83,11 +86,18 @@ class Gamepads:
     def learn(self, pad: Pad, mapping: str) -> None:
         """Note in the settings how every pad of this model is laid out."""
         self._settings.pad_mappings[pad.model] = mapping
-        for alike in (each for each in self._pads if each.model == pad.model):
+        for alike in (pad, *(each for each in self._pads if each.model == pad.model)):
             if (player := self._player_of(alike)) is None:
                 self._seat(alike, mapping)
             else:
                 self._seats[player].mapping = mapping
+
+    def forget_lessons(self) -> None:
+        """For each pad here that has a mapping of its own."""
+        for seat in self._seats.values():
+            if seat.pad.mapping:
+                self._settings.pad_mappings.pop(seat.pad.model, None)
+                seat.mapping = seat.pad.mapping
 
     def rumble(self, player: int | None, strength: float, seconds: float) -> None:
         """Shake one player's pad, or with None every pad."""
@@ -111,6 +121,8 @@ class Gamepads:
         if pad in self._pads:
             self._pads.remove(pad)
             pad.close()
+            if self.tutor is not None:
+                self.tutor(pad)
         if (player := self._player_of(pad)) is not None:
             self._let_go(player)
             del self._seats[player]
@@ -129,17 +141,18 @@ class Gamepads:
 
     def _hear(self, pad: Pad) -> None:
         player = self._player_of(pad)
-        if self.tutor is not None:
+        if self.tutor is not None and self.tutor(pad):
             if player is not None:
                 self._let_go(player)
-            self.tutor(pad)
         elif player is not None:
             seat = self._seats[player]
             for change in seat.controls.changes(player, pad_mapping.read(seat.mapping, pad.inputs)):
                 self._listener.pad_input(change)
                 if self._seats.get(player) is not seat:  # That press gave it to another player.
                     break
-        elif any(value for name, value in pad.inputs.items() if name[0] == "b"):
+        elif self.tutor is None and any(
+            value for name, value in pad.inputs.items() if name[0] == "b"
+        ):
             self._listener.pad_unknown(pad, pressed=True)
 
     def _let_go(self, player: int) -> None:

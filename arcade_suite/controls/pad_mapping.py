@@ -50,7 +50,10 @@ def is_readable(mapping: str) -> bool:
 
 
 class Lesson:
-    """Learns a pad as the player works each control in turn. Pressing A again skips one."""
+    """Learns a pad as the player works each control in turn.
+
+    Pressing A again skips a step, and working the last control again takes its step back.
+    """
 
     STEPS = ("a", *DIRECTIONS, *list(BUTTONS)[1:], *STICK)
 
@@ -70,14 +73,23 @@ class Lesson:
     def mapping(self) -> str:
         return ",".join(f"{control}:{source}" for control, source in self._learnt.items())
 
+    @property
+    def is_playable(self) -> bool:
+        return any(self._learnt.keys() >= set(ways) for ways in (DIRECTIONS, STICK))
+
     def hear(self, inputs: Mapping[str, float]) -> bool:
-        """Returns whether that was a step."""
+        """Returns whether that changed the step."""
         down = set(filter(None, (self._source(name, value) for name, value in inputs.items())))
-        was_still, self._down = not self._down, down
-        if not (was_still and down and (wanted := self.wanted)):
+        fresh, was_still, self._down = down - self._down, not self._down, down
+        skips = self._learnt.get("a") in fresh
+        if not (fresh and (was_still or skips) and (wanted := self.wanted)):
             return False
-        source = min(down, key=lambda each: (each[0] not in "bh", each))
-        if source != self._learnt.get("a"):
+        source = min(fresh, key=lambda each: (each[0] not in "bh", each))
+        if not skips and source == self._learnt.get(last := self.STEPS[self.step - 1]):
+            del self._learnt[last]
+            self.step -= 1
+            return True
+        if not skips:
             if wanted in STICK:
                 if source[0] not in "+-":
                     return False
@@ -93,7 +105,7 @@ class Lesson:
         if name[0] != "a":
             return name if value else None
         if name not in self._rest:  # Some systems say nothing of an axis until it moves.
-            is_trigger = self.wanted in ("lefttrigger", "righttrigger") and _PUSHED < abs(value) < 1
+            is_trigger = self.wanted not in (*DIRECTIONS, *STICK) and _PUSHED < abs(value) < 1
             self._rest[name] = round(value) if is_trigger else 0
         rest = round(self._rest[name])
         if abs(value - rest) < _PUSHED * (1 + abs(rest)):

@@ -8,8 +8,6 @@ from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game
 from arcade_suite.core.settings import Settings
 
-SUITE_KEYS = frozenset({"escape", "f1", "f2", "f3", "f11", "f12"})
-
 
 @dataclass(frozen=True)
 class Rebinder:

@@ -100,6 +100,10 @@ class Storage:
             return stored.read(self._files(stored).path)
         return stored.kind()
 
+    def has_strayed(self, stored: Format[T]) -> bool:
+        """Whether this copy of the program has been saving beside the save in use."""
+        return stored.name in self._detours
+
     def spares(self, stored: Format[T]) -> list[tuple[Spare, T]]:
         """Those that can be read, the newest first."""
         readable = []

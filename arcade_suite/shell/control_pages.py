@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from arcade_suite.controls.bindings import key_label, pad_label
+from arcade_suite.controls.bindings import SUITE_KEYS, key_label, pad_label
 from arcade_suite.controls.navigation import Nav, Press
-from arcade_suite.controls.rebinding import SUITE_KEYS, Rebinder, reset
+from arcade_suite.controls.rebinding import Rebinder, reset
 from arcade_suite.core.actions import Action
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.menu import Item, Menu, Prompt
@@ -115,6 +115,7 @@ class ControlPages:
 
     def _reset(self) -> None:
         reset(self._game, self._settings)
+        self._menus.pads.forget_lessons()
         self._shell.save_settings()
         self._shell.toast(self._text("controls.was_reset"))
 

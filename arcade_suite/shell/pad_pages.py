@@ -1,6 +1,5 @@
 """The pages on which players claim their gamepads, and teach the suite an unknown one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from arcade_suite.backend.pads import Pad
@@ -9,15 +8,14 @@ from arcade_suite.controls.gamepads import Gamepads
 from arcade_suite.controls.navigation import Press
 from arcade_suite.controls.pad_mapping import BUTTONS, DIRECTIONS, Lesson
 from arcade_suite.core.strings import Strings
+from arcade_suite.stage.host import Host
 from arcade_suite.stage.menu import Item, Menu, Pages, Prompt
 
 
 class PadPages:
-    def __init__(
-        self, gamepads: Gamepads, pages: Pages, text: Strings, save: Callable[[], None]
-    ) -> None:
-        """`save` stores the settings, and makes the open pages again."""
-        self._gamepads, self._pages, self._text, self._save = gamepads, pages, text, save
+    def __init__(self, host: Host, gamepads: Gamepads, pages: Pages, text: Strings) -> None:
+        self._host, self._gamepads, self._pages, self._text = host, gamepads, pages, text
+        self.forget_lessons = gamepads.forget_lessons
 
     def owners(self, players: int) -> Menu:
         def item(player: int) -> Item:
@@ -35,7 +33,7 @@ class PadPages:
                 return False
             self._pages.back()
             self._gamepads.swap(press.player, player)
-            self._save()
+            self._host.save_settings()
             return True
 
         text = self._text
@@ -46,19 +44,20 @@ class PadPages:
         """Open the lesson for a pad, or for the first on which a button is pressed."""
         pupil = (pad, Lesson(pad.inputs)) if pad else None
 
-        def hear(moved: Pad) -> None:
+        def hear(moved: Pad) -> bool:
             nonlocal pupil
             if pupil is None:
                 if any(value for name, value in moved.inputs.items() if name[0] == "b"):
                     pupil = moved, Lesson(moved.inputs)
                     self._pages.turn(page)
-            elif moved is pupil[0] and pupil[1].hear(moved.inputs):
-                if pupil[1].wanted is not None:
+                return True
+            taught, lesson = pupil
+            if moved is taught and (not taught.is_open or lesson.hear(taught.inputs)):
+                if taught.is_open and lesson.wanted is not None:
                     self._pages.turn(page)
-                    return
-                self._pages.back()
-                self._gamepads.learn(moved, pupil[1].mapping)
-                self._save()
+                else:
+                    self._end(taught, lesson)
+            return moved is taught
 
         def page() -> Menu:
             note = self._instruction(pupil[1]) if pupil else self._text("teach.which")
@@ -66,6 +65,14 @@ class PadPages:
             return Menu([self._cancel()], back=back, title=title, note=note, tutor=hear)
 
         self._pages.open(page)
+
+    def _end(self, pad: Pad, lesson: Lesson) -> None:
+        self._pages.back()
+        if pad.is_open and lesson.is_playable:
+            self._gamepads.learn(pad, lesson.mapping)
+            self._host.save_settings()
+        else:
+            self._host.toast(self._text("teach.dropped"))
 
     def _instruction(self, lesson: Lesson) -> str:
         text, wanted = self._text, lesson.wanted or ""

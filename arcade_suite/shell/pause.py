@@ -23,7 +23,7 @@ class PauseMenu:
 
     def __init__(self, shell: "Shell") -> None:
         self._shell = shell
-        self.pads = PadPages(shell.router.gamepads, self, shell.strings, shell.save_settings)
+        self.pads = PadPages(shell, shell.router.gamepads, self, shell.strings)
         self._pages: list[tuple[Page, Menu]] = []
 
     @property
@@ -80,7 +80,8 @@ class PauseMenu:
         gamepads = self._shell.router.gamepads
         if view.game.players > 1 and gamepads.are_guessed and not view.scripted:
             gamepads.accept()  # Asked once, whatever the answer.
-            self.open(partial(self.pads.claim, 0))
+            if not (self.top and self.top.title == self._shell.strings("controls.owners")):
+                self.open(partial(self.pads.claim, 0))
 
     def offer_saves(self, view: GameView[Any]) -> None:
         if saves := self._save_pages(view):

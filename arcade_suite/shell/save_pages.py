@@ -28,8 +28,9 @@ class SavePages:
         has_progress = in_use != self._save.erased(in_use)
         ask = partial(self._pages.open, self._erasing)
         items = [Item(text("saves.erase"), ask if has_progress else None)]
-        if spares and spares[0].reason is Reason.ERASED:
-            items.append(Item(text("saves.undo"), partial(self._use, spares[0])))
+        latest = next((spare for spare in spares if spare.reason is not Reason.OTHER), None)
+        if latest and latest.reason is Reason.ERASED:
+            items.append(Item(text("saves.undo"), partial(self._use, latest)))
         if spares:
             label = text("saves.others", count=len(spares))
             items.append(Item(label, partial(self._pages.open, partial(self._choice, 0))))
@@ -73,7 +74,13 @@ class SavePages:
         return self._pages.menu(text("saves.which"), items, note="\n".join(note))
 
     def _stay(self) -> None:
-        self._reopen(partial(self._storage.choose, self._save, None), self._text("saves.stayed"))
+        """Play goes on, unless it is this copy's own progress that has been passed over."""
+        settle = partial(self._storage.choose, self._save, None)
+        if self._storage.has_strayed(self._save):
+            self._reopen(settle, self._text("saves.stayed"))
+        else:
+            settle()
+            self._pages.back()
 
     def _use(self, spare: Spare) -> None:
         self._reopen(partial(self._storage.choose, self._save, spare), self._text("saves.switched"))

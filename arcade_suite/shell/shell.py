@@ -264,7 +264,7 @@ class Shell:
 
     def relabel(self) -> None:
         """The keyboard has another layout."""
-        if self.view is None:
+        if self.view is None and not self.paused:
             self.show_launcher()
         self.menus.renew()
         self.refresh()

@@ -50,7 +50,7 @@ class Menu:
         title: str = "",
         note: str = "",
         table: Iterable[tuple[str, ...]] = (),
-        tutor: Callable[[Pad], None] | None = None,
+        tutor: Callable[[Pad], bool] | None = None,
     ) -> None:
         self.items = list(items)
         self.back = back
@@ -60,7 +60,7 @@ class Menu:
         self.table = list(table)
         """Rows of text to show above the items. The first is the heading."""
         self.tutor = tutor
-        """Hears each pad that moves, in the place of the pads' usual work."""
+        """See `Gamepads.tutor`."""
         self.focus = self.items[0]
         self.pressed: Item | None = None
         """The item that the pointer is down on."""

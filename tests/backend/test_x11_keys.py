@@ -51,17 +51,17 @@ def test_in_any_layout_a_place_has_the_same_action_and_its_own_label(
 def test_a_key_bound_in_version_1_on_a_layout_that_it_did_not_know_stays_in_its_place(
     desktop, home
 ):
-    data = {"keys": {"pixel-arena": {"punch": ["z"], "jump": ["ö"]}}}
+    data = {"keys": {"pixel-arena": {"punch": ["z"], "jump": ["ö"], "left": ["ralt"]}}}
     home.mkdir()
     (home / "settings.json").write_text(
         json.dumps({"format": "settings", "version": 1, "data": data})
     )
     desktop.set_layout("de")
     with desktop.program("play", "pixel-arena", "--freeze", "--record", home / "run.txt"):
-        desktop.steps("key 29", "key 47")
-    assert [line for line in held(home / "run.txt") if line] == [["punch"], ["jump"]]
+        desktop.steps("key 29", "key 47", "key 108")
+    assert [line for line in held(home / "run.txt") if line] == [["punch"], ["jump"], ["left"]]
     keys = json.loads((home / "settings.json").read_text())["data"]["keys"]
-    assert keys == {"pixel-arena": {"punch": ["y"], "jump": [";"]}}
+    assert keys == {"pixel-arena": {"punch": ["y"], "jump": [";"], "left": ["ralt"]}}
 
 
 def test_shift_and_caps_lock_never_stick_a_key(desktop, tmp_path):

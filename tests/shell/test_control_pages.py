@@ -90,14 +90,15 @@ def test_a_clash_typed_into_the_settings_is_named(changing):
     assert "A does both Left (P1) and Punch (P1)." in changing.read()
 
 
-def test_a_name_that_no_key_has_is_reported_and_the_action_keeps_its_default(changing):
-    changing.shell.settings.keys["pixel-arena"] = {"punch": ("Spacebar",)}
+@pytest.mark.parametrize("name", ["Spacebar", "escape"])
+def test_a_key_that_cannot_be_bound_is_named_and_the_action_keeps_its_default(changing, name):
+    changing.shell.settings.keys["pixel-arena"] = {"punch": (name,)}
     changing.shell.save_settings()
     changing.reopen()
     changing.start("pixel-arena")
-    assert "'Spacebar' (keys, pixel-arena, punch)" in " ".join(changing.shell.overlay.toasts)
+    assert f"'{name}' (keys, pixel-arena, punch)" in " ".join(changing.shell.overlay.toasts)
     assert held_by(changing, "f") == {"punch"}
-    assert changing.shell.settings.keys["pixel-arena"] == {"punch": ("Spacebar",)}
+    assert changing.shell.settings.keys["pixel-arena"] == {"punch": (name,)}
 
 
 def test_players_choose_whose_pad_is_whose(changing):

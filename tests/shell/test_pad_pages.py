@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.pads import FakePad
+
 
 @pytest.fixture
 def fighting(player):
@@ -21,19 +23,20 @@ def test_when_twins_may_have_changed_hands_player_1_claims_theirs(fighting, betw
     twins = fighting.plug(), fighting.plug()
     assert not fighting.shell.paused
     if between == "restart":
-        fighting.shell.router.gamepads.swap(0, 1)
-        fighting.shell.save_settings()
         fighting.reopen()
-        first, second = fighting.plug(), fighting.plug()
+        fighting.manager.pads = first, second = FakePad(), FakePad()
+        fighting.shell.router.gamepads.watch(fighting.manager)
         fighting.start("pixel-arena")
     else:
-        for pad in twins:
-            fighting.manager.unplug(pad)
-        fighting.shell.menus.close()
-        first, second = fighting.plug(), fighting.plug()
+        for _ in range(2):
+            for pad in twins:
+                fighting.manager.unplug(pad)
+            first, second = twins = fighting.plug(), fighting.plug()
     assert fighting.shell.menus.top.title == "Whose gamepad"
     second.hold("a")
-    assert not fighting.shell.paused and fighting.shell.mapper.sample() == {}
+    assert len(fighting.shell.menus._pages) == (between == "replug")  # Unplugging paused it.
+    fighting.shell.menus.close()
+    assert fighting.shell.mapper.sample() == {}
     second.hold("a", False)
     assert (jumps(fighting, second), jumps(fighting, first)) == ({"jump"}, {"p2.jump"})
     fighting.start("dovus-arenasi")
@@ -56,11 +59,33 @@ def test_a_pad_with_no_mapping_is_taught_by_its_own_buttons_and_remembered(fight
     assert set(fighting.shell.mapper.sample()) == {"left", "punch"}
 
 
-def test_a_lesson_that_is_given_up_changes_nothing(fighting):
-    pad = fighting.plug("strange", mapping=None)
+@pytest.mark.parametrize("how", ["escape", "another pad", "unplugging", "skipping it all"])
+def test_a_lesson_that_is_given_up_changes_nothing(fighting, how):
+    other, pad = fighting.plug(), fighting.plug("strange", mapping=None)
     pad.tap("y", "a", "up")
-    fighting.tap("escape", "escape")
-    assert fighting.shell.settings.pad_mappings == {} and not fighting.shell.paused
+    {
+        "escape": lambda: fighting.tap("escape"),
+        "another pad": lambda: other.tap("b"),
+        "unplugging": lambda: fighting.manager.unplug(pad),
+        "skipping it all": lambda: pad.tap(*"a" * 14),
+    }[how]()
+    assert fighting.shell.settings.pad_mappings == {} and fighting.shell.menus.top.title == "Paused"
+
+
+def test_a_slip_is_taken_back_by_repeating_it(fighting):
+    pad = fighting.plug("strange", mapping=None)
+    pad.tap("y", "a", "down", "down")
+    assert "Press ↑" in fighting.shell.menus.top.note
+
+
+def test_reset_gives_a_known_pad_its_own_mapping_back(fighting):
+    fighting.shell.settings.pad_mappings["pad"] = "a:b1"
+    pad = fighting.plug()
+    fighting.tap("escape")
+    for label in ("Controls", "Change controls", "Reset controls"):
+        fighting.choose(label)
+    fighting.shell.menus.close()
+    assert jumps(fighting, pad) == {"jump"} and fighting.shell.settings.pad_mappings == {}
 
 
 def test_a_pad_can_be_taught_in_the_launcher(player):

@@ -113,3 +113,15 @@ def test_quitting_with_no_progress_at_stake_does_not_ask(player, quit_):
         player.start("fruit-drop")
         player.send("on_close")
     assert quit_.called
+
+
+def test_keeping_the_save_in_use_leaves_the_run_alone(player):
+    player.shell.settings.english = True
+    player.start("pixel-arena")
+    spare = '{"format": "pixel-arena", "version": 1, "data": {"draws": 1}}'
+    (player.folder / "pixel-arena.json.kept-1").write_text(spare)
+    run = player.view.run
+    player.tap("escape")
+    for label in ("Saves", "Other saves (1)", "Keep the one in use"):
+        player.choose(label)
+    assert player.view.run is run
