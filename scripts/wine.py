@@ -77,6 +77,7 @@ def tiled(wine: Prefix) -> None:
 def stand_alone(wine: Prefix) -> None:
     wine.run(wine.bare_python, "scripts/build_standalone.py")
     folder = wine.source / "dist/arcade-suite"
+    shutil.copy(wine.bare_python.with_name("ucrtbase.dll"), folder)  # Windows has its own.
     assert '"playing"' in wine.run(folder / "arcade-suite.exe", "simulate", "framehopper")
     program = (folder / "Arcade Suite.exe").read_bytes()
     assert program[program.index(b"PE\0\0") + 92] == _WINDOWED
