@@ -1,9 +1,11 @@
 """Any game's rules, driven from Python without a window."""
 
 from collections.abc import Mapping
+from copy import copy
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import State
+from arcade_suite.core.replay import Replay
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import Script, parse_actions, parse_script
 from arcade_suite.games import find_game
@@ -48,21 +50,29 @@ class Simulation:
     def run(self, script: str) -> None:
         """Play script text. A script with a mistake in it plays nothing.
 
-        Before the first tick, its header fills in whatever the constructor was not given.
+        Before the first tick, its header fills in whatever the constructor was not given. A
+        recording that does not replay as it was made logs a warning, and plays on.
         """
         parsed = parse_script(script, self._game)
-        if parsed.level is not None or parsed.seed is not None or parsed.options:
+        if parsed.level is not None or parsed.seed is not None or parsed.options or parsed.map:
             fresh = self._start(parsed)
             if self._run.tick == 0:
                 self._run = fresh
             elif fresh.setup != self._run.setup:
                 raise SuiteError("this header asks for another run; give it a new Simulation")
-        for line in parsed.each_tick():
-            self._run.step(line.held, line.command)
+        if self._run.tick:
+            parsed.checks.clear()  # They count from a first tick.
+        Replay(parsed).finish(self._run)
 
     def state(self) -> State:
         """What `arcade-suite simulate` prints."""
         return self._run.state()
+
+    def copy(self) -> "Simulation":
+        """One that goes on alone, exactly as this would."""
+        twin = copy(self)
+        twin._run = self._run.copy()
+        return twin
 
     def recording(self) -> str:
         """A script of everything played so far, with its header."""

@@ -13,12 +13,14 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from scene_scripts import scene
+from scene_scripts import FOLDER, scene
 
+from arcade_suite import Simulation
 from arcade_suite.core.game import Game
 from arcade_suite.core.paths import HOME_VARIABLE, PACKAGE, cache_folder
 from arcade_suite.core.run import Run
@@ -49,6 +51,13 @@ def ticks_a_second(game: Game, seconds: float = 2) -> float:
     return ticks / spent
 
 
+def copy_cost(game: Game, copies: int = 5000) -> float:
+    """Milliseconds for one `Simulation.copy`, at the end of the game's scene."""
+    sim = Simulation(game.id)
+    sim.run((FOLDER / f"{game.id}.txt").read_text(encoding="utf-8"))
+    return timeit.timeit(sim.copy, number=copies, timer=time.process_time) / copies * 1000
+
+
 def probe(subject: str, size: str, frames: int, manner: str = "usual") -> Any:
     arguments = [subject, manner, *size.split("x"), str(frames), str(time.time())]
     result = subprocess.run([sys.executable, PROBE, *arguments], capture_output=True, text=True)
@@ -68,10 +77,10 @@ def row(*cells: str) -> None:
 
 
 def report_rules(games: list[Game]) -> None:
-    table("Rules", "Ticks a second", "Times real time")
+    table("Rules", "Ticks a second", "Times real time", "A copy, ms")
     for game in games:
         rate = ticks_a_second(game)
-        row(game.id, f"{rate:,.0f}", f"{rate / TICK_RATE:,.0f}")
+        row(game.id, f"{rate:,.0f}", f"{rate / TICK_RATE:,.0f}", f"{copy_cost(game):.3f}")
 
 
 def report_starts(subjects: list[str]) -> None:

@@ -17,13 +17,13 @@ from arcade_suite.core.script import load_script
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.editor.saving import save_level
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.level.load import (
+from arcade_suite.games.framehopper.levels.load import (
     ACTS,
     load_level,
     read_level,
     route_path,
 )
-from arcade_suite.games.framehopper.level.model import MAX_CELLS, MAX_THINGS, TILE, Level
+from arcade_suite.games.framehopper.levels.model import MAX_CELLS, MAX_THINGS, TILE, Level
 from arcade_suite.games.framehopper.rules.start import Start, begin
 from arcade_suite.games.framehopper.solver.search import solve
 

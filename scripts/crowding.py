@@ -7,12 +7,12 @@ from typing import Any
 from unittest.mock import patch
 
 from arcade_suite.core.game import Setup
-from arcade_suite.games.framehopper.level.load import load_level
-from arcade_suite.games.framehopper.rules.enemies.species import SPECIES
+from arcade_suite.games.framehopper.levels.kinds import ENEMIES
+from arcade_suite.games.framehopper.levels.load import load_level
 from arcade_suite.games.framehopper.rules.start import Start, begin
 from arcade_suite.games.framehopper.rules.world import World
-from arcade_suite.games.framehopper.views.play.sparks import Sparks
-from arcade_suite.games.pixel_fruits.rules.chart import HOMES
+from arcade_suite.games.framehopper.views.actors.sparks import Sparks
+from arcade_suite.games.pixel_fruits.rules.species import SPECIES
 from arcade_suite.graphics.effects import Particles
 from arcade_suite.stage.launch import Launch
 
@@ -35,8 +35,9 @@ def crowd(launch: Launch) -> Launch:
     for pool, emit in ((Particles, "emit"), (Sparks, "add")):
         patch.object(pool, "__init__", partialmethod(enlarged, start=pool.__init__)).start()
         patch.object(pool, emit, repeated(getattr(pool, emit))).start()
-    for kind, homes in HOMES.items():
-        HOMES[kind] = tuple((x + 5 * n, y + 3 * n) for x, y in homes for n in range(TIMES))
+    for name, kind in SPECIES.items():
+        homes = tuple((x + 5 * n, y + 3 * n) for x, y in kind.homes for n in range(TIMES))
+        SPECIES[name] = replace(kind, homes=homes)
     if launch.game.id != "framehopper":
         return launch
     return replace(launch, game=replace(launch.game, make_rules=_crowded_act))
@@ -45,7 +46,7 @@ def crowd(launch: Launch) -> Launch:
 def _crowded_act(setup: Setup) -> World:
     """The hero is invincible, or his route would end at the first of them."""
     level = load_level(str(setup.level))
-    enemies = [thing for thing in level.things if thing.kind in SPECIES]
+    enemies = [thing for thing in level.things if thing.kind in ENEMIES]
     more = (replace(thing, x=thing.x + 3 * n) for thing in enemies for n in range(1, TIMES))
     start = Start.from_options({**setup.options, "invincible": "on"})
     return begin(replace(level, things=(*level.things, *more)), start)

@@ -85,11 +85,11 @@ def suite(size: tuple[int, int], name: str, *, crowded: bool = False) -> Frame:
     def frame() -> None:
         number = next(numbers)
         if number % 240 == 0:
-            song = shell.mixer.song
-            shell.mixer.music(None)
-            shell.mixer.music(song, console=name == "framehopper")
+            song = shell.host.mixer.song
+            shell.host.mixer.music(None)
+            shell.host.mixer.music(song, console=name == "framehopper")
         if shell.view is None and number % 45 == 0:
-            shell.press(Press(Nav.RIGHT))
+            shell.dispatcher.press(Press(Nav.RIGHT))
         shell.frame(INTERVAL)
 
     return frame
@@ -102,7 +102,7 @@ def idle(size: tuple[int, int], name: str) -> dict[str, float]:
 
     shell.scene.canvas.do_chores()
     shell.frame(0)
-    for state, enter in (("paused", shell.pause), ("hidden", lambda: shell.set_hidden(True))):
+    for state, enter in (("paused", shell.host.pause), ("hidden", lambda: shell.router.on_hide())):
         enter()
         for seconds in (1.5, 3):  # The first is for it to settle.
             pyglet.clock.schedule_once(lambda _: shell.quit(), seconds)

@@ -16,14 +16,14 @@ from statistics import mean, stdev
 from arcade_suite.core.actions import NOTHING, Held
 from arcade_suite.core.script import Line
 from arcade_suite.core.timestep import ticks
-from arcade_suite.games.framehopper.level.load import ACTS, load_level
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.levels.load import ACTS, load_level
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules.enemies.chaser import is_hunting
 from arcade_suite.games.framehopper.rules.start import Start, begin
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.solver.moves import play
 from arcade_suite.games.framehopper.solver.search import solve
-from arcade_suite.games.framehopper.views.play.camera import WIDTH, Camera
+from arcade_suite.games.framehopper.views.scenery.camera import WIDTH, Camera
 
 LONG_ACTS = [act for act in ACTS if not act.endswith("c")]
 SLIP = 5

@@ -7,9 +7,9 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import Script, load_script
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.level.load import ACTS, route_path
+from arcade_suite.games.framehopper.levels.load import ACTS, route_path
 from arcade_suite.games.framehopper.rules.world import World
-from arcade_suite.games.framehopper.views.play.camera import HEIGHT, WIDTH, Camera
+from arcade_suite.games.framehopper.views.scenery.camera import HEIGHT, WIDTH, Camera
 from arcade_suite.stage.launch import Launch
 
 SIZE = 640, 480

@@ -1,12 +1,12 @@
 """Takes the pictures in docs/fruit-drop.md."""
 
-from random import Random
 from typing import TYPE_CHECKING, cast
 
 from PIL import Image
 from scene_scripts import scene
 from studio import Studio, montage
 
+from arcade_suite.core.dice import Dice
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
 from arcade_suite.games.fruit_drop.rules.board import Fruit, Power, Tile
@@ -29,9 +29,9 @@ def portraits(studio: Studio) -> Image.Image:
     studio.play(FRUIT_DROP.id, "level 26\nseed 1")
     shots.append(studio.look())
     view = cast("FruitDropView", studio.shell.view)
-    while view.card is None:
-        start, end = greedy(view.rules, Random(0))
-        view.send("swap", *start, *end)
+    while screen := view.play_screen if view.menu is None else None:
+        start, end = greedy(view.rules, Dice(0))
+        screen.send("swap", *start, *end)
         view.tick()
         studio.shell.finish_script()
     return montage([*shots, studio.look(40)], columns=3, gap=10)

@@ -11,7 +11,7 @@ from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
 from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS
 
 if TYPE_CHECKING:
-    from arcade_suite.games.pixel_fruits.views.view import PixelFruitsView
+    from arcade_suite.games.pixel_fruits.views.screens.play import Play
     from arcade_suite.graphics.canvas import Canvas
 
 BUSIEST_TICK = 106
@@ -38,7 +38,7 @@ def menus(studio: Studio) -> Image.Image:
     studio.resize(SMALL)
     pages = []
     for number in range(4):
-        cast("PixelFruitsView", studio.shell.view).open_page(number)
+        cast("Play", studio.shell.view and studio.shell.view.play_screen).open_page(number)
         pages.append(studio.look(20))
     return montage(pages, columns=2)
 

@@ -8,14 +8,14 @@ A stored route that still wins is kept, unless --all is given.
 import argparse
 
 from scene_scripts import FOLDER
+from trials import Trial, trials_of
 
 from arcade_suite.core.outputs import write_file
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.commands.solve import script_of
-from arcade_suite.games.framehopper.level.load import ACTS, load_level, route_path
+from arcade_suite.games.framehopper.levels.load import ACTS, load_level, route_path
 from arcade_suite.games.framehopper.rules.start import begin
 from arcade_suite.games.framehopper.solver.search import DEFAULT_SECONDS, solve
-from arcade_suite.games.framehopper.solver.trials import Trial, trials_of
 
 POLISH = 0.7
 """People watch these routes, so a clean one is worth a longer search."""

@@ -49,7 +49,7 @@ class Studio:
             self.shell.scene.tick()
         self.shell.scene.canvas.do_chores()
         self.shell.draw()
-        return self.shell.screen.image()
+        return self.shell.host.screen.image()
 
     def resize(self, size: tuple[int, int]) -> None:
         self.shell.window.resize_surface(size)

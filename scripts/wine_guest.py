@@ -38,12 +38,12 @@ def touch(recording: str) -> None:
     from arcade_suite.shell.recorder import Recorder
 
     shell = open_shell(None, Recorder(Path(recording)))
-    shell.settings.on_screen_controls["pixel-arena"] = True
+    shell.host.settings.on_screen_controls["pixel-arena"] = True
     shell.start(find_game("pixel-arena"))
     view: Any = shell.view
     user32, handle = windows._user32(), wintypes.HWND(shell.window._view_hwnd)
     (left, top), (right, bottom) = view.canvas.locate(0, 0), view.canvas.locate(1, 1)
-    places = {button.action: button.rect.center for button in view.touch.buttons}
+    places = {button.action: button.rect.center for button in view.play_screen.touch.buttons}
 
     def post_messages() -> None:
         for message in (_DOWN, _UP):

@@ -68,7 +68,7 @@ def is_key(name: str) -> bool:
     return name in _NAMES.values() or key_number(name) is not None
 
 
-class Layout:
+class KeyLabels:
     """What the player's keyboard types at each place, without Shift and with it."""
 
     def __init__(self) -> None:
@@ -86,5 +86,5 @@ class Layout:
         return next((place for place, typed in self.typed.items() if typed[0] == character), None)
 
 
-LAYOUT = Layout()
+LAYOUT = KeyLabels()
 """The one in force. The window keeps it up to date."""

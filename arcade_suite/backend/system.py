@@ -25,7 +25,7 @@ class SystemWindow(arcade.Window):
         return screen.width / screen.get_scale(), screen.height / screen.get_scale()
 
     def read_layout(self) -> dict[str, tuple[str, str]]:
-        """For `Layout.typed`."""
+        """For `KeyLabels.typed`."""
         return {}
 
     def place_of_number(self, number: int) -> str | None:

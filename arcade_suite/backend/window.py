@@ -105,6 +105,10 @@ class SuiteWindow(SystemWindow):
     def stop(self) -> None:
         pyglet.app.exit()
 
+    def send(self, event: str, *arguments: object) -> None:
+        """Dispatch an event now. Outside its loop, pyglet would put it in a queue."""
+        pyglet.event.EventDispatcher.dispatch_event(self, event, *arguments)
+
     def draw(self, _seconds: float) -> None:
         """Do nothing. Windows asks for this during a drag, and would get the scene alone."""
 

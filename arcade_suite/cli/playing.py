@@ -9,10 +9,11 @@ from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import LevelFiles, Subcommand
-from arcade_suite.core.outputs import PICTURE, SCRIPT, check_output
+from arcade_suite.core.outputs import CLIP, PICTURE, SCRIPT, check_output
+from arcade_suite.core.replay import Replay
 from arcade_suite.core.run import Run
-from arcade_suite.core.script import Script, load_script
-from arcade_suite.core.settings import DEFAULT_WINDOW, LARGEST_WINDOW, SMALLEST_WINDOW
+from arcade_suite.core.script import Script, load_script, save_script
+from arcade_suite.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from arcade_suite.games import CONTRACTS, find_game
 from arcade_suite.shell import app
 from arcade_suite.stage.launch import Launch
@@ -35,33 +36,43 @@ def _play(options: Namespace) -> int:
         Run(launch.game, launch.setup)  # A broken level is reported before any window opens.
     if options.record:
         check_output(options.record, SCRIPT, [options.script, *_level_files(launch).paths])
-    app.play(
+    has_strayed = app.play(
         replace(launch, watch=options.watch),
         size=options.size,
         fullscreen=options.fullscreen,
         record=options.record,
         freeze=options.freeze,
     )
-    return 0
+    return int(has_strayed)
 
 
 def _simulate(options: Namespace) -> int:
     launch = replace(_launch(options), direct=True, seeded=True)
     run = Run(launch.game, launch.setup)
-    level = _level_files(launch)
-    if options.screenshot:
-        check_output(options.screenshot, PICTURE, [options.script, *level.paths])
-    else:  # With a picture to take, the game itself says them.
-        for warning in level.warnings:
-            log.warning("%s", warning)
-    for line in (launch.script or Script()).each_tick():
-        run.step(line.held, line.command)
-    if options.screenshot:
-        written = app.screenshot(launch, options.size or DEFAULT_WINDOW, options.screenshot)
-        if written.kept:
-            log.warning("%s", written)
+    level, is_seen = _level_files(launch), options.screenshot or options.clip
+    taken = [options.script, *level.paths]
+    outputs = (options.record, SCRIPT), (options.screenshot, PICTURE), (options.clip, CLIP)
+    for path, kind in outputs:
+        if path:
+            check_output(path, kind, taken)
+            taken.append(path)
+    for warning in () if is_seen else level.warnings:  # Else the game itself says them.
+        log.warning("%s", warning)
+    (replay := Replay(launch.script or Script())).finish(run)
+    written = [save_script(options.record, run.recording())] if options.record else []
+    if is_seen:
+        written += app.photograph(
+            launch,
+            options.size,
+            picture=options.screenshot,
+            clip=options.clip,
+            own_settings=options.my_settings,
+        )
+    for each in written:
+        if each.kept:
+            log.warning("%s", each)
     print(json.dumps(run.state(), indent=2))
-    return 0
+    return int(replay.strayed_at is not None)
 
 
 def _launch(options: Namespace) -> Launch:
@@ -69,7 +80,7 @@ def _launch(options: Namespace) -> Launch:
     script = load_script(options.script, game) if options.script else None
     setup = (script or Script()).setup(game, options.level, options.seed)
     try:
-        game.complete(setup)
+        game.make_rules(game.complete(setup)) if setup.map else game.complete(setup)
     except SuiteError as error:
         from_script = script is not None and options.level is None
         raise SuiteError(f"{options.script}: {error}" if from_script else error) from error
@@ -84,7 +95,7 @@ def _launch(options: Namespace) -> Launch:
 
 def _level_files(launch: Launch) -> LevelFiles:
     look = launch.game.level_files
-    return look(launch.setup.level) if look else LevelFiles()
+    return look(launch.setup) if look else LevelFiles()
 
 
 def _add_common_flags(parser: ArgumentParser) -> None:
@@ -92,13 +103,13 @@ def _add_common_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--level", metavar="L", help="start at this level")
     parser.add_argument("--seed", metavar="N", type=int, help="seed the rules' random stream")
     parser.add_argument("--script", metavar="FILE", type=Path, help="play this input script")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="write the run as a script")
     parser.add_argument("--size", metavar="WxH", type=_size, help="in pixels, such as 1280x720")
 
 
 def _add_play_flags(parser: ArgumentParser) -> None:
     _add_common_flags(parser)
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 toggles")
-    parser.add_argument("--record", metavar="FILE", type=Path, help="write the run as a script")
     parser.add_argument("--watch", action="store_true", help="reload the level when it is saved")
     parser.add_argument("--freeze", action="store_true", help="advance only by F2; F3 toggles")
 
@@ -106,6 +117,10 @@ def _add_play_flags(parser: ArgumentParser) -> None:
 def _add_simulate_flags(parser: ArgumentParser) -> None:
     _add_common_flags(parser)
     parser.add_argument("--screenshot", metavar="PNG", type=Path, help="save the last frame")
+    parser.add_argument("--clip", metavar="GIF", type=Path, help="save the last ten seconds")
+    parser.add_argument(
+        "--my-settings", action="store_true", help="show those in your language, with your keys"
+    )
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -36,10 +36,12 @@ class _Seat:
 class Gamepads:
     """Seats each pad where it sat before, or else as the first player without one."""
 
-    def __init__(self, listener: Listener, settings: Settings) -> None:
+    _listener: Listener
+
+    def __init__(self, settings: Settings) -> None:
         self.tutor: Callable[[Pad], bool] | None = None
         """Is offered each pad that moves or goes, and says whether it has taken it."""
-        self._listener, self._settings = listener, settings
+        self._settings = settings
         self._pads: list[Pad] = []
         self._seats: dict[int, _Seat] = {}
         self._owners = dict(enumerate(settings.pad_owners))
@@ -58,8 +60,9 @@ class Gamepads:
     def name(self, player: int) -> str | None:
         return self._seats[player].pad.name if player in self._seats else None
 
-    def watch(self, manager: object) -> None:
+    def watch(self, manager: object, listener: Listener) -> None:
         """Take the pads of what `find_manager` found, and follow them as they come and go."""
+        self._listener = listener
         self._manager = manager  # Nothing else keeps it alive.
         if manager is not None:
             watch_pads(manager, self._connect, self._disconnect)

@@ -89,6 +89,13 @@ class ActionMapper:
     def is_held(self, action: str) -> bool:
         return any(name == action for _, name in self._holds)
 
+    def is_down(self, action: str) -> bool:
+        """For one of the view's own, whatever a menu has made of the press."""
+        pads = [each for each in self._down.values() if isinstance(each, PadInput) and each.pushed]
+        bound = [a for pad in pads for a in self._on_button(pad.control, pad.player)]
+        bound += [a for control in self._down.values() for a in self._on_key(control)]
+        return self.is_held(action) or any(each.name == action for each in bound)
+
     def release(self, source: Hashable) -> None:
         self._down.pop(source, None)
         self._spent.discard(source)
@@ -120,9 +127,8 @@ class ActionMapper:
                 held.pop(action, None)
             else:
                 held.setdefault(action, self._unseen.pop(action))
-        held = {action: each for action, each in held.items() if action not in self._muted}
-        self._last = held
-        return held
+        self._last = {action: each for action, each in held.items() if action not in self._muted}
+        return {action: each for action, each in self._last.items() if action in self.for_rules}
 
     def _take(self, source: Hashable, control: str | PadInput, spent: bool) -> None:
         self._down[source] = control

@@ -58,6 +58,6 @@ class TouchButtons:
         if (before := self._held.get(source)) != button:
             if before is not None:
                 self._mapper.hold(source, before.action, 0)
-            if button is not None and button.action:
+            if button is not None:
                 self._mapper.hold(source, button.action)
         self._held[source] = button

@@ -4,11 +4,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 from arcade_suite.core.actions import Action, Input
 from arcade_suite.core.errors import SuiteError, unknown
 from arcade_suite.core.formats import Format
+from arcade_suite.core.settings import Settings
 from arcade_suite.core.strings import Strings
 
 State = dict[str, Any]
@@ -19,10 +20,13 @@ class Rules(Protocol):
     """A game without its picture and sound: the same setup and input give the same state."""
 
     def step(self, given: Input, /) -> Sequence[object]:
-        """Advance one tick and return its events, small frozen objects for a view to react to."""
+        """Advance one tick and return its events, which hold only values, for a view to show."""
 
     def state(self) -> State:
         """A fresh description of the game as it stands. The suite adds `tick`."""
+
+    def copy(self) -> Self:
+        """Rules that go on alone, exactly as these would. They share whatever never changes."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Setup:
     level: str | None = None
     seed: int = 0
     options: Mapping[str, str] = field(default_factory=dict)
+    map: tuple[str, ...] = ()
+    """The level itself, as a recording carries it. `level` is then only its name."""
 
 
 @dataclass(frozen=True)
@@ -120,8 +126,11 @@ class Game:
     """For each command, what returns its arguments in standard spelling or raises `ValueError`."""
     parse_level: Callable[[str], str] | None = None
     """Like `Option.parse`, for `--level`. None in a game without levels."""
-    level_files: Callable[[str | None], LevelFiles] | None = None
+    level_files: Callable[[Setup], LevelFiles] | None = None
     """Looks into a level, in a game whose levels are files that `play --watch` can reload."""
+    carry_map: Callable[[Setup, Any], Sequence[str]] = lambda _setup, _rules: ()
+    """Spells the map of a run's rules for `Setup.map`, if it is not one of the game's own."""
+    clip_size: tuple[int, int] = (640, 360)
     presets: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
     """Other sets of default keys by name: the keys of each action that differs."""
     view_actions: tuple[Action, ...] = ()
@@ -136,6 +145,9 @@ class Game:
     on_screen_controls: bool | None = True
     """Whether they show until the player says otherwise. None in a game that has none."""
     subcommands: tuple[Subcommand, ...] = ()
+
+    def shows_controls(self, settings: Settings) -> bool:
+        return settings.on_screen_controls.get(self.id, bool(self.on_screen_controls))
 
     def level(self, text: str) -> str:
         """A level in its standard spelling, or `ValueError`."""
@@ -154,9 +166,9 @@ class Game:
         """Check a setup and give every option that it leaves out its default."""
         options = {option.name: option.default for option in self.options}
         try:
-            level = None if setup.level is None else self.level(setup.level)
+            level = setup.level if setup.level is None or setup.map else self.level(setup.level)
             for name, text in setup.options.items():
                 options[name.lower()] = self.option(name.lower(), text)
         except ValueError as error:
             raise SuiteError(str(error)) from error
-        return Setup(self.id, level, setup.seed, options)
+        return Setup(self.id, level, setup.seed, options, setup.map)

@@ -45,6 +45,7 @@ class FileKind(NamedTuple):
 
 
 SCRIPT = FileKind("a script", ".txt", any_name=True)
+CLIP = FileKind("a GIF clip", ".gif")
 PICTURE = FileKind("a PNG picture", ".png")
 
 

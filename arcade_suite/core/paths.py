@@ -1,6 +1,7 @@
 """Where the shipped files and the user's own files live."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,3 +35,8 @@ def cache_folder() -> Path:
     if os.environ.get(HOME_VARIABLE):
         return data_folder() / "cache"
     return platformdirs.user_cache_path("arcade-suite", appauthor=False)
+
+
+def own_command() -> list[str]:
+    """What starts this very installation, from the folder above `PACKAGE`."""
+    return [sys.executable, *([] if getattr(sys, "frozen", False) else ["-m", PACKAGE.name])]

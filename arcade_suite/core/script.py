@@ -3,6 +3,7 @@
 The format is described in docs/scripts.md.
 """
 
+import logging
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,14 +18,17 @@ from arcade_suite.core.files import read_text
 from arcade_suite.core.game import Game, Setup, whole_number
 from arcade_suite.core.outputs import Written, write_output
 
-VERSION = 1
+log = logging.getLogger(__name__)
+
+VERSION = 2
 MAX_TICKS_PER_LINE = 100_000_000
 
-_HEADERS = ("version", "game", "level", "seed", "option")
+_HEADERS = ("version", "game", "level", "seed", "option", "map")
 _COMMENT = re.compile(r"#.*")
 # A level may be a file with # in its name, so there a comment needs a space before it.
 _SPACED_COMMENT = re.compile(r"\s#.*")
 _QUOTED = re.compile(r'"(.*?)"\s*(#.*)?')
+_CHECK = re.compile(r"(\d{1,12}) (\w+)")
 _parse_ticks = whole_number("the number of ticks", 0, MAX_TICKS_PER_LINE)
 
 
@@ -36,6 +40,13 @@ class Line(NamedTuple):
     command: Command | None = None
 
 
+class Check(NamedTuple):
+    """A checksum of the state after a tick."""
+
+    tick: int
+    sum: str
+
+
 @dataclass
 class Script:
     """A parsed script. What its header leaves out is None."""
@@ -44,6 +55,10 @@ class Script:
     seed: int | None = None
     options: dict[str, str] = field(default_factory=dict)
     lines: list[Line] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
+    map: list[str] = field(default_factory=list)
+    version: int | None = None
+    name: str = field(default="script", compare=False)
 
     def setup(
         self,
@@ -58,6 +73,7 @@ class Script:
             self.level if level is None else level,
             (self.seed or 0) if seed is None else seed,
             {**self.options, **(options or {})},
+            tuple(self.map) if level in (None, self.level) else (),
         )
 
     def each_tick(self) -> Iterator[Line]:
@@ -78,13 +94,15 @@ def save_script(path: Path, text: str) -> Written:
 
 def parse_script(text: str, game: Game, path: Path | None = None) -> Script:
     """Parse script text, or raise a `SuiteError` that names the file, the line and the cause."""
-    script = Script()
+    script = Script(name=str(path or "script"))
     for number, raw in enumerate(text.splitlines(), start=1):
         line = raw.replace("\ufeff", "").strip()
         try:
             _parse_line(line, game, script, path)
         except ValueError as error:
-            raise SuiteError(f"{path or 'script'}, line {number}: {error}") from error
+            raise SuiteError(f"{script.name}, line {number}: {error}") from error
+    if script.version == 1:
+        log.warning("%s: is of version 1, and the rules have changed since", script.name)
     return script
 
 
@@ -101,7 +119,7 @@ def parse_actions(words: Iterable[str], game: Game) -> Held:
     return held
 
 
-def format_script(setup: Setup, lines: Iterable[Line]) -> str:
+def format_script(setup: Setup, lines: Iterable[Line | Check]) -> str:
     """The text that replays a run."""
     header = [f"version {VERSION}", f"game {setup.game}"]
     if setup.level is not None:
@@ -109,10 +127,13 @@ def format_script(setup: Setup, lines: Iterable[Line]) -> str:
         header.append(f"level {setup.level}" if is_plain else f'level "{setup.level}"')
     header.append(f"seed {setup.seed}")
     header += [f"option {name} {value}".rstrip() for name, value in setup.options.items()]
+    header += [f"map {line}" for line in setup.map]
     return "\n".join([*header, *map(_format_line, lines)]) + "\n"
 
 
-def _format_line(line: Line) -> str:
+def _format_line(line: Line | Check) -> str:
+    if isinstance(line, Check):
+        return f"check {line.tick} {line.sum}"
     if line.command is not None:
         return " ".join([line.command.name, *line.command.arguments])
     return " ".join([str(line.ticks), *_format_actions(line.held)])
@@ -132,6 +153,10 @@ def _parse_line(line: str, game: Game, script: Script, path: Path | None) -> Non
             raise ValueError(f"'{first}' belongs in the header; move it above the first input")
         value = _read_level(line[len(first) :]) if first == "level" else " ".join(rest)
         _parse_header(first, value, game, script, path)
+    elif first == "check":
+        if not (found := _CHECK.fullmatch(" ".join(rest).lower())):
+            raise ValueError("a check is a tick and a sum, as in 'check 600 1a2b3c4d'")
+        script.checks.append(Check(int(found[1]), found[2]))
     elif first in game.commands:
         script.lines.append(Line(1, command=Command(first, game.commands[first](rest))))
     elif not first[0].isalpha():
@@ -139,7 +164,7 @@ def _parse_line(line: str, game: Game, script: Script, path: Path | None) -> Non
     elif any(first.partition("=")[0] == action.name for action in game.actions):
         raise ValueError(f"put the number of ticks before the actions, as in '1 {first}'")
     else:
-        known = [*_HEADERS, *game.commands]
+        known = [*_HEADERS, "check", *game.commands]
         raise ValueError(f"a line starts with a number of ticks; {unknown('word', first, known)}")
 
 
@@ -156,12 +181,16 @@ def _parse_header(name: str, value: str, game: Game, script: Script, path: Path 
         case "version" if value.isdecimal() and int(value) > VERSION:
             raise ValueError(f"script version {value} is newer than this program; update the suite")
         case "version":
-            whole_number("the version", 1, VERSION)(value)
+            script.version = int(whole_number("the version", 1, VERSION)(value))
         case "game" if value.lower() != game.id:
             raise ValueError(f"this script is for {value}, not {game.id}")
         case "level":
             # Checked when the run starts, so that --level can replace one that has gone missing.
             script.level = _beside(path, value)
+        case "map" if game.level_files is None:
+            raise ValueError(f"{game.id} has no maps")
+        case "map":
+            script.map.append(value.lower())
         case "seed":
             script.seed = _parse_seed(value)
         case "option":

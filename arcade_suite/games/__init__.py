@@ -9,8 +9,8 @@ CONTRACTS = {
     "framehopper": "framehopper.game:FRAMEHOPPER",
     "fruit-drop": "fruit_drop.game:FRUIT_DROP",
     "pixel-fruits": "pixel_fruits.game:PIXEL_FRUITS",
-    "pixel-arena": "fighters.pixel_arena.game:PIXEL_ARENA",
-    "dovus-arenasi": "fighters.dovus_arenasi.game:DOVUS_ARENASI",
+    "pixel-arena": "fighters.game:PIXEL_ARENA",
+    "dovus-arenasi": "fighters.game:DOVUS_ARENASI",
 }
 """Each is imported when it is asked for, so that starting one game does not load them all."""
 

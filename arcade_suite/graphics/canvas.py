@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.core.timestep import DT
 from arcade_suite.graphics import svg
 from arcade_suite.graphics import text as typography
 from arcade_suite.graphics.art_cache import ART_CACHE, edition
@@ -52,8 +53,10 @@ class Canvas:
         self.rect = Rect(0, 0, self.width, self.height)
         capacity = 1 if fleeting else 2
         self.textures = Textures(surface.window, atlas_size or _atlas_size(scale), capacity)
-        self.lag = 0.0
-        """Seconds by which the frame being painted lies before the last tick."""
+        self.blend = 1.0
+        """How far the frame being painted lies from the last tick but one to the last."""
+        self.time = 0.0
+        """Seconds on screen, for idle animation. It stands still during a pause."""
         self._pixelated = pixelated
         self._origin = (0, 0)
         self._clip: Rect | None = None
@@ -64,6 +67,11 @@ class Canvas:
         self._backdrops: dict[Painter, Surface] = {}
         self.chores: deque[Callable[[], object]] = deque()
         """Slow art that the first frame does without. The shell has it made between frames."""
+
+    @property
+    def lag(self) -> float:
+        """Seconds by which the frame being painted lies before the last tick."""
+        return (1 - self.blend) * DT
 
     def put(
         self,

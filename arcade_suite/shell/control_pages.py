@@ -2,33 +2,32 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from arcade_suite.controls.bindings import SUITE_KEYS, key_label, pad_label
 from arcade_suite.controls.navigation import Nav, Press
 from arcade_suite.controls.rebinding import Rebinder, reset
 from arcade_suite.core.actions import Action
+from arcade_suite.shell.pad_pages import PadPages
+from arcade_suite.shell.pages import PageStack
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.menu import Item, Menu, Prompt
 
-if TYPE_CHECKING:
-    from arcade_suite.shell.shell import Shell
-
 
 class ControlPages:
-    def __init__(self, shell: "Shell", view: GameView[Any]) -> None:
-        self._shell, self._view, self._menus = shell, view, shell.menus
-        self._game, self._settings, self._text = view.game, shell.settings, shell.strings
+    def __init__(self, view: GameView[Any], pages: PageStack, pads: PadPages) -> None:
+        self._host, self._view, self._pages, self._pads = view.host, view, pages, pads
+        self._game, self._settings, self._text = view.game, view.host.settings, pages.text
         self._players = range(view.game.players)
-        self._keys = Rebinder(view.game, shell.settings)
-        self._buttons = Rebinder(view.game, shell.settings, pad=True)
+        self._keys = Rebinder(view.game, self._settings)
+        self._buttons = Rebinder(view.game, self._settings, pad=True)
 
     def main(self) -> Menu:
         change = self._link(self._text("controls.change"), self._changes)
-        return self._menus.menu(self._text("pause.controls"), [change], table=self._table())
+        return self._pages.menu(self._text("pause.controls"), [change], table=self._table())
 
     def _table(self) -> Iterator[tuple[str, ...]]:
-        text, actions = self._text, self._shell.mapper.actions
+        text, actions = self._text, self._host.mapper.actions
         keyboards = [self._whose("keyboard", player) for player in self._players]
         yield "", *keyboards, text("controls.gamepad")
         for verb in dict.fromkeys(action.verb for action in actions):
@@ -46,9 +45,9 @@ class ControlPages:
             for player in self._players
         ]
         if len(self._players) > 1:
-            owners = partial(self._menus.pads.owners, len(self._players))
+            owners = partial(self._pads.owners, len(self._players))
             items.append(self._link(text("controls.owners"), owners))
-        items.append(Item(text("teach.title"), self._menus.pads.teach))
+        items.append(Item(text("teach.title"), self._pads.teach))
         if self._game.presets:
             items.append(self._preset())
         items.append(Item(text("controls.reset"), self._reset))
@@ -56,25 +55,25 @@ class ControlPages:
             text("controls.clash", key=key_label(key), one=self._name(one), other=self._name(other))
             for key, one, other in self._keys.clashes()
         )
-        return self._menus.menu(text("controls.change"), items, note=next(clashes, ""))
+        return self._pages.menu(text("controls.change"), items, note=next(clashes, ""))
 
     def _actions(self, rebinder: Rebinder, name: str, player: int) -> Menu:
         def item(action: Action) -> Item:
             labels = " / ".join(map(rebinder.label, rebinder.controls(action)))
-            prompt = partial(self._menus.open, partial(self._prompt, rebinder, action))
+            prompt = partial(self._pages.open, partial(self._prompt, rebinder, action))
             return Item(self._view.strings(f"action.{action.verb}"), prompt, value=lambda: labels)
 
         items = [item(action) for action in rebinder.actions if action.player == player]
-        return self._menus.menu(self._whose(name, player), items)
+        return self._pages.menu(self._whose(name, player), items)
 
     def _prompt(self, rebinder: Rebinder, action: Action) -> Menu:
         def take(press: Press) -> bool:
             control = press.pad if rebinder.pad else press.key
             if control is None or control in SUITE_KEYS or press.nav is Nav.START:
                 return False
-            self._menus.back()
+            self._pages.back()
             if rivals := rebinder.rivals(action, control):
-                self._menus.open(partial(self._warning, rebinder, action, control, rivals[0]))
+                self._pages.open(partial(self._warning, rebinder, action, control, rivals[0]))
             else:
                 self._bind(rebinder, action, control)
             return True
@@ -84,13 +83,13 @@ class ControlPages:
 
     def _warning(self, rebinder: Rebinder, action: Action, control: str, rival: Action) -> Menu:
         def swap() -> None:
-            self._menus.back()
+            self._pages.back()
             self._bind(rebinder, action, control)
 
         text = self._text
         return Menu(
             [Item(text("controls.swap"), swap), self._cancel()],
-            back=self._menus.back,
+            back=self._pages.back,
             title=text("controls.taken"),
             note=text("controls.taken_by", key=rebinder.label(control), action=self._name(rival)),
         )
@@ -101,7 +100,7 @@ class ControlPages:
 
         def adjust(step: int) -> None:
             chosen[self._game.id] = names[(names.index(current) + step) % len(names)]
-            self._shell.save_settings()
+            self._host.save_settings()
 
         return Item(
             self._text("controls.preset"),
@@ -111,19 +110,19 @@ class ControlPages:
 
     def _bind(self, rebinder: Rebinder, action: Action, control: str) -> None:
         rebinder.bind(action, control)
-        self._shell.save_settings()
+        self._host.save_settings()
 
     def _reset(self) -> None:
         reset(self._game, self._settings)
-        self._menus.pads.forget_lessons()
-        self._shell.save_settings()
-        self._shell.toast(self._text("controls.was_reset"))
+        self._pads.forget_lessons()
+        self._host.save_settings()
+        self._host.toast(self._text("controls.was_reset"))
 
     def _link(self, label: str, page: Callable[[], Menu]) -> Item:
-        return Item(label, partial(self._menus.open, page))
+        return Item(label, partial(self._pages.open, page))
 
     def _cancel(self) -> Item:
-        return Item(self._text("cancel"), self._menus.back)
+        return Item(self._text("cancel"), self._pages.back)
 
     def _whose(self, device: str, player: int) -> str:
         return self._for_player(self._text(f"controls.{device}"), player)

@@ -7,7 +7,6 @@ import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import dated_path
@@ -15,9 +14,7 @@ from arcade_suite.core.outputs import write_file
 from arcade_suite.core.paths import data_folder
 from arcade_suite.core.run import Run
 from arcade_suite.core.strings import Strings
-
-if TYPE_CHECKING:
-    from arcade_suite.shell.shell import Shell
+from arcade_suite.shell.shell import Shell
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +22,7 @@ log = logging.getLogger(__name__)
 _RELAPSE_SECONDS = 1
 
 
-def run_reporting_crashes(shell: "Shell") -> None:
+def run_reporting_crashes(shell: Shell) -> None:
     """Run the window until it is closed."""
     recovered_at = None
     while True:
@@ -42,7 +39,7 @@ def run_reporting_crashes(shell: "Shell") -> None:
 
 
 @contextmanager
-def reporting_crashes(shell: "Shell") -> Iterator[None]:
+def reporting_crashes(shell: Shell) -> Iterator[None]:
     """For before the first frame, when there is no launcher to go back to."""
     try:
         yield
@@ -52,11 +49,12 @@ def reporting_crashes(shell: "Shell") -> Iterator[None]:
         raise SuiteError(_report(error, shell)) from error
 
 
-def recover(shell: "Shell", message: str) -> None:
+def recover(shell: Shell, message: str) -> None:
     with suppress(Exception):  # It saves if it can. If not, its last save stands.
-        shell.leave()
+        shell.window.hide_view()
     shell.show_launcher()
-    shell.menus.open(lambda: shell.menus.menu(shell.strings("crash.title"), [], note=message))
+    pages = shell.host.pages
+    pages.open(lambda: pages.menu(pages.text("crash.title"), [], note=message))
 
 
 def write_report(error: BaseException, run: Run | None, trail: Sequence[str]) -> Path:
@@ -72,10 +70,12 @@ def write_report(error: BaseException, run: Run | None, trail: Sequence[str]) ->
     return path
 
 
-def _report(error: Exception, shell: "Shell") -> str:
-    text, run = Strings("suite", "en"), shell.view.run if shell.view else None
+def _report(error: Exception, shell: Shell) -> str:
+    text, run = Strings("suite", "en"), shell.host.last_run
+    if run and run.tick and not (shell.view and shell.view.run):  # It was over by then.
+        run = None
     try:
-        return text("crash.reported", path=write_report(error, run, shell.trail))
+        return text("crash.reported", path=write_report(error, run, shell.dispatcher.trail))
     except SuiteError as failure:
         log.error("", exc_info=error)
         return text("crash.unreported", cause=failure)

@@ -4,7 +4,7 @@ from PIL import Image
 
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
-from arcade_suite.shell import theme
+from arcade_suite.shell import style
 
 JOYSTICK = Drawing(
     52,
@@ -13,11 +13,11 @@ JOYSTICK = Drawing(
     + svg.rect(2, 36, 48, 12, "#9a8fff", 6)
     + svg.line("M21 40L25 20", "#f1eeff", 6)
     + svg.circle(26, 15, 13, svg.radial("#ffa3b8", "#f0325f", center=(0.35, 0.3), radius=0.7))
-    + svg.ellipse(39, 39, 6, 3.5, theme.GOLD),
+    + svg.ellipse(39, 39, 6, 3.5, style.GOLD),
 )
 
 
 def icon(pixels: int) -> Image.Image:
-    tile = svg.rect(2, 2, 72, 72, svg.linear("#3a1d63", theme.NIGHT), 16)
+    tile = svg.rect(2, 2, 72, 72, svg.linear("#3a1d63", style.NIGHT), 16)
     markup = tile + svg.group(JOYSTICK.markup, transform="translate(12 10)")
     return Drawing(76, 76, markup).rasterise(pixels / 76).image

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.controls.mapper import Device
@@ -18,29 +17,29 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import LEFT, RIGHT
-from arcade_suite.shell import theme
+from arcade_suite.shell import style
 from arcade_suite.shell.covers import ASPECT, Thumbnail, photograph
+from arcade_suite.shell.exits import Exits
 from arcade_suite.shell.icon import JOYSTICK
 from arcade_suite.shell.showcase import Listing, continue_button, paint_showcase
 from arcade_suite.shell.widgets import paint_item, paint_progress
+from arcade_suite.stage.host import Host
 from arcade_suite.stage.menu import Cue, Item, Menu
 from arcade_suite.stage.scene import Scene
-
-if TYPE_CHECKING:
-    from arcade_suite.shell.shell import Shell
+from arcade_suite.stage.screens import Answer
 
 _GAP = 16
 _PADDING = 7
 _CAPTION_HEIGHT = 60
 _CARD = Panel("#2a2558", 18, "#4a4390", 2, "#00000066", (0, 6), 5)
-_RING = Panel("none", 22, theme.GOLD, 5)
-_PICTURE_FRAME = Panel("none", 14, theme.NIGHT, 7)
-_CARD_TITLE = theme.LABEL._replace(size=22)
-_CARD_KEYS = theme.CAPTION._replace(size=16)
+_RING = Panel("none", 22, style.GOLD, 5)
+_PICTURE_FRAME = Panel("none", 14, style.NIGHT, 7)
+_CARD_TITLE = style.LABEL._replace(size=22)
+_CARD_KEYS = style.CAPTION._replace(size=16)
 _SMALLEST_KEYS = 0.8  # A line of keys that would have to shrink further is cut short.
-_LOGO = theme.HEADING._replace(size=40, spacing=1)
+_LOGO = style.HEADING._replace(size=40, spacing=1)
 _PERSON = Drawing(
-    14, 18, svg.circle(7, 4.5, 4, theme.GOLD) + svg.path("M1 17Q1 10 7 10Q13 10 13 17Z", theme.GOLD)
+    14, 18, svg.circle(7, 4.5, 4, style.GOLD) + svg.path("M1 17Q1 10 7 10Q13 10 13 17Z", style.GOLD)
 )
 
 
@@ -54,29 +53,34 @@ class _Card:
 
 
 class Launcher(Scene):
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
-        self._shell = shell
+    def __init__(self, host: Host, exits: Exits) -> None:
+        super().__init__(host)
+        self._exits = exits
         self.strings = text = Strings("suite", "en")
         self.cards: list[_Card] = []
         for game in all_games():
-            listing = Listing(game, shell, text)
-            self.cards.append(_Card(game, listing, Item(listing.title, partial(shell.start, game))))
+            listing = Listing(game, host, text)
+            self.cards.append(_Card(game, listing, Item(listing.title, partial(exits.start, game))))
         self._buttons = [
-            Item(text("pause.options"), shell.show_options),
-            Item(text("launcher.quit"), shell.ask_to_quit),
+            Item(text("pause.options"), host.show_options),
+            Item(text("launcher.quit"), exits.ask_to_quit),
         ]
         self._continue = Item(
-            text("launcher.continue"), lambda: shell.start(self.shown.game, resumed=True)
+            text("launcher.continue"), lambda: exits.start(self.shown.game, resumed=True)
         )
         self._fixed_items = [card.item for card in self.cards] + self._buttons
-        self.menu = self._menu = Menu(self._fixed_items)
-        last = (card for card in self.cards if card.game.id == shell.settings.last_game)
+        self._menu = Menu(self._fixed_items)
+        last = (card for card in self.cards if card.game.id == host.settings.last_game)
         self._show(next(last, self.cards[0]))
         self._menu.focus = self._continue if self._continue in self._menu.items else self.shown.item
         self._shown_for = 60
 
-    def open(self) -> None:
+    @property
+    def menu(self) -> Menu:
+        return self._menu
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
         self.host.mixer.music("launcher")
 
     def layout(self) -> None:
@@ -107,20 +111,19 @@ class Launcher(Scene):
             card.cover = card.thumbnail = None
             canvas.chores.append(partial(self._cover, card))
 
-    def animate(self) -> None:
+    def tick(self) -> None:
+        super().tick()
         self._shown_for += 1
         for card in self.cards:
             if card.item is self._menu.focus and card is not self.shown:
                 self._show(card)
 
-    def on_press(self, press: Press) -> bool:
+    def on_press(self, press: Press) -> Answer:
         """Up and down pass through Continue and the header, and come back to the same card."""
         menu, before = self._menu, self._menu.focus
         if before is self._continue and press.nav in (Nav.LEFT, Nav.RIGHT):
             menu.focus = self.shown.item
-        used = super().on_press(
-            press._replace(nav=Nav.CONFIRM) if press.nav is Nav.START else press
-        )
+        used = press.nav and menu.navigate(Nav.CONFIRM if press.nav is Nav.START else press.nav)
         cards = [card.item for card in self.cards]
         if press.nav in (Nav.UP, Nav.DOWN) and not (before in cards and menu.focus in cards):
             column = [self._buttons[0], *menu.items[len(self._fixed_items) :], self.shown.item]
@@ -128,12 +131,11 @@ class Launcher(Scene):
             menu.focus = column[(place + STEPS[press.nav][1]) % len(column)]
         return used
 
-    def on_pointer(self, pointer: Pointer) -> None:
+    def on_pointer(self, pointer: Pointer) -> Answer:
         if pointer.gesture is Gesture.PRESS and self._picture.contains(pointer.x, pointer.y):
-            self.sound(Cue.CHOOSE)
-            self._shell.start(self.shown.game)
-        else:
-            super().on_pointer(pointer)
+            self._exits.start(self.shown.game)
+            return Cue.CHOOSE
+        return self._menu.point(pointer)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(self._paint_room)
@@ -146,7 +148,7 @@ class Launcher(Scene):
             paint_item(canvas, button, self._menu)
         if self._menu.focus is self.shown.item:
             arrival = 1 - ease_out(self._shown_for / 10)
-            glow = 0.94 + 0.06 * math.sin(self.time * 4) - arrival / 2
+            glow = 0.94 + 0.06 * math.sin(canvas.time * 4) - arrival / 2
         else:  # The focus is on a button, and this still tells whose showcase it is.
             glow = 0.4
         canvas.frame(_RING, self.shown.item.rect.inset(-4), alpha=glow)
@@ -156,7 +158,7 @@ class Launcher(Scene):
             hint,
             self._page.center_x,
             self._page.bottom - 24,
-            theme.CAPTION,
+            style.CAPTION,
             max_width=self._page.width,
         )
         canvas.flush()
@@ -193,9 +195,9 @@ class Launcher(Scene):
     def _paint_room(self, canvas: Canvas) -> None:
         width, height, page = self.canvas.width, self.canvas.height, self._page
         horizon = self._sheet.bottom + 60
-        canvas.wash(self.canvas.rect, "#120e33", (horizon / height, "#3a1d63"), theme.NIGHT)
+        canvas.wash(self.canvas.rect, "#120e33", (horizon / height, "#3a1d63"), style.NIGHT)
         canvas.put(_floor(width, height - horizon), 0, horizon)
-        canvas.panel(theme.SHEET, self._sheet)
+        canvas.panel(style.SHEET, self._sheet)
         for card in self.cards:
             self._paint_card(canvas, card)
         y = page.top + 46
@@ -203,7 +205,7 @@ class Launcher(Scene):
         first, second = self.strings("title").split()
         x = page.left + 68 + canvas.measure(first, _LOGO)
         canvas.text(first, x, y, _LOGO, align=RIGHT)
-        canvas.text(second, x + 12, y, _LOGO._replace(color=theme.GOLD), align=LEFT)
+        canvas.text(second, x + 12, y, _LOGO._replace(color=style.GOLD), align=LEFT)
 
 
 def _paint_thumbnail(canvas: Canvas, card: _Card) -> None:

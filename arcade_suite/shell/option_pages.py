@@ -2,39 +2,46 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from arcade_suite.core.geometry import clamp
 from arcade_suite.core.settings import FULL_SPEED, MAX_VOLUME, SLOWEST
+from arcade_suite.shell.pages import PageStack
 from arcade_suite.stage.game_view import GameView
+from arcade_suite.stage.host import Host
 from arcade_suite.stage.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from arcade_suite.shell.shell import Shell
 
 _SPEED_STEP = 10
 
 
+class Switch(NamedTuple):
+    is_on: Callable[[], bool]
+    toggle: Callable[[], None]
+
+
 class OptionPages:
-    def __init__(self, shell: "Shell") -> None:
-        self._shell, self._settings = shell, shell.settings
+    def __init__(
+        self, host: Host, view: GameView[Any] | None, pages: PageStack, fullscreen: Switch
+    ) -> None:
+        self._host, self._view, self._pages, self._fullscreen = host, view, pages, fullscreen
+        self._settings, self._text = host.settings, pages.text
 
     def main(self) -> Menu:
-        shell, text, view = self._shell, self._shell.strings, self._shell.view
+        text, view = self._text, self._view
         items = [
             self._volume("music_volume"),
             self._volume("effects_volume"),
-            self._switch("fullscreen", lambda: shell.window.fullscreen, shell.toggle_fullscreen),
+            self._switch("fullscreen", *self._fullscreen),
         ]
         if view is None or view.game.language != "en":
             items.append(self._language(view.game.language if view else "own"))
         if view is not None:
             items += view.option_items()
-        items.append(Item(text("options.comfort"), partial(shell.menus.open, self._comfort)))
-        return shell.menus.menu(text("pause.options"), items)
+        items.append(Item(text("options.comfort"), partial(self._pages.open, self._comfort)))
+        return self._pages.menu(text("pause.options"), items)
 
     def _comfort(self) -> Menu:
-        text, view = self._shell.strings, self._shell.view
+        text, view = self._text, self._view
         items = [
             Item(
                 text("options.game_speed"),
@@ -45,17 +52,17 @@ class OptionPages:
         ]
         if view is not None and view.game.on_screen_controls is not None:
             items.append(self._on_screen_controls(view))
-        return self._shell.menus.menu(text("options.comfort"), items)
+        return self._pages.menu(text("options.comfort"), items)
 
     def _volume(self, name: str) -> Item:
         return Item(
-            self._shell.strings(f"options.{name}"),
+            self._text(f"options.{name}"),
             adjust=partial(self._step, name, 1, 0, MAX_VOLUME),
             value=lambda: getattr(self._settings, name) / MAX_VOLUME,
         )
 
     def _language(self, own: str) -> Item:
-        text = self._shell.strings
+        text = self._text
         return Item(
             text("options.language"),
             adjust=lambda _: self._flip("english"),
@@ -64,16 +71,16 @@ class OptionPages:
 
     def _on_screen_controls(self, view: GameView[Any]) -> Item:
         def toggle() -> None:
-            self._settings.on_screen_controls[view.game.id] = not view.on_screen_controls
-            self._shell.save_settings()
+            self._settings.on_screen_controls[view.game.id] = not view.context.shows_controls
+            self._host.save_settings()
 
-        return self._switch("on_screen", lambda: view.on_screen_controls, toggle)
+        return self._switch("on_screen", lambda: view.context.shows_controls, toggle)
 
     def _setting(self, name: str) -> Item:
         return self._switch(name, lambda: getattr(self._settings, name), partial(self._flip, name))
 
     def _switch(self, name: str, is_on: Callable[[], bool], toggle: Callable[[], None]) -> Item:
-        text = self._shell.strings
+        text = self._text
         return Item(
             text(f"options.{name}"),
             adjust=lambda _: toggle(),
@@ -82,9 +89,9 @@ class OptionPages:
 
     def _flip(self, name: str) -> None:
         setattr(self._settings, name, not getattr(self._settings, name))
-        self._shell.save_settings()
+        self._host.save_settings()
 
     def _step(self, name: str, size: int, low: int, high: int, direction: int) -> None:
         stepped = getattr(self._settings, name) + direction * size
         setattr(self._settings, name, int(clamp(stepped, low, high)))
-        self._shell.save_settings()
+        self._host.save_settings()

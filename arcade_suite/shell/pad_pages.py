@@ -1,21 +1,30 @@
 """The pages on which players claim their gamepads, and teach the suite an unknown one."""
 
 from functools import partial
+from typing import Any
 
 from arcade_suite.backend.pads import Pad
 from arcade_suite.controls.bindings import pad_label
 from arcade_suite.controls.gamepads import Gamepads
 from arcade_suite.controls.navigation import Press
 from arcade_suite.controls.pad_mapping import BUTTONS, DIRECTIONS, Lesson
-from arcade_suite.core.strings import Strings
+from arcade_suite.shell.pages import PageStack
+from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
-from arcade_suite.stage.menu import Item, Menu, Pages, Prompt
+from arcade_suite.stage.menu import Item, Menu, Prompt
 
 
 class PadPages:
-    def __init__(self, host: Host, gamepads: Gamepads, pages: Pages, text: Strings) -> None:
-        self._host, self._gamepads, self._pages, self._text = host, gamepads, pages, text
+    def __init__(self, host: Host, gamepads: Gamepads, pages: PageStack) -> None:
+        self._host, self._gamepads, self._pages, self._text = host, gamepads, pages, pages.text
         self.forget_lessons = gamepads.forget_lessons
+
+    def settle(self, view: GameView[Any]) -> None:
+        """Ask whose pad is whose, if it matters and the system cannot tell."""
+        if view.game.players > 1 and self._gamepads.are_guessed and not view.scripted:
+            self._gamepads.accept()  # Asked once, whatever the answer.
+            if not (self._pages.top and self._pages.top.title == self._text("controls.owners")):
+                self._pages.open(partial(self.claim, 0))
 
     def owners(self, players: int) -> Menu:
         def item(player: int) -> Item:

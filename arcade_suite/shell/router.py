@@ -1,19 +1,16 @@
-"""Sends the window's and the pads' events to the menu on top, or else on to the game's actions."""
+"""Turns the window's and the pads' events into presses, and what is not used into actions."""
 
 from collections.abc import Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from arcade_suite.backend.keys import key_name
 from arcade_suite.backend.pads import Pad
 from arcade_suite.backend.window import LEFT_BUTTON, RIGHT_BUTTON
-from arcade_suite.controls.gamepads import Gamepads
 from arcade_suite.controls.mapper import Device
-from arcade_suite.controls.navigation import MOUSE, PAD_NAV, Gesture, Nav, Pointer, Press, Repeater
+from arcade_suite.controls.navigation import MOUSE, PAD_NAV, Gesture, Nav, Pointer, Press
 from arcade_suite.controls.pad_controls import PadInput
-
-if TYPE_CHECKING:
-    from arcade_suite.shell.shell import Shell
+from arcade_suite.shell.dispatcher import Dispatcher
+from arcade_suite.shell.services import Services
 
 _GESTURES = {"down": Gesture.PRESS, "move": Gesture.DRAG, "up": Gesture.RELEASE}
 _NOWHERE = -1e6, -1e6
@@ -22,11 +19,9 @@ _NOWHERE = -1e6, -1e6
 class Router:
     """Its `on_` methods handle the window's events."""
 
-    def __init__(self, shell: "Shell") -> None:
-        self.gamepads = Gamepads(self, shell.settings)
-        self._shell = shell
-        self._mapper = shell.mapper
-        self._repeater = Repeater()
+    def __init__(self, host: Services, dispatcher: Dispatcher) -> None:
+        self._host, self._dispatcher = host, dispatcher
+        self._mapper, self._repeater = host.mapper, host.repeater
         self._pushed: set[Hashable] = set()
         """Each pad control that is down."""
         self._latest_finger = MOUSE
@@ -39,25 +34,17 @@ class Router:
             self._settled = True
             self._lose_focus()
         if (press := self._repeater.tick()) is not None:
-            self._shell.press(press)
+            self._dispatcher.press(press)
 
-    def let_go(self) -> None:
-        """A menu has come or gone: see `ActionMapper.let_go`."""
-        self._mapper.let_go()
-        self._repeater.release_all()
-
-    def forget_keys(self) -> None:
-        """Their releases will not be heard."""
-        self._shell.window.forget_keys()
-        self._mapper.forget_keys()
-        self.let_go()
+    def watch_pads(self, manager: object) -> None:
+        self._host.gamepads.watch(manager, self)
 
     # The keyboard.
 
     def on_key_press(self, symbol: int, _modifiers: int) -> bool:
         name = key_name(symbol)
         self._mapper.device = Device.KEYBOARD
-        used = self._press(symbol, Press(self._shell.scene.key_nav.get(name), key=name))
+        used = self._press(symbol, Press(self._host.scene.key_nav.get(name), key=name))
         self._mapper.key_down(symbol, name, spent=used)
         return True
 
@@ -66,10 +53,10 @@ class Router:
         self._mapper.release(symbol)
         # On the way up, because going fullscreen would swallow the release.
         if key_name(symbol) == "f11":
-            self._shell.toggle_fullscreen()
+            self._host.toggle_fullscreen()
 
     def on_layout(self) -> None:
-        self._shell.relabel()
+        self._dispatcher.relabel()
 
     # The mouse and fingers.
 
@@ -77,7 +64,7 @@ class Router:
         if button == LEFT_BUTTON:
             self._point(Gesture.PRESS, x, y)
         elif button == RIGHT_BUTTON:
-            self._shell.press(Press(Nav.BACK))
+            self._dispatcher.press(Press(Nav.BACK))
 
     def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
         if button == LEFT_BUTTON:
@@ -104,11 +91,11 @@ class Router:
 
     def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
         if paths:
-            self._shell.drop(Path(paths[0]))
+            self._dispatcher.drop(Path(paths[0]))
 
     def on_activate(self) -> None:
         self._focused = self._settled = True
-        self._shell.window.forget_keys()
+        self._host.window.forget_keys()
 
     def on_deactivate(self) -> None:
         """A first loss counts only if it lasts: bare X11 takes the focus just before giving it."""
@@ -117,13 +104,13 @@ class Router:
             self._lose_focus()
 
     def on_hide(self) -> None:
-        self._shell.set_hidden(True)
+        self._set_hidden(True)
 
     def on_show(self) -> None:
-        self._shell.set_hidden(False)
+        self._set_hidden(False)
 
     def on_expose(self) -> None:
-        self._shell.refresh()
+        self._host.display.refresh()
 
     # The pads.
 
@@ -140,13 +127,13 @@ class Router:
         self._mapper.pad(pad, spent=used)
 
     def pad_changed(self, player: int, connected: bool) -> None:
-        self._shell.pad_changed(player, connected)
+        self._dispatcher.pad_changed(player, connected)
 
     def pad_unknown(self, pad: Pad, pressed: bool) -> None:
         if not pressed:
-            self._shell.toast(self._shell.strings("pad.unknown", name=pad.name))
+            self._host.toast(self._host.strings("pad.unknown", name=pad.name))
         elif self._focused:
-            self._shell.menus.teach_pad(pad)
+            self._dispatcher.teach(pad)
 
     def _press_pad(self, pad: PadInput) -> bool:
         self._mapper.device = Device.GAMEPAD
@@ -156,7 +143,7 @@ class Router:
     def _press(self, source: Hashable, press: Press) -> bool:
         press = self._with_binding(press)
         self._repeater.press(source, press)
-        return self._shell.press(press)
+        return self._dispatcher.press(press)
 
     def _with_binding(self, press: Press) -> Press:
         """A game's own menus follow its bindings, so that their hints are true.
@@ -165,8 +152,8 @@ class Router:
         does a pad's button that is bound for play: B may jump, and still goes back in a menu.
         """
         action = self._mapper.bound_to(press)
-        bound = self._shell.scene.action_nav.get(action or "")
-        fixed_first = self._shell.paused or (press.pad and action in self._mapper.for_rules)
+        bound = self._host.scene.action_nav.get(action or "")
+        fixed_first = self._host.paused or (press.pad and action in self._mapper.for_rules)
         nav = (press.nav or bound) if fixed_first else (bound or press.nav)
         return press._replace(nav=nav, action=action)
 
@@ -175,12 +162,17 @@ class Router:
     ) -> None:
         if gesture is Gesture.PRESS:
             self._mapper.device, self._latest_finger = Device.POINTER, finger
-        pointer = Pointer(gesture, *self._shell.window.to_pixels(x, y), scroll, finger)
+        pointer = Pointer(gesture, *self._host.window.to_pixels(x, y), scroll, finger)
         is_down = gesture in (Gesture.DRAG, Gesture.RELEASE)
-        self._shell.point(pointer, earlier=is_down and finger != self._latest_finger)
+        self._dispatcher.point(pointer, earlier=is_down and finger != self._latest_finger)
         if gesture is Gesture.RELEASE:
             self._mapper.release(pointer.source)  # The button that it was on may have gone.
 
+    def _set_hidden(self, hidden: bool) -> None:
+        self._host.display.is_hidden = hidden
+        self._host.mixer.suspend(hidden)
+        self._host.display.refresh()
+
     def _lose_focus(self) -> None:
-        self.forget_keys()
-        self._shell.interrupt()
+        self._host.forget_keys()
+        self._dispatcher.interrupt()

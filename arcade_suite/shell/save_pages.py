@@ -1,26 +1,23 @@
 """The pages on which a player erases progress, takes that back, or chooses between saves."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from arcade_suite.core.spares import Reason, Spare
-from arcade_suite.core.strings import Strings
+from arcade_suite.shell.exits import Exits
+from arcade_suite.shell.pages import PageStack
 from arcade_suite.stage.game_view import GameView
-from arcade_suite.stage.menu import Item, Menu, Pages
-
-Reopen = Callable[[Callable[[], bool], str], None]
-"""Closes the game, changes its save, opens it again, and says some words if the change was made."""
+from arcade_suite.stage.menu import Item, Menu
 
 
 class SavePages:
     """For the game that is on screen."""
 
-    def __init__(self, view: GameView[Any], pages: Pages, text: Strings, reopen: Reopen) -> None:
+    def __init__(self, view: GameView[Any], pages: PageStack, exits: Exits) -> None:
         assert view.game.save is not None
         self._view, self._storage, self._save = view, view.storage, view.game.save
-        self._pages, self._text, self._reopen = pages, text, reopen
+        self._pages, self._text, self._reopen = pages, pages.text, exits.reopen
 
     def main(self) -> Menu:
         text, spares = self._text, [spare for spare, _ in self._storage.spares(self._save)]

@@ -11,14 +11,14 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import LEFT
-from arcade_suite.shell import theme
+from arcade_suite.shell import style
 from arcade_suite.shell.widgets import caps_width, paint_caps, paint_progress
 from arcade_suite.stage.host import Host
 
 _DIRECTIONS = ("up", "left", "down", "right")
-_FACTS = theme.CAPTION._replace(color=theme.GOLD)
-_COLUMN = theme.CAPTION._replace(size=18)
-_PROGRESS = theme.LABEL._replace(size=23)
+_FACTS = style.CAPTION._replace(color=style.GOLD)
+_COLUMN = style.CAPTION._replace(size=18)
+_PROGRESS = style.LABEL._replace(size=23)
 _ROW_HEIGHT = 39
 _ROW_NAME_WIDTH = 62
 _LEAST_GAP, _MOST_GAP = 12, 36
@@ -65,10 +65,10 @@ class Listing:
 
 
 def paint_showcase(canvas: Canvas, listing: Listing, box: Rect, alpha: float) -> None:
-    canvas.text(listing.title, box.left, box.top + 24, theme.HEADING, align=LEFT, alpha=alpha)
+    canvas.text(listing.title, box.left, box.top + 24, style.HEADING, align=LEFT, alpha=alpha)
     canvas.text(listing.facts, box.left, box.top + 68, _FACTS, align=LEFT, alpha=alpha)
     if listing.standing is None:
-        canvas.paragraph(listing.blurb, box.moved(0, 88), theme.BODY, align=LEFT, alpha=alpha)
+        canvas.paragraph(listing.blurb, box.moved(0, 88), style.BODY, align=LEFT, alpha=alpha)
     else:
         _paint_standing(canvas, listing.standing, box, alpha)
     _paint_controls(canvas, listing, box)
@@ -80,8 +80,11 @@ def continue_button(box: Rect) -> Rect:
 
 def _paint_standing(canvas: Canvas, standing: Standing, box: Rect, alpha: float) -> None:
     room = box.width if standing.share is None else continue_button(box).left - 20 - box.left
-    for line, y, style in ((standing.progress, 108, _PROGRESS), (standing.records, 138, _COLUMN)):
-        canvas.text(line, box.left, box.top + y, style, align=LEFT, max_width=room, alpha=alpha)
+    for line, y, lettering in (
+        (standing.progress, 108, _PROGRESS),
+        (standing.records, 138, _COLUMN),
+    ):
+        canvas.text(line, box.left, box.top + y, lettering, align=LEFT, max_width=room, alpha=alpha)
     if standing.share is not None:
         paint_progress(canvas, standing.share, Rect(box.left, box.top + 160, room, 10), alpha)
 
@@ -106,7 +109,7 @@ def _paint_table(canvas: Canvas, listing: Listing, widths: Sequence[float], gap:
     """With its bottom left corner at the origin."""
     top = (0.5 - len(listing.rows)) * _ROW_HEIGHT
     for row, name in enumerate(listing.rows):
-        canvas.text(name, 0, top + row * _ROW_HEIGHT, theme.CAPTION, align=LEFT)
+        canvas.text(name, 0, top + row * _ROW_HEIGHT, style.CAPTION, align=LEFT)
     left: float = _ROW_NAME_WIDTH
     for (name, keys, pad), width in zip(listing.columns, widths, strict=True):
         x = left + (width + gap) / 2

@@ -8,7 +8,7 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import LEFT
-from arcade_suite.shell import theme
+from arcade_suite.shell import style
 from arcade_suite.stage.menu import Item, Menu
 
 _CAP_HEIGHT = 28
@@ -22,36 +22,40 @@ _CHEVRON = Drawing(16, 24, svg.line("M4 4L12 12L4 20", "#ffffff", 4))
 def paint_item(canvas: Canvas, item: Item, menu: Menu) -> None:
     focused = item is menu.focus
     rect = item.rect.moved(0, 2) if item is menu.pressed else item.rect
-    style = theme.FOCUSED_LABEL if focused else theme.LABEL
+    lettering = style.FOCUSED_LABEL if focused else style.LABEL
     alpha = 1 if item.choose or item.adjust else 0.4
-    canvas.panel(theme.FOCUSED if focused else theme.BUTTON, rect, alpha=alpha)
+    canvas.panel(style.FOCUSED if focused else style.BUTTON, rect, alpha=alpha)
     if item.value is None:
-        canvas.text(item.label, *rect.center, style, max_width=rect.width - 24, alpha=alpha)
+        canvas.text(item.label, *rect.center, lettering, max_width=rect.width - 24, alpha=alpha)
         return
     x, y = rect.right - _SETTING_WIDTH / 2 - 6, rect.center_y
-    item.divide = (x - rect.left) / rect.width
     room = rect.width - _SETTING_WIDTH - 32
-    canvas.text(item.label, rect.left + 22, y, style, align=LEFT, max_width=room)
+    canvas.text(item.label, rect.left + 22, y, lettering, align=LEFT, max_width=room)
     for side in (-1, 1) if item.adjust else ():
         canvas.put(
-            _CHEVRON, x + side * (_SETTING_WIDTH / 2 - 20), y, flip=side < 0, tint=style.color
+            _CHEVRON, x + side * (_SETTING_WIDTH / 2 - 20), y, flip=side < 0, tint=lettering.color
         )
     value = item.value()
     if isinstance(value, str):
-        canvas.text(value, x, y, style, max_width=_SETTING_WIDTH - (76 if item.adjust else 20))
+        canvas.text(value, x, y, lettering, max_width=_SETTING_WIDTH - (76 if item.adjust else 20))
         return
     for notch in range(_LEVELS):
         box = Rect.around(x + (notch - (_LEVELS - 1) / 2) * 17, y, 12, 24)
         lit = notch < round(value * _LEVELS)
         canvas.panel(
-            _NOTCH, box, tint=style.color if focused else theme.GOLD, alpha=1 if lit else 0.2
+            _NOTCH, box, tint=lettering.color if focused else style.GOLD, alpha=1 if lit else 0.2
         )
+
+
+def divide_of(rect: Rect) -> float:
+    """For `Item.divide`: the middle of a setting's value."""
+    return 1 - (_SETTING_WIDTH / 2 + 6) / rect.width
 
 
 def paint_progress(canvas: Canvas, share: float, rect: Rect, alpha: float = 1) -> None:
     canvas.panel(_NOTCH, rect, alpha=0.16 * alpha)
     done = rect._replace(width=max(rect.width * share, rect.height))
-    canvas.panel(_NOTCH, done, tint=theme.GOLD, alpha=alpha)
+    canvas.panel(_NOTCH, done, tint=style.GOLD, alpha=alpha)
 
 
 def caps_width(canvas: Canvas, labels: Sequence[str]) -> float:
@@ -62,10 +66,10 @@ def paint_caps(canvas: Canvas, labels: Sequence[str], left: float, y: float) -> 
     """A row of key caps."""
     for label in labels:
         box = Rect(left, y - _CAP_HEIGHT / 2 - 1, _cap_width(canvas, label), _CAP_HEIGHT)
-        canvas.panel(theme.KEY_CAP, box)
-        canvas.text(label, *box.center, theme.KEY)
+        canvas.panel(style.KEY_CAP, box)
+        canvas.text(label, *box.center, style.KEY)
         left = box.right + _CAP_GAP
 
 
 def _cap_width(canvas: Canvas, label: str) -> float:
-    return _CAP_HEIGHT + 2 if len(label) == 1 else canvas.measure(label, theme.KEY) + 16
+    return _CAP_HEIGHT + 2 if len(label) == 1 else canvas.measure(label, style.KEY) + 16

@@ -1,50 +1,49 @@
-"""The base of each game's view: it feeds the rules and hands their events to the game."""
+"""The base of each game's view: it holds the screens, and joins the run to the campaign."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from secrets import randbelow
-from typing import Generic, TypeVar, cast
+from typing import ClassVar, Generic
 
-from arcade_suite.controls.navigation import Gesture, Pointer
-from arcade_suite.core.actions import NOTHING, Command, Held
-from arcade_suite.core.game import Rules, Setup
-from arcade_suite.core.geometry import Rect
+from arcade_suite.controls.navigation import Gesture, Pointer, Press
+from arcade_suite.core.campaign import BaseCampaign, R
+from arcade_suite.core.game import Setup
+from arcade_suite.core.replay import Replay
 from arcade_suite.core.run import Run
-from arcade_suite.core.script import Line
+from arcade_suite.core.script import Script
+from arcade_suite.core.settings import FULL_SPEED
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
-from arcade_suite.stage.menu import Item, Menu
+from arcade_suite.stage.menu import Item, LayOut, Menu
+from arcade_suite.stage.play_screen import PlayScreen
 from arcade_suite.stage.scene import Scene
-
-R = TypeVar("R", bound=Rules)
+from arcade_suite.stage.screens import Answer, Context, ScreenStack
 
 
 class GameView(Scene, Generic[R]):
-    """A game overrides `paint` and `react`, and whichever of the other hooks it needs."""
+    """A game overrides `screen_for`, and whichever of the other hooks it needs."""
+
+    has_console_music: ClassVar[bool] = False
 
     def __init__(self, host: Host, launch: Launch) -> None:
         super().__init__(host)
-        self.launch = launch
-        self.game = launch.game
+        self.launch, self.game = launch, launch.game
         self.strings = Strings(self.game.id, host.settings.language(self.game.language))
-        """They change language in place, and then `layout` runs again."""
         self.storage = Storage(None) if launch.direct else host.storage
         """Where its progress is kept: nowhere, if it was started at a level or with a script."""
-        self.run: Run | None = None
-        self.pause_button: Rect | None = None
-        """Where a click pauses. The game paints it."""
-        self.menu_painter: Callable[[Canvas, Menu], None] | None = None
-        """Lays out and paints the pause menu in the game's own style, instead of the suite's."""
-        self._script: Iterator[Line] = iter(())
-        self._next_line: Line | None = None
-        self._commands: deque[Command] = deque()
+        self.campaign: BaseCampaign[R] = BaseCampaign(self.storage)
+        self.screens = ScreenStack(self.canvas, self._screens_changed)
+        self.context = Context(host, launch, self.strings, self.screens)
+        self.pause_sheet: LayOut | None = None
+        """Puts the pause menu in the game's own style, instead of the suite's."""
 
     # What a game may override.
+
+    def screen_for(self, run: Run) -> PlayScreen[R]:
+        raise NotImplementedError
 
     def greet(self) -> None:
         """Show the first screen. A game with a title or a menu card shows that instead."""
@@ -53,25 +52,6 @@ class GameView(Scene, Generic[R]):
     def resume(self) -> None:
         """Go on from where the save left off, as the launcher's Continue asks."""
         self.greet()
-
-    def begin(self) -> None:
-        """A run has just started: forget the last one, and show this one."""
-
-    def before_step(self) -> None:
-        """The rules are about to step: remember positions to blend from."""
-
-    def react(self, event: object) -> None:
-        """Give one event of the rules its particles and sound."""
-
-    @property
-    def playing(self) -> bool:
-        """Whether time passes for the rules. Scripts and commands go on even when it does not."""
-        return self.menu is None
-
-    @property
-    def busy(self) -> bool:
-        """Whether the rules, and a script, must wait for an animation to catch up."""
-        return False
 
     def restart(self) -> None:
         """The pause menu's restart."""
@@ -102,67 +82,111 @@ class GameView(Scene, Generic[R]):
     def drop(self, path: Path) -> None:
         """A file was dropped on the window."""
 
-    # What a game may use.
+    # The run.
+
+    @property
+    def play_screen(self) -> PlayScreen[R] | None:
+        return bottom if isinstance(bottom := self.screens.bottom, PlayScreen) else None
+
+    @property
+    def run(self) -> Run | None:
+        return screen.run if (screen := self.play_screen) else None
 
     @property
     def rules(self) -> R:
-        assert self.run is not None, "there are no rules until a run has started"
-        return cast(R, self.run.rules)
+        assert self.play_screen is not None, "there are no rules until a run has started"
+        return self.play_screen.rules
 
     @property
     def scripted(self) -> bool:
-        """Whether a script is playing. Meanwhile the player can only pause, or leave the run."""
-        return self.run is not None and self._next_line is not None
+        return self.play_screen is not None and self.play_screen.scripted
 
     @property
-    def on_screen_controls(self) -> bool:
-        default = bool(self.game.on_screen_controls)
-        return self.host.settings.on_screen_controls.get(self.game.id, default)
+    def playing(self) -> bool:
+        """Whether time passes for the rules."""
+        return self.play_screen is not None and self.menu is None
+
+    @property
+    def busy(self) -> bool:
+        return self.screens.top.busy
 
     def new_seed(self) -> int:
         return self.launch.setup.seed if self.launch.seeded else randbelow(1_000_000)
 
-    def play(self, setup: Setup, script: Iterator[Line] | None = None) -> None:
+    def play(self, setup: Setup, script: Script | None = None) -> None:
         """Start a run. When its script ends, the player takes over."""
-        self.run = Run(self.game, setup)
-        self._script = script or iter(())
-        self._next_line = next(self._script, None)
-        self._commands.clear()
-        self.host.track(self.run)
-        self.begin()
+        self.show_run(Run(self.game, setup), script)
 
-    def send(self, name: str, *arguments: object) -> None:
-        """Give the rules a command on their next tick."""
-        self._commands.append(Command(name, tuple(map(str, arguments))))
+    def show_run(self, run: Run, script: Script | None = None) -> None:
+        self.leave_run()
+        self.campaign.begin(run.setup, run.rules)  # type: ignore[arg-type]
+        self.host.track(run)
+        screen = self.screen_for(run)
+        screen.replay = Replay(script or Script(), self.host.report_stray)
+        self.screens.show(screen)
 
-    # What the shell calls.
+    def save(self) -> None:
+        """Store any progress that is not yet stored. Play may go on afterwards."""
+        if self.run is not None:
+            self.campaign.rest(self.rules)
 
-    def open(self) -> None:
-        script = self.launch.script
+    def leave_run(self) -> None:
+        if self.run is not None:
+            self.campaign.leave(self.rules)
+
+    # As a scene.
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
         if self.launch.direct:
-            self.play(self.launch.setup, script.each_tick() if script else None)
+            self.play(self.launch.setup, self.launch.script)
         elif self.launch.resumed:
             self.resume()
         else:
             self.greet()
 
+    def on_hide_view(self) -> None:
+        self.leave_run()
+        super().on_hide_view()
+
+    @property
+    def menu(self) -> Menu | None:
+        return self.screens.top.menu
+
+    def layout(self) -> None:
+        self.screens.layout(self.canvas)
+
     def tick(self) -> None:
-        held = self.host.mapper.sample()
-        if self.run is not None and not self.busy:
-            if (line := self._next_line) is not None:
-                self._next_line = next(self._script, None)
-                self._step(self.run, line.held, line.command)
-            elif self._commands:
-                self._step(self.run, NOTHING, self._commands.popleft())
-            elif self.playing:
-                self._step(self.run, held, None)
         super().tick()
+        held = self.host.mapper.sample()
+        if (screen := self.play_screen) is not None:
+            screen.remember()
+            if not self.busy:
+                screen.advance(held if self.playing else None)
+            self.campaign.was_helped |= self.host.settings.game_speed < FULL_SPEED
+            self.campaign.follow(screen.rules)
+        for each in self.screens:
+            each.tick()
+        self._accompany()
 
-    def is_pause_click(self, pointer: Pointer) -> bool:
-        on_button = self.pause_button is not None and self.pause_button.contains(*pointer[1:3])
-        return on_button and pointer.gesture is Gesture.PRESS
+    def paint(self, canvas: Canvas) -> None:
+        for screen in self.screens:
+            screen.paint(canvas)
 
-    def _step(self, run: Run, held: Held, command: Command | None) -> None:
-        self.before_step()
-        for event in run.step(held, command):
-            self.react(event)
+    def on_press(self, press: Press) -> Answer:
+        return None if self.scripted else self.screens.press(press)
+
+    def on_pointer(self, pointer: Pointer) -> Answer:
+        button = self.screens.top.pause_button
+        if pointer.gesture is Gesture.PRESS and button and button.contains(pointer.x, pointer.y):
+            self.host.pause()
+            return True
+        return None if self.scripted else self.screens.point(pointer)
+
+    def _screens_changed(self) -> None:
+        self.host.mapper.let_go()
+        self._accompany()
+
+    def _accompany(self) -> None:
+        bottom = self.screens.bottom
+        self.host.mixer.music(bottom.song if bottom else None, console=self.has_console_music)

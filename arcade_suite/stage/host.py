@@ -19,6 +19,13 @@ class Host(Protocol):
     @property
     def screen(self) -> Surface: ...
 
+    @property
+    def pace(self) -> float:
+        """How fast time passes for the scene: 1 as a rule, and 0 during a pause."""
+
+    def paint_menu(self) -> None:
+        """The pause menu, if it is open."""
+
     def pause(self) -> None:
         """Open the pause menu."""
 
@@ -37,4 +44,7 @@ class Host(Protocol):
         """Shake one player's pad, counting from 0, or with None every pad."""
 
     def track(self, run: Run) -> None:
-        """Take note of a run that has begun, for `--record`."""
+        """Take note of a run that has begun, for `--record` and for clips."""
+
+    def report_stray(self, tick: int) -> None:
+        """A recording has not replayed as it was made."""

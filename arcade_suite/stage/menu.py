@@ -8,10 +8,7 @@ from typing import Protocol
 from arcade_suite.backend.pads import Pad
 from arcade_suite.controls.navigation import STEPS, Gesture, Nav, Pointer, Press
 from arcade_suite.core.geometry import Rect
-from arcade_suite.core.timestep import ticks
-
-READING_TICKS = ticks(1.25)
-"""How long a result ignores the buttons that a player may still be hammering."""
+from arcade_suite.graphics.canvas import Canvas
 
 
 class Cue(Enum):
@@ -106,8 +103,6 @@ class Menu:
     def _neighbour(self, dx: int, dy: int) -> Item | None:
         """The nearest item that lies that way, or else the one at the far side."""
         here = self.focus.rect
-        if not here.width:  # Not laid out yet: keys can arrive before the first frame.
-            return self.items[(self.items.index(self.focus) + dx + dy) % len(self.items)]
 
         def ahead(item: Item) -> float:
             x, y = item.rect.center
@@ -156,15 +151,11 @@ Page = Callable[[], Menu]
 """Makes its menu afresh, since the language and the bindings can change while it is open."""
 
 
-class Pages(Protocol):
-    """A stack of menus, of which the top one shows."""
+class Sheet(Protocol):
+    """A menu that has been laid out."""
 
-    def open(self, page: Page) -> None: ...
+    def paint(self, canvas: Canvas) -> None: ...
 
-    def turn(self, page: Page) -> None:
-        """Put another page in the place of the top one, with the focus where it was."""
 
-    def back(self) -> None: ...
-
-    def menu(self, title: str, items: list[Item], *, note: str = "") -> Menu:
-        """A page that ends with the way back."""
+LayOut = Callable[[Canvas, Menu], Sheet]
+"""Gives each item its rectangle."""

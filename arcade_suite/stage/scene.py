@@ -7,16 +7,17 @@ import arcade
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.backend.surface import Surface
-from arcade_suite.controls.navigation import DIRECTIONS, KEY_NAV, STEPS, Nav, Pointer, Press
-from arcade_suite.core.timestep import DT
+from arcade_suite.controls.navigation import DIRECTIONS, KEY_NAV, Nav, Pointer, Press
+from arcade_suite.core.timestep import DT, FixedStep
 from arcade_suite.graphics.canvas import Canvas, ui_scale
 from arcade_suite.stage.cues import CUES
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.menu import Cue, Menu
+from arcade_suite.stage.screens import Answer
 
 
 class Scene(arcade.View):
-    """The shell calls `open` once, `layout` then and after each resize, and `tick` at 60 Hz."""
+    """`on_update` turns time into ticks, and `on_draw` paints a frame between the last two."""
 
     cues: ClassVar[Mapping[Cue, Effect]] = CUES
     key_nav: ClassVar[Mapping[str, Nav]] = KEY_NAV
@@ -28,62 +29,39 @@ class Scene(arcade.View):
         super().__init__(host.screen.window)
         self.host = host
         self.canvas = self.make_canvas(host.screen)
-        self.menu: Menu | None = None
-        """While there is one, it is offered presses and the pointer."""
         self.ticks_shown = 0
         self.blend = 1.0
-        """How far the frame being painted lies from the last tick but one to the last."""
+        self._clock = FixedStep()
+
+    def on_show_view(self) -> None:
+        self.layout()
+
+    def on_update(self, delta_time: float) -> None:
+        if pace := self.host.pace:
+            for _ in range(self._clock.advance(delta_time * pace)):
+                self.tick()
+            self.blend = self._clock.blend
+
+    def on_draw(self) -> None:
+        canvas = self.canvas
+        canvas.blend, canvas.time = self.blend, (self.ticks_shown - 1 + self.blend) * DT
+        self.paint(canvas)
+        self.host.paint_menu()
+        canvas.finish()
+
+    def on_hide_view(self) -> None:
+        self.canvas.release()
 
     @property
-    def time(self) -> float:
-        """Seconds on screen, for idle animation. It stands still during a pause."""
-        return (self.ticks_shown - 1 + self.blend) * DT
+    def menu(self) -> Menu | None:
+        """The one that has the focus."""
+        return None
 
     def make_canvas(self, screen: Surface) -> Canvas:
         return Canvas(screen, ui_scale(screen.size))
 
-    def open(self) -> None:
-        """Begin. `layout` has run."""
-
     def layout(self) -> None:
         """Work out whatever depends on the size of `canvas`, which is new, and preload it."""
-
-    def tick(self) -> None:
-        self.ticks_shown += 1
-        self.animate()
-
-    def animate(self) -> None:
-        """Move animations on by one tick."""
-
-    def paint(self, canvas: Canvas) -> None:
-        """Describe the whole frame. This changes nothing, as it may run any number of times."""
-        raise NotImplementedError
-
-    def save(self) -> None:
-        """Store any progress that is not yet stored. Play may go on afterwards."""
-
-    def close(self) -> None:
-        """The player is leaving or quitting."""
-        self.save()
-
-    def on_press(self, press: Press) -> bool:
-        """Whether a press was used here. If not, it goes on to pause the game or be an action."""
-        if self.menu is None or press.nav is None:
-            return False
-        return self.sound(self.menu.navigate(press.nav)) or press.nav in STEPS
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if self.menu is not None:
-            self.sound(self.menu.point(pointer))
-
-    def on_earlier_finger(self, pointer: Pointer) -> None:
-        """A finger moved or lifted after another had come down. Only controls should follow it."""
-
-    def sound(self, cue: Cue | None) -> bool:
-        """Play a menu's cue, and say whether there was one."""
-        if cue is not None:
-            self.host.mixer.play(self.cues[cue])
-        return cue is not None
 
     def fit(self, screen: Surface) -> None:
         """Start again with art rasterised for a window of another size."""
@@ -91,6 +69,20 @@ class Scene(arcade.View):
         self.canvas = self.make_canvas(screen)
         self.layout()
 
-    def on_draw(self) -> None:
-        self.paint(self.canvas)
-        self.canvas.finish()
+    def tick(self) -> None:
+        self.ticks_shown += 1
+
+    def paint(self, canvas: Canvas) -> None:
+        """Describe the whole frame. This changes nothing, as it may run any number of times."""
+        raise NotImplementedError
+
+    def on_press(self, press: Press) -> Answer:
+        """A press that is not used goes on to pause the game or be an action."""
+        raise NotImplementedError
+
+    def on_pointer(self, pointer: Pointer) -> Answer:
+        raise NotImplementedError
+
+    def sound(self, answer: Answer) -> None:
+        if isinstance(answer, Cue):
+            self.host.mixer.play(self.cues[answer])

@@ -1,7 +1,7 @@
 import pytest
 from pyglet.window import key
 
-from arcade_suite.backend.keys import PLACES, Layout, is_key, key_name
+from arcade_suite.backend.keys import PLACES, KeyLabels, is_key, key_name
 
 
 def test_every_symbol_has_a_name_that_the_settings_accept():
@@ -27,6 +27,6 @@ def test_no_system_gives_two_places_one_code():
     ],
 )
 def test_a_label_is_what_is_printed_on_the_key(typed, label):
-    layout = Layout()
+    layout = KeyLabels()
     layout.typed = {"q": typed}
     assert layout.label("q") == label

@@ -14,7 +14,7 @@ from tests.support.tools import require
 def test_an_error_in_a_callback_from_the_system_ends_the_loop_and_is_raised(player, monkeypatch):
     """Windows and macOS deliver each key through such a callback."""
     player.start("pixel-arena")
-    monkeypatch.setattr(player.shell, "press", lambda _: 1 / 0)
+    monkeypatch.setattr(player.shell.dispatcher, "press", lambda _: 1 / 0)
     callback = ctypes.CFUNCTYPE(None)(lambda: player.down("p"))
     give_up = lambda _: player.window.stop()  # noqa: E731
     pyglet.clock.schedule_once(lambda _: callback(), 0)
@@ -26,7 +26,7 @@ def test_an_error_in_a_callback_from_the_system_ends_the_loop_and_is_raised(play
 
 def test_a_redraw_that_pyglet_asks_for_does_not_wipe_out_the_pause_menu(player):
     player.play("pixel-arena")
-    player.shell.pause()
+    player.host.pause()
     before = player.look()
     player.window._allow_dispatch_event = True
     player.window.draw(0)

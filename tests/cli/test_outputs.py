@@ -26,10 +26,22 @@ WRITERS = [
     "level solve in.tmx --out {}",
     "level solve in.tmx --image {}",
     "simulate framehopper --script in.txt --screenshot {}",
+    "simulate framehopper --script in.txt --record {}",
+    "simulate framehopper --script in.txt --clip {}",
     "play framehopper --script in.txt --record {}",
 ]
 INPUTS = ["in.tmx", "in.txt", "art.json", "art.png"]
-OTHERS = ["old.tmx", "old.tmj", "old.tsx", "map.txt", "notes.txt", "old.png", "old.JPG", "bare"]
+OTHERS = [
+    "old.tmx",
+    "old.tmj",
+    "old.tsx",
+    "map.txt",
+    "notes.txt",
+    "old.png",
+    "old.JPG",
+    "old.gif",
+    "bare",
+]
 needs_links = pytest.mark.skipif(sys.platform == "win32", reason="a link needs a privilege there")
 
 
@@ -44,6 +56,11 @@ def record_at_once(_launch, *, record, **_):
     recorder = Recorder(record)
     recorder.track(played(1))
     recorder.track(None)
+    return False
+
+
+def photograph_at_once(*_, picture, clip, **__):
+    return [write_png(Image.new("1", (1, 1)), picture or clip)]
 
 
 @pytest.fixture
@@ -55,7 +72,7 @@ def command(tmp_path, monkeypatch, capsys, caplog):
     (folder := tmp_path / "work").mkdir()
     monkeypatch.chdir(folder)
     monkeypatch.setattr(app, "play", record_at_once)
-    monkeypatch.setattr(app, "screenshot", lambda *a: write_png(Image.new("1", (1, 1)), a[-1]))
+    monkeypatch.setattr(app, "photograph", photograph_at_once)
     for name in OTHERS:
         Path(name).write_text("@..E\n####\n" if name == "map.txt" else f"All my work on {name}")
     Image.new("RGB", (16, 16)).save("art.png")
@@ -117,7 +134,10 @@ def test_later_runs_pass_over_names_that_are_in_use(tmp_path):
     recorder = Recorder(tmp_path / "run.txt")
     for run in (played(1), played(2), None):
         recorder.track(run)
-    endings = {path.name: path.read_text().split()[-1] for path in tmp_path.glob("run*")}
+    endings = {
+        path.name: path.read_text().partition("check")[0].split()[-1]
+        for path in tmp_path.glob("run*")
+    }
     assert endings == {"run.txt": "1", "run-2.txt": "mine", "run-3.txt": "2"}
 
 

@@ -50,7 +50,7 @@ def test_it_reads_the_same_however_an_editor_saved_it(tmp_path, data):
         ("seed x", "the seed must be a whole number"),
         ("seed", "needs a value"),
         ("game fruit-drop", "is for fruit-drop, not pixel-arena"),
-        ("version 2", "newer than this program"),
+        ("version 3", "newer than this program"),
         ("option speed 2", "unknown option 'speed'"),
         ("sed 3", "did you mean 'seed'?"),
     ],

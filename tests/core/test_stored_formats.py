@@ -11,16 +11,16 @@ from arcade_suite.core.formats import Format, Stored, to_data
 from arcade_suite.core.settings import SETTINGS
 from arcade_suite.core.storage import Storage
 from arcade_suite.games import CONTRACTS
-from arcade_suite.games.fighters.tally import tally_format
+from arcade_suite.games.fighters.campaign import tally_format
 from arcade_suite.games.framehopper import progress
 from arcade_suite.games.framehopper.ghosts import ghost_format
 from arcade_suite.games.fruit_drop import campaign
-from arcade_suite.games.pixel_fruits import logbook
+from arcade_suite.games.pixel_fruits.campaign import SAVE as VOYAGE
 from tests.support.tools import ROOT
 
 SAMPLES = ROOT / "tests" / "fixtures" / "version-1"
 FORMATS = [
-    *(SETTINGS, progress.SAVE, campaign.SAVE, logbook.SAVE, ghost_format("1c")),
+    *(SETTINGS, progress.SAVE, campaign.SAVE, VOYAGE, ghost_format("1c")),
     *map(tally_format, ("pixel-arena", "dovus-arenasi")),
 ]
 
@@ -62,10 +62,11 @@ def test_every_value_of_each_released_sample_is_there_after_loading(old_home, st
     assert lost(data, loaded) == {}
 
 
-def test_every_value_of_the_settings_of_version_2_is_there_after_loading(home):
+@pytest.mark.parametrize("stored", [SETTINGS, progress.SAVE], ids=lambda stored: stored.name)
+def test_every_value_of_each_sample_of_version_2_is_there_after_loading(home, stored):
     shutil.copytree(SAMPLES.with_name("version-2") / "home", home)
-    data = json.loads((home / "settings.json").read_text())["data"]
-    assert dict(leaves(to_data(Storage(home).load(SETTINGS)))) == dict(leaves(data))
+    data = json.loads((home / f"{stored.name}.json").read_text())["data"]
+    assert lost(data, Storage(home).load(stored)) == {}
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_a_key_bound_in_version_1_stays_where_it_was(player, layout, typed, plac
         json.dumps({"format": "settings", "version": 1, "data": data})
     )
     player.open()
-    assert list(player.shell.settings.keys["pixel-arena"]["punch"]) == places
+    assert list(player.host.settings.keys["pixel-arena"]["punch"]) == places
 
 
 class LaterTally(Stored):
@@ -129,7 +130,7 @@ def test_the_launcher_shows_that_progress_and_continues_it(old_home, player):
         "pixel-arena": "Player 1 has won 7, Player 2 5, drawn 1",
     }
     for game, words in shown.items():
-        player.shell.settings.last_game = game
+        player.host.settings.last_game = game
         player.shell.show_launcher()
         assert words in " ".join(player.read())
         assert ("Continue" in player.read()) == (game != "pixel-arena")
@@ -145,7 +146,7 @@ def test_the_launcher_shows_that_progress_and_continues_it(old_home, player):
 )
 def test_up_and_down_in_the_launcher_keep_to_one_game(old_home, player, game, upward):
     player.reopen()
-    player.shell.settings.last_game = game
+    player.host.settings.last_game = game
     player.shell.show_launcher()
     menu, card = player.shell.scene.menu, player.shell.scene.shown.item
     menu.focus, passed = card, []

@@ -23,17 +23,17 @@ def test_a_frame_takes_at_most_12_draw_calls_and_a_second_showing_makes_no_textu
         while shell.view.scripted or shell.view.busy:
             player.wait(15)
             shell.draw()
-            most = max(most, shell.screen.draw_calls)
+            most = max(most, shell.host.screen.draw_calls)
         return most
 
     assert 1 <= play() <= 12
-    shell.view.play(script.setup(game), script.each_tick())
+    shell.view.play(script.setup(game), script)
     textures = len(shell.view.canvas.textures)
     play()
     assert len(shell.view.canvas.textures) == textures
     player.tap("escape", "f1")
     shell.draw()
-    assert shell.screen.draw_calls <= 12
+    assert shell.host.screen.draw_calls <= 12
 
 
 def test_nothing_calls_arcades_draw_functions():

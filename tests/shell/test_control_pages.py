@@ -4,7 +4,7 @@ import pytest
 @pytest.fixture
 def changing(player):
     """At Pixel Arena's page for changing the controls, in English."""
-    player.shell.settings.english = True
+    player.host.settings.english = True
     player.start("pixel-arena")
     player.tap("escape")
     player.choose("Controls")
@@ -13,10 +13,10 @@ def changing(player):
 
 
 def held_by(player, *keys):
-    player.shell.menus.close()
-    player.shell.mapper.sample()
+    player.host.pages.close()
+    player.host.mapper.sample()
     player.down(*keys)
-    held = set(player.shell.mapper.sample())
+    held = set(player.host.mapper.sample())
     player.up(*keys)
     return held
 
@@ -53,7 +53,7 @@ def test_a_key_in_use_gives_a_warning_and_a_choice(changing, answer, on_f, on_up
 def test_the_suites_own_keys_cannot_be_taken(changing, name):
     prompt(changing, "Keyboard (P1)", "Punch")
     changing.tap(name)
-    assert changing.shell.settings.keys == {}
+    assert changing.host.settings.keys == {}
 
 
 def test_a_drifting_stick_neither_answers_nor_closes_the_prompt(changing):
@@ -62,19 +62,19 @@ def test_a_drifting_stick_neither_answers_nor_closes_the_prompt(changing):
     for tilt in (0.3, 0.7, 0.1, -1, 0.6):
         two.tilt(tilt, tilt)
         changing.wait(40)
-    assert changing.shell.menus.top.title == "Punch" and changing.shell.settings.buttons == {}
+    assert changing.host.pages.top.title == "Punch" and changing.host.settings.buttons == {}
     two.tilt(0)
     two.tap("rightshoulder")
-    changing.shell.menus.close()
+    changing.host.pages.close()
     for pad in (one, two):
         pad.tap("rightshoulder")
-    assert set(changing.shell.mapper.sample()) == {"p2.punch"}
+    assert set(changing.host.mapper.sample()) == {"p2.punch"}
 
 
 def test_a_pad_alone_can_leave_a_prompt_for_a_key(changing):
     prompt(changing, "Keyboard (P1)", "Punch")
     changing.plug().tap("b")
-    assert changing.shell.menus.top.title == "Keyboard (P1)"
+    assert changing.host.pages.top.title == "Keyboard (P1)"
 
 
 def test_reset_brings_the_defaults_back(changing):
@@ -85,28 +85,28 @@ def test_reset_brings_the_defaults_back(changing):
 
 
 def test_a_clash_typed_into_the_settings_is_named(changing):
-    changing.shell.settings.keys["pixel-arena"] = {"punch": ("a",)}
-    changing.shell.save_settings()
+    changing.host.settings.keys["pixel-arena"] = {"punch": ("a",)}
+    changing.host.save_settings()
     assert "A does both Left (P1) and Punch (P1)." in changing.read()
 
 
 @pytest.mark.parametrize("name", ["Spacebar", "escape"])
 def test_a_key_that_cannot_be_bound_is_named_and_the_action_keeps_its_default(changing, name):
-    changing.shell.settings.keys["pixel-arena"] = {"punch": (name,)}
-    changing.shell.save_settings()
+    changing.host.settings.keys["pixel-arena"] = {"punch": (name,)}
+    changing.host.save_settings()
     changing.reopen()
     changing.start("pixel-arena")
-    assert f"'{name}' (keys, pixel-arena, punch)" in " ".join(changing.shell.overlay.toasts)
+    assert f"'{name}' (keys, pixel-arena, punch)" in " ".join(changing.host.overlay.toasts)
     assert held_by(changing, "f") == {"punch"}
-    assert changing.shell.settings.keys["pixel-arena"] == {"punch": (name,)}
+    assert changing.host.settings.keys["pixel-arena"] == {"punch": (name,)}
 
 
 def test_players_choose_whose_pad_is_whose(changing):
     one, two = changing.plug("one"), changing.plug("two")
     prompt(changing, "Whose gamepad", "Player 1")
     two.tap("y")
-    changing.shell.menus.close()
+    changing.host.pages.close()
     two.hold("x")
     one.hold("left")
-    assert set(changing.shell.mapper.sample()) == {"punch", "p2.left"}
-    assert changing.shell.settings.pad_owners == ["two", "one"]
+    assert set(changing.host.mapper.sample()) == {"punch", "p2.left"}
+    assert changing.host.settings.pad_owners == ["two", "one"]

@@ -2,7 +2,7 @@ import pyglet
 import pytest
 
 from arcade_suite import Simulation, SuiteError
-from arcade_suite.games.fighters.fighter import Fighter
+from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.shell.crashes import reporting_crashes, run_reporting_crashes
 
 
@@ -21,7 +21,7 @@ def test_an_error_leaves_a_script_that_reproduces_it_and_says_where(player, home
     run_reporting_crashes(player.shell)
 
     (report,) = (home / "reports").iterdir()
-    assert str(report) in player.shell.menus.top.note
+    assert str(report) in player.host.pages.top.note
     assert "Something went wrong" in player.read()
     assert "\nseed 77\n" in report.read_text() and "# ZeroDivisionError" in report.read_text()
     with pytest.raises(ZeroDivisionError):
@@ -43,7 +43,7 @@ def test_an_error_in_a_menu_lists_the_presses_that_led_to_it(player, home, monke
             player.tap("down")
             player.plug().tap("a")
 
-    player.shell.settings.english = True
+    player.host.settings.english = True
     player.start("pixel-arena")
     monkeypatch.setattr(player.view, "restart", fail)
     monkeypatch.setattr(player.window, "run", run)
@@ -64,7 +64,7 @@ def test_frames_go_on_after_an_error_in_one(player, monkeypatch):
     def frame(_seconds):
         if shell.view is not None:
             fail()
-        notes.append(shell.menus.top.note)
+        notes.append(shell.host.pages.top.note)
         shell.quit()
 
     def watch(_seconds):
@@ -84,7 +84,7 @@ def test_frames_go_on_after_an_error_in_one(player, monkeypatch):
 
 
 def test_an_error_as_a_game_opens_is_reported_too(player, home, monkeypatch):
-    monkeypatch.setattr("arcade_suite.games.fighters.view.FighterView.begin", fail)
+    monkeypatch.setattr("arcade_suite.games.fighters.views.view.FighterView.screen_for", fail)
     with pytest.raises(SuiteError, match="reports"), reporting_crashes(player.shell):
         player.play("pixel-arena", seed=5)
     (report,) = (home / "reports").iterdir()

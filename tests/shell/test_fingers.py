@@ -6,7 +6,7 @@ import pytest
 @pytest.fixture
 def touching(player):
     def begin(game):
-        player.shell.settings.on_screen_controls[game] = True
+        player.host.settings.on_screen_controls[game] = True
         player.play(game)
         player.wait()
         player.shell.draw()
@@ -16,8 +16,8 @@ def touching(player):
 
 
 def held(player):
-    player.shell.mapper.sample()
-    return set(player.shell.mapper.sample())
+    player.host.mapper.sample()
+    return set(player.host.mapper.sample())
 
 
 def test_one_thumb_walks_while_the_other_jumps(touching):
@@ -37,7 +37,7 @@ def test_one_thumb_walks_while_the_other_jumps(touching):
 def test_two_players_share_the_screen(touching, game):
     player = touching(game)
     wanted = "right", "punch", "p2.left", "p2.jump"
-    places = {each.action: each.rect.center for each in player.view.touch.buttons}
+    places = {each.action: each.rect.center for each in player.view.play_screen.touch.buttons}
     for finger, action in enumerate(wanted, 1):
         player.finger(finger, "down", *places[action])
     for finger, action in enumerate(wanted, 1):
@@ -48,7 +48,7 @@ def test_two_players_share_the_screen(touching, game):
 
 def test_the_pirate_walks_and_attacks_at_once(touching):
     player = touching("pixel-fruits")
-    hud = player.view.hud
+    hud = player.view.play_screen.hud
     (x, y), buttons = hud._joystick._center, hud._cluster.touch.buttons
     (attack,) = (each.rect.center for each in buttons if each.action == "attack")
     player.finger(1, "down", x, y)
@@ -66,9 +66,9 @@ def test_a_finger_works_a_menu_and_one_left_from_play_chooses_nothing(touching):
     for phase in ("down", "up"):
         player.finger(2, phase, 243, 12)
     player.shell.draw()
-    resume = player.shell.menus.top.items[0].rect.center
+    resume = player.host.pages.top.items[0].rect.center
     player.finger(1, "up", *resume)
-    assert player.shell.paused
+    assert player.host.paused
     for phase in ("down", "up"):
         player.finger(3, phase, *resume)
-    assert not player.shell.paused and held(player) == set()
+    assert not player.host.paused and held(player) == set()

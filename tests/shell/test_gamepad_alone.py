@@ -9,8 +9,8 @@ from tests.support.pages import each_page, focus_on
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_pad_reaches_every_page_and_works_every_setting(player, game):
     player.window.resize_surface((640, 360))
-    player.shell.settings.english = True
-    pad, menus, titles = player.plug(), player.shell.menus, []
+    player.host.settings.english = True
+    pad, menus, titles = player.plug(), player.host.pages, []
     player.play(game.id)
     for page in each_page(player, pad):
         titles.append(page.title)
@@ -36,7 +36,7 @@ def test_a_pad_goes_from_the_launcher_to_each_game_and_back(player, game):
     assert player.view.game is game
     for name in ("b", "b", "start"):
         player.wait(30)
-        if not player.shell.paused:
+        if not player.host.paused:
             pad.tap(name)
     focus_on(player, pad, -1)
     pad.tap("a")

@@ -27,25 +27,25 @@ def test_leaving_a_run_ends_its_script(player, game, leave):
 @pytest.mark.parametrize("game", ["pixel-arena", "dovus-arenasi"])
 def test_an_on_screen_button_lets_go_though_the_window_was_resized_under_it(player, game):
     player.play(game)
-    button = player.view.touch.buttons[0]
+    button = player.view.play_screen.touch.buttons[0]
     player.mouse("press", *button.rect.center)
-    assert player.shell.mapper.is_held(button.action)
+    assert player.host.mapper.is_held(button.action)
     player.resize(900, 600)
     player.mouse("release", 5, 5)
-    assert not player.shell.mapper.is_held(button.action)
+    assert not player.host.mapper.is_held(button.action)
 
 
 def test_no_press_is_lost_after_the_players_exchange_pads(player):
     first, second = player.plug("one"), player.plug("two")
-    player.shell.settings.english = True
+    player.host.settings.english = True
     player.start("pixel-arena")
     player.tap("escape")
-    text = player.shell.strings
+    text = player.host.strings
     for key in ("pause.controls", "controls.change", "controls.owners"):
         player.choose(text(key))
     player.choose(text("controls.player", player=1))
     second.tap("a")
-    page = player.shell.menus.top
+    page = player.host.pages.top
     first.tap("a")
-    assert player.shell.settings.pad_owners == ["two", "one"]
-    assert player.shell.menus.top is not page
+    assert player.host.settings.pad_owners == ["two", "one"]
+    assert player.host.pages.top is not page

@@ -31,7 +31,7 @@ LONG = [
 def rebound(player):
     for game in all_games():
         actions = zip((*game.actions, *game.view_actions), LONG, strict=False)
-        player.shell.settings.keys[game.id] = {action.name: (key,) for action, key in actions}
+        player.host.settings.keys[game.id] = {action.name: (key,) for action, key in actions}
     return player
 
 

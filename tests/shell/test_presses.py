@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade_suite.stage.menu import READING_TICKS
+from arcade_suite.stage.screens import READING_TICKS
 from tests.games.framehopper.views import hands
 from tests.games.fruit_drop.helpers import drag, enter
 
@@ -10,7 +10,7 @@ WALKING = ["framehopper", "pixel-fruits", "pixel-arena", "dovus-arenasi"]
 
 
 def held(player):
-    return set(player.shell.mapper.sample())
+    return set(player.host.mapper.sample())
 
 
 @pytest.mark.parametrize("game", WALKING)
@@ -26,11 +26,11 @@ def test_a_direction_held_as_a_menu_closes_walks_and_the_button_that_closed_it_i
         "stick": lambda: pad.tilt(1),
         "d-pad": lambda: pad.hold("right"),
     }[way]
-    for step in (hold, player.shell.pause)[:: 1 if since == "play" else -1]:
+    for step in (hold, player.host.pause)[:: 1 if since == "play" else -1]:
         step()
         player.wait(5)
     player.down("space") if way == "key" else pad.hold("a")
-    assert not player.shell.paused
+    assert not player.host.paused
     assert held(player) == held(player) == {"right"}
 
 
@@ -38,13 +38,13 @@ def test_a_direction_held_as_a_menu_closes_walks_and_the_button_that_closed_it_i
 def test_a_direction_let_go_behind_a_menu_or_in_another_window_is_not_held(player, game):
     player.play(game)
     player.down("a", "d")
-    player.shell.pause()
+    player.host.pause()
     player.up("d")
     player.tap("escape")
     assert held(player) == {"left"}
     player.send("on_deactivate")
     player.send("on_activate")
-    player.shell.menus.close()
+    player.host.pages.close()
     assert held(player) == set()
 
 
@@ -55,7 +55,7 @@ def test_leaving_the_shop_with_up_held_walks_on_and_does_not_go_back_in(player, 
     hands.until(player, "Shop")
     player.tap("escape")
     player.wait(30)
-    assert hands.screen(player) == "PlayScreen" and held(player) == {"right"}
+    assert hands.screen(player) == "Play" and held(player) == {"right"}
     player.up("up")
     player.wait()
     player.down("up")
@@ -86,7 +86,7 @@ def test_tapping_leaves_time_to_read_a_result_of_fruit_drop(player):
     enter(player, "aa.", "..a", "", "", ".......1")
     drag(player, (1, 2), (0, 2))
     view = player.view
-    shown = ticks_shown(player, lambda: bool(view.card and view.table), lambda: player.tap("enter"))
+    shown = ticks_shown(player, lambda: bool(view.menu and view.run), lambda: player.tap("enter"))
     assert shown >= READING_TICKS
 
 

@@ -9,6 +9,7 @@ import pytest
 from arcade_suite.games import CONTRACTS
 from arcade_suite.games.fruit_drop.rules.players import greedy
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from tests.games.framehopper.views import hands
 from tests.games.fruit_drop.helpers import settle
 from tests.support.monkey import Monkey
@@ -33,7 +34,7 @@ def pester(monkey, enter, where):
     names, moves = set(), 0
     while moves < MOVES:
         monkey.let_go()
-        monkey.player.shell.menus.close()
+        monkey.player.host.pages.close()
         enter()
         monkey.player.shell.draw()
         names.add(name := where())
@@ -52,10 +53,13 @@ def kinds_of(module, base):
 def test_every_screen_of_framehopper(player, home):
     monkey = Monkey(player, "framehopper", seed=2, ticks_a_frame=24)
     player.start("framehopper")
-    view = player.view
+
+    def journey(name, *arguments):
+        """Erasing progress gives the game a new view."""
+        return lambda: getattr(player.view.journey, name)(*arguments)
 
     def play(grid, *held, ending):
-        view.drop(hands.save_map(home / "levels", f"{ending}.txt", grid))
+        player.view.drop(hands.save_map(home / "levels", f"{ending}.txt", grid))
         for _ in range(3000):
             if hands.screen(player) == ending:
                 break
@@ -63,22 +67,19 @@ def test_every_screen_of_framehopper(player, home):
         hands.until(player, ending)
 
     doors = [
-        view.greet,
-        view.show_title,
-        view.show_demo,
-        view.show_map,
-        view.show_shelf,
-        view.show_ending,
-        view.show_credits,
-        partial(view.show_opening, view.show_map),
-        partial(view.choose_helper, "1a"),
-        partial(play, hands.WALK, ending="PlayScreen"),
+        *map(journey, ("greet", "show_title", "show_demo", "show_map", "show_shelf")),
+        *map(journey, ("show_ending", "show_credits")),
+        journey("show_opening", journey("show_map")),
+        journey("choose_helper", "1a"),
+        partial(play, hands.WALK, ending="Play"),
         partial(play, "@D#E\n####", "right", "up", ending="Shop"),
         partial(play, "@E\n##", "right", ending="ActClear"),
         partial(play, "@.E\n..#", ending="GameOver"),
     ]
     seen = {pester(monkey, door, partial(hands.screen, player)) for door in doors}
-    assert seen == kinds_of("arcade_suite.games.framehopper.views.screen", "Screen")
+    assert seen == {"Play"} | kinds_of(
+        "arcade_suite.games.framehopper.views.context", "PixelScreen"
+    )
     monkey.find_the_way_out()
 
 
@@ -99,13 +100,15 @@ def test_every_screen_of_fruit_drop(player):
         if won:
             rules.score = rules.level.goal
             rules.collected.update(rules.level.targets)
-        view.send("swap", *(number for cell in greedy(rules, Random(0)) for number in cell))
+        view.play_screen.send(
+            "swap", *(number for cell in greedy(rules, Random(0)) for number in cell)
+        )
         settle(player)
 
     doors = [view.greet, partial(play, 1), partial(play, 3)]
     doors += [partial(end, won=True), partial(end, won=False)]
-    seen = {pester(monkey, door, lambda: type(view.card).__name__) for door in doors}
-    assert seen == {"NoneType"} | kinds_of("arcade_suite.games.fruit_drop.views.cards.card", "Card")
+    seen = {pester(monkey, door, lambda: type(view.screens.top).__name__) for door in doors}
+    assert seen == {"Play"} | kinds_of("arcade_suite.games.fruit_drop.views.screens.card", "Card")
     monkey.find_the_way_out()
 
 
@@ -113,22 +116,20 @@ def test_every_screen_of_pixel_fruits(player):
     monkey = Monkey(player, "pixel-fruits", seed=2, ticks_a_frame=24)
     player.start("pixel-fruits")
     view = player.view
-    view.logbook.write(Progress(level=12, beli=90_000))
+    view.campaign.rest(Voyage(Progress(level=12, beli=90_000)))
 
     def ask():
         view.greet()
-        player.choose(view.words("crew.choose"))
+        player.choose(view.context.words("crew.choose"))
 
     def open_page(number):
         view.resume()
-        view.open_page(number)
+        view.play_screen.open_page(number)
 
     def where():
-        if view.card is not None:
-            return f"card of {len(view.card.menu.items)} buttons"
-        return "sea" if view.binder is None else f"page {view.binder.number}"
+        return f"{type(player.top).__name__} {getattr(player.top, 'number', '')}".strip()
 
-    pages = range(len(view.hud.layout.buttons))
+    pages = range(4)
     doors = [view.greet, ask, view.resume, *(partial(open_page, number) for number in pages)]
     assert len({pester(monkey, door, where) for door in doors}) == len(doors) == 7
     monkey.find_the_way_out()
@@ -152,14 +153,14 @@ def test_the_result_of_a_fight(player, game):
 def test_every_page_of_the_pause_menu(player):
     monkey = Monkey(player, "dovus-arenasi", seed=2, ticks_a_frame=24)
     player.start("dovus-arenasi")
-    menus = player.shell.menus
+    menus = player.host.pages
     stacks = {
         (type(top), len(menus._pages), len(top.items)): [page for page, _ in menus._pages]
         for top in each_page(player, monkey.pads[0])
         if top.tutor is None
     }
     assert len(stacks) >= 7
-    assert pester(monkey, menus.pads.teach, lambda: bool(menus.top and menus.top.tutor))
+    assert pester(monkey, player.host.menus.pads.teach, lambda: bool(menus.top and menus.top.tutor))
     for pages in stacks.values():
 
         def enter(pages=pages):

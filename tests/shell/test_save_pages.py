@@ -14,7 +14,7 @@ from tests.support.tools import ROOT, full_disk
 
 @pytest.fixture
 def player(player):
-    player.shell.settings.english = True
+    player.host.settings.english = True
     return player
 
 
@@ -25,7 +25,7 @@ def quit_():
 
 
 def follow(player, *labels):
-    player.shell.pause()
+    player.host.pause()
     for label in labels:
         player.choose(label)
 
@@ -44,7 +44,7 @@ def test_erasing_asks_first_and_can_be_undone_after_a_restart(player, home, game
     player.reopen()
     player.start(game)
     follow(player, "Saves", "Undo erase")
-    player.shell.leave()
+    player.shell.window.hide_view()
     assert Storage(home).load(save) == before
 
 
@@ -54,7 +54,7 @@ def test_erasing_in_the_middle_of_a_voyage_does_not_save_it_again(player, home):
     player.down("d")
     player.wait(30)
     follow(player, "Saves", "Erase progress", "Erase it")
-    player.shell.leave()
+    player.shell.window.hide_view()
     assert Storage(home).load(find_game("pixel-fruits").save).voyage is None
 
 
@@ -74,14 +74,14 @@ def test_the_player_chooses_between_two_copies_saves_once(player, home, choice, 
     player.choose(choice)
     assert player.view.campaign.progress.level == level
     player.start("fruit-drop")
-    assert not player.shell.paused
+    assert not player.host.paused
     assert [value.level for _, value in Storage(home).spares(SAVE)] == [spare]
 
 
 def test_a_run_that_records_no_progress_offers_no_saves(player):
     player.play("fruit-drop", "1")
-    player.shell.pause()
-    assert "Saves" not in [item.label for item in player.shell.menus.top.items]
+    player.host.pause()
+    assert "Saves" not in [item.label for item in player.host.pages.top.items]
 
 
 @pytest.mark.parametrize("game", ["fruit-drop", "pixel-fruits"])
@@ -91,7 +91,7 @@ def test_quitting_on_a_full_disk_asks_and_saves_once_there_is_room(player, home,
     with full_disk():
         player.view.campaign.shop() if game == "fruit-drop" else player.tap("enter")
         player.send("on_close")
-        assert "The disk is full" in player.shell.menus.top.note
+        assert "The disk is full" in player.host.pages.top.note
         player.choose("Try again")
         assert not quit_.called and Storage(home).load(save) == save.kind()
     player.choose("Try again")
@@ -103,7 +103,7 @@ def test_quitting_asks_about_a_recording_and_may_go_on_without_it(player, tmp_pa
     player.play("pixel-fruits", "5 right")
     with full_disk():
         player.send("on_close")
-        assert "recording" in player.shell.menus.top.note and not quit_.called
+        assert "recording" in player.host.pages.top.note and not quit_.called
         player.choose("Quit without saving")
     assert quit_.called
 
@@ -116,7 +116,7 @@ def test_quitting_with_no_progress_at_stake_does_not_ask(player, quit_):
 
 
 def test_keeping_the_save_in_use_leaves_the_run_alone(player):
-    player.shell.settings.english = True
+    player.host.settings.english = True
     player.start("pixel-arena")
     spare = '{"format": "pixel-arena", "version": 1, "data": {"draws": 1}}'
     (player.folder / "pixel-arena.json.kept-1").write_text(spare)

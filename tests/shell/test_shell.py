@@ -48,10 +48,10 @@ def test_one_device_goes_into_a_game_through_the_pause_menu_and_back(player, dev
 
     def choose(label):
         shell.draw()
-        menu = shell.menus.top or shell.scene.menu
+        menu = shell.host.pages.top or shell.scene.menu
         if device == "mouse":
             return player.choose(label)
-        onward = "down" if shell.paused else "right"
+        onward = "down" if shell.host.paused else "right"
         for _ in menu.items:
             if menu.focus.label != label:
                 player.tap(onward) if device == "keyboard" else pad.tap(onward)
@@ -59,10 +59,10 @@ def test_one_device_goes_into_a_game_through_the_pause_menu_and_back(player, dev
 
     def pause():
         if device == "mouse":
-            player.click(*player.view.pause_button.center)
+            player.click(*player.view.screens.top.pause_button.center)
         else:
             player.tap("escape") if device == "keyboard" else pad.tap("start")
-        assert [item.label for item in shell.menus.top.items] == PAUSED
+        assert [item.label for item in shell.host.pages.top.items] == PAUSED
 
     shell.show_launcher()
     choose("Pixel Arena")
@@ -70,11 +70,11 @@ def test_one_device_goes_into_a_game_through_the_pause_menu_and_back(player, dev
     pause()
     for page in ("Kontroller", "Ayarlar"):
         choose(page)
-        assert shell.menus.top.title == page
+        assert shell.host.pages.top.title == page
         choose("Geri")
     choose("Devam et")
-    assert not shell.paused and player.state()["tick"] >= 30
-    assert not shell.mapper.sample()
+    assert not shell.host.paused and player.state()["tick"] >= 30
+    assert not shell.host.mapper.sample()
     pause()
     choose("Yeniden başlat")
     assert player.state()["tick"] <= 1
@@ -90,7 +90,7 @@ def test_losing_the_focus_pauses_and_lets_go(player):
     player.wait(5)
     player.send("on_deactivate")
     pad.tap("start")
-    assert player.shell.paused
+    assert player.host.paused
     player.send("on_activate")
     player.tap("escape")
     player.wait(20)
@@ -120,7 +120,7 @@ def test_a_new_windows_first_loss_of_focus_pauses_if_it_lasts(player, comes_back
     if comes_back:
         player.send("on_activate")
     player.wait()
-    assert player.shell.paused != comes_back
+    assert player.host.paused != comes_back
 
 
 def test_a_stall_does_not_rush_the_game(player):
@@ -132,7 +132,7 @@ def test_a_stall_does_not_rush_the_game(player):
 
 @pytest.mark.parametrize("speed", [50, 80, 100])
 def test_a_slower_game_has_fewer_ticks_and_the_same_physics(player, speed):
-    player.shell.settings.game_speed = speed
+    player.host.settings.game_speed = speed
     player.play("pixel-arena")
     player.down("d", "w")
     player.wait(60)
@@ -152,7 +152,7 @@ def test_options_are_changed_in_the_menu_and_remembered(player):
     player.choose("Comfort")
     player.tap(*["left"] * 9, *["down", "enter"] * 4)
     player.reopen()
-    settings = player.shell.settings
+    settings = player.host.settings
     assert (settings.music_volume, settings.effects_volume, settings.game_speed) == (6, 9, 50)
     assert not (settings.screen_shake or settings.flashing or settings.rumble)
     assert settings.english and settings.on_screen_controls == {"dovus-arenasi": False}
@@ -174,7 +174,7 @@ def test_f12_saves_each_screenshot_and_says_where(player, home):
     player.tap("f12")
     first, second = sorted((home / "screenshots").iterdir(), key=lambda path: len(path.name))
     assert before.tobytes() in [Image.open(path).tobytes() for path in (first, second)]
-    assert any(str(first) in toast for toast in player.shell.overlay.toasts)
+    assert any(str(first) in toast for toast in player.host.overlay.toasts)
 
 
 def test_a_recorded_match_replays_to_the_identical_state(player, tmp_path):
@@ -194,13 +194,13 @@ def test_a_recorded_match_replays_to_the_identical_state(player, tmp_path):
 
 
 def test_the_player_is_told_of_a_restored_file_in_the_window(player, home):
-    player.shell.settings.music_volume = 2
-    player.shell.save_settings()
+    player.host.settings.music_volume = 2
+    player.host.save_settings()
     (home / "settings.json").write_text("{")
     player.reopen()
     player.shell.show_launcher()
     player.wait()
-    assert player.shell.settings.music_volume == 2
+    assert player.host.settings.music_volume == 2
     assert "last good copy was restored" in " ".join(player.read())
 
 
@@ -212,7 +212,7 @@ def test_a_game_goes_on_when_nothing_can_be_saved(player, tmp_path, caplog):
     player.wait(10)
     (message,) = caplog.messages
     assert str(player.folder) in message and "ARCADE_SUITE_HOME" in message
-    assert player.state()["tick"] == 11 and len(player.shell.overlay.toasts) == 1
+    assert player.state()["tick"] == 11 and len(player.host.overlay.toasts) == 1
 
 
 def test_the_pause_menu_is_drawn_when_losing_the_focus_opens_it(player):
@@ -221,7 +221,7 @@ def test_the_pause_menu_is_drawn_when_losing_the_focus_opens_it(player):
     player.send("on_deactivate")
     with patch.object(player.shell, "draw") as draw:
         player.shell.frame(0)
-    assert player.shell.paused and draw.called
+    assert player.host.paused and draw.called
 
 
 def test_the_launcher_shows_itself_first_and_makes_the_other_covers_between_frames(player):
@@ -230,7 +230,7 @@ def test_the_launcher_shows_itself_first_and_makes_the_other_covers_between_fram
     shell.draw()
     first, *others = shell.scene.cards
     assert first.thumbnail and not any(card.thumbnail for card in others)
-    shell.show_options()  # Under which the window is redrawn only when something has changed.
+    shell.host.show_options()  # Under which the window is redrawn only when something has changed.
     for _ in range(6):
         shell.frame(DT)
     shown = player.window.surface.image()
@@ -246,7 +246,7 @@ def test_a_direction_does_not_skip_a_wide_button_between_narrow_ones():
 
 
 def test_the_launcher_names_the_language_as_soon_as_it_is_changed(player):
-    player.shell.settings.last_game = "pixel-arena"
+    player.host.settings.last_game = "pixel-arena"
     player.shell.show_launcher()
     assert any(line.endswith("Turkish") for line in player.read())
     for label in ("Options", "Language", "Back"):

@@ -14,7 +14,7 @@ from arcade_suite.games import all_games
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.fruit_drop.campaign import Outcome
 from arcade_suite.games.fruit_drop.rules.levels import Level
-from arcade_suite.games.fruit_drop.views.cards.results import Defeat, Victory
+from arcade_suite.games.fruit_drop.views.screens.results import Defeat, Victory
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import CENTER, Font, Glyph, shrink_to_fit
 from arcade_suite.shell.profile import Profile
@@ -92,7 +92,9 @@ class Proofreader:
 def tour_a_fighter(player, game):
     for script in (scene_text(game), "", "3600" if game == "pixel-arena" else None):
         if script is None:
+            player.play(game)
             player.view.rules.winner = 0
+            player.wait()
         else:
             player.play(game, script)
         yield
@@ -105,26 +107,32 @@ def tour_fruit_drop(player, game):
     player.shell.finish_script()
     for key in in_play(game, "en"):
         if key.startswith("toast."):
-            view.notices.toast(key.removeprefix("toast."))
+            view.context.toast(key.removeprefix("toast."))
             yield
     player.tap("enter")
     player.shell.finish_script()
-    while view.card is not None:
+    while view.menu is not None:
         yield
         player.tap("enter")
         player.wait(2)
         player.shell.finish_script()
     for key, combo in (("won", 0), ("star", 0), *(("combo", n) for n in (3, 4, 5, 16))):
-        view.notices.cheer(key, combo)
+        view.play_screen.world.feedback.cheers.cheer(key, combo)
         yield
     best = Outcome(Level(300), 9_876_543, stars=3, record=True, lives=5)
     usual = replace(best, level=Level(299), record=False)
-    cards = [Victory(each, None, id) for each in (best, usual, replace(usual, stars=1))]
-    for card in [*cards, *(Defeat(replace(usual, lives=n), view.rules, None) for n in (0, 4))]:
-        view._show(card)
+    cards = [Victory(view.context, each, None) for each in (best, usual, replace(usual, stars=1))]
+    for card in [
+        *cards,
+        *(Defeat(view.context, replace(usual, lives=n), view.rules, None) for n in (0, 4)),
+    ]:
+        view.screens.push(card)
         player.shell.finish_script()
         yield
+        view.screens.pop()
     view.rules.board[0, 0] = view.rules.board[0, 0]._replace(fuse=0)
+    view.screens.push(Defeat(view.context, usual, view.rules, None))
+    player.shell.finish_script()
     yield
     player.play(game)
 
@@ -134,11 +142,12 @@ def tour_the_suite(player, pad):
     yield from each_save_page(player)
     for key in in_play("suite", "en"):
         if key.removeprefix("quit.") in ("full", "busy", "unwritable", "newer", "recording"):
-            player.shell.menus.ask_to_quit(player.shell.strings(key))
+            player.host.menus.ask_to_quit(player.host.strings(key))
             yield
         if key.startswith("notice."):
             notice = Notice(key.removeprefix("notice."), "/home/player/" + "folder/" * 9, "cause")
-            player.shell.overlay.toasts = {Profile.explain(notice, player.shell.strings): 60}
+            player.host.overlay.toasts.clear()
+            player.host.toast(Profile.explain(notice, player.host.strings))
             yield
 
 
@@ -147,7 +156,7 @@ def tour_the_suite(player, pad):
 @pytest.mark.parametrize("size", [(640, 360), (360, 640)])
 def test_every_string_is_shown_and_fits_its_box(player, monkeypatch, game, english, size):
     player.window.resize_surface(size)
-    player.shell.settings.english = english
+    player.host.settings.english = english
     reader, pad = Proofreader(monkeypatch), player.plug()
     tour = tour_fruit_drop if game.id == "fruit-drop" else tour_a_fighter
     for _ in tour(player, game.id):

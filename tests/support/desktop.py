@@ -68,11 +68,11 @@ class Desktop:
 
     def size(self):
         """None while the window is being replaced, as it is on going fullscreen."""
-        with suppress(KeyError):
+        with suppress(KeyError, ValueError):
             return self._find_window() and self.rect()[2:]
 
     def _has_drawn(self):
-        with suppress(KeyError):
+        with suppress(KeyError, ValueError):
             return self._find_window() and self.look().getcolors(16) is None
 
     def _find_window(self):

@@ -12,8 +12,8 @@ class Hands:
         self.manager, self.changes, self.strangers = FakeManager(), [], []
         self.mapper.bind(game, self.settings)
         self.pad_input = self.mapper.pad
-        self.pads = Gamepads(self, self.settings)
-        self.pads.watch(self.manager)
+        self.pads = Gamepads(self.settings)
+        self.pads.watch(self.manager, self)
 
     def pad_changed(self, *change):
         self.changes.append(change)

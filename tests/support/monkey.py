@@ -66,7 +66,7 @@ class Monkey:
         elif door == 2:  # The end of its busiest play lies near its result screens.
             script = parse_script(scene_text(self.game.id), self.game)
             shell.show_game(Launch(self.game, script.setup(self.game), script, seeded=True))
-            self.player.view.play(script.setup(self.game), script.each_tick())
+            self.player.view.play(script.setup(self.game), script)
             shell.finish_script()
         else:
             shell.start(self.game, resumed=door == 1)
@@ -76,13 +76,13 @@ class Monkey:
     def thrash(self, ticks, *, while_=lambda: True):
         """Make random moves until the time is up or the condition fails. Returns how many."""
         shell, end, moves = self.player.shell, self.ticks + ticks, 0
-        with patch.object(shell, "show_launcher", shell.menus.close):  # It may not leave yet.
+        with patch.object(shell, "show_launcher", shell.host.pages.close):  # It may not leave yet.
             while self.ticks < end and while_():
                 moves += 1
                 (move,) = self.random.choices(list(self._moves), list(self._moves.values()))
                 move()
                 self._wait(self.random.choice((0, 1, 1, 2, 5, 12)))
-        shell.menus.renew()
+        shell.host.pages.renew()
         return moves
 
     def let_go(self):
@@ -103,7 +103,7 @@ class Monkey:
             shell.draw()
             if shell.view is None:
                 return
-            page = shell.menus.top
+            page = shell.host.pages.top
             if page is None:
                 pad.tap(self.random.choice(("b", "start")))
             elif page.items[-1].choose == shell.show_launcher:
@@ -123,7 +123,7 @@ class Monkey:
                 self.player.shell.scene.canvas.do_chores()
 
     def _key(self):
-        bound = [key for action in self.player.shell.mapper.actions for key in action.keys]
+        bound = [key for action in self.player.host.mapper.actions for key in action.keys]
         name = self.random.choice([key for key in bound if key.isascii() and key.isalnum()] + _KEYS)
         if name in self._down:
             self.player.up(name)
@@ -149,14 +149,14 @@ class Monkey:
     def _somewhere(self):
         """Mostly inside the window."""
         shell = self.player.shell
-        canvas = shell.menus.canvas if shell.paused else shell.scene.canvas
+        canvas = shell.host.page_canvas if shell.host.paused else shell.scene.canvas
         return [self.random.uniform(-0.05, 1.05) * side for side in (canvas.width, canvas.height)]
 
     def _click(self):
         self.player.click(*self._somewhere())
 
     def _click_an_item(self):
-        if menu := self.player.shell.menus.top or self.player.shell.scene.menu:
+        if menu := self.player.host.pages.top or self.player.shell.scene.menu:
             self.player.click(*self.random.choice(menu.items).rect.center)
 
     def _drag(self):
@@ -176,7 +176,7 @@ class Monkey:
 
     def _play_on(self):
         """Or nearly all of the time would pass in the pause menu."""
-        if self.player.shell.paused:
+        if self.player.host.paused:
             self.pads[0].tap("start")
 
     def _replug(self):

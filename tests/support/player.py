@@ -25,11 +25,20 @@ class Player:
         self.shell = Shell(self.window, Profile(self.folder), recorder)
         self.send("on_activate")
         self.manager = FakeManager()
-        self.shell.router.gamepads.watch(self.manager)
+        self.shell.router.watch_pads(self.manager)
 
     @property
     def view(self):
         return self.shell.view
+
+    @property
+    def host(self):
+        return self.shell.host
+
+    @property
+    def top(self):
+        """The screen that hears the player."""
+        return self.view.screens.top
 
     def state(self):
         return self.view.run.state()
@@ -71,7 +80,7 @@ class Player:
     def read(self):
         """Draw a frame, and return each line of text that the scene and the shell painted."""
         lines = []
-        canvases = (self.shell.scene.canvas, self.shell.overlay.canvas)
+        canvases = (self.shell.scene.canvas, self.host.overlay.canvas)
         for canvas in canvases:
 
             def spy(text, *arguments, _paint=canvas.text, **options):
@@ -86,8 +95,7 @@ class Player:
 
     def send(self, event, *arguments):
         """Dispatch a window event now, past pyglet's queue."""
-        self.window._allow_dispatch_event = True
-        self.window.dispatch_event(event, *arguments)
+        self.window.send(event, *arguments)
 
     def down(self, *names):
         for name in names:
@@ -117,7 +125,7 @@ class Player:
         self.send("on_finger", finger, phase, *self._on_window(x, y))
 
     def _on_window(self, x, y):
-        canvas = self.shell.menus.canvas if self.shell.paused else self.shell.scene.canvas
+        canvas = self.host.page_canvas if self.host.paused else self.shell.scene.canvas
         (left, top), (right, bottom) = canvas.locate(0, 0), canvas.locate(1, 1)
         return (x - left) / (right - left), self.window.surface.size[1] - (y - top) / (bottom - top)
 
@@ -129,6 +137,6 @@ class Player:
     def choose(self, label):
         """Click the item of the menu on top that has this label."""
         self.shell.draw()
-        menu = self.shell.menus.top or self.shell.scene.menu
+        menu = self.host.pages.top or self.shell.scene.menu
         (item,) = (item for item in menu.items if item.label == label)
         self.click(*item.rect.center)

@@ -1,1 +1,1 @@
-"""The two local fighters. What they share is here; each has its tuning and look in a folder."""
+"""The two local fighters: one set of rules and screens, with a tuning and a look for each."""

@@ -1,23 +1,19 @@
 """Progress through the five worlds: what stands between the save file and the rules."""
 
-import zlib
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import chain
-from pathlib import Path
-from typing import NamedTuple
 
+from arcade_suite.core.campaign import BaseCampaign
 from arcade_suite.core.game import Setup, Standing
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.framehopper.ghosts import Ghost, Ghosts, Trail
-from arcade_suite.games.framehopper.level.load import ACTS, WORLDS
-from arcade_suite.games.framehopper.level.model import Kind, Level
+from arcade_suite.games.framehopper.ghosts import Ghost, Trail, ghost_format
+from arcade_suite.games.framehopper.levels.load import ACTS, WORLDS
 from arcade_suite.games.framehopper.progress import GAME_ID, RULE_OPTIONS, SAVE, Progress, Record
+from arcade_suite.games.framehopper.records import Best, Course
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import MAX_SCORE, Start
-from arcade_suite.games.framehopper.rules.tuning import HANDICAPS, Difficulty
+from arcade_suite.games.framehopper.rules.tuning import HANDICAPS
 from arcade_suite.games.framehopper.rules.world import Status, World
 
 
@@ -42,39 +38,17 @@ class Outcome:
     assisted: bool = False
 
 
-class Best(NamedTuple):
-    """A record as it is shown."""
-
-    score: int
-    ticks: int
-    assisted: bool
-
-
-class Course(NamedTuple):
-    """What a record is for: an act by its name, or any other map by what it holds."""
-
-    name: str
-    edition: int = 0
-
-    @classmethod
-    def of(cls, name: str, level: Level) -> "Course":
-        return cls(name) if name in ACTS else cls(Path(name).name, _edition(level))
-
-    def key(self, records: Mapping[str, Record]) -> str:
-        """What its record is under, or will be."""
-        if self.name in ACTS:
-            return self.name
-        same = (key for key, record in records.items() if record.edition == self.edition)
-        return next((key for key in same if key not in ACTS), f"{self.name} {self.edition:08x}")
-
-
-class Campaign:
+class Campaign(BaseCampaign[World]):
     """Every method that changes progress also saves it."""
 
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._ghosts = Ghosts(storage)
+        super().__init__(storage)
         self.progress = storage.load(SAVE)
+        self.course = Course(ACTS[0])
+        self.outcome: Outcome | None = None
+        """With `course`, of the run that was begun last."""
+        self._level, self._trail = ACTS[0], Trail()
+        self._ghosts: dict[str, Ghost] = {}
 
     @property
     def completed_worlds(self) -> list[int]:
@@ -114,7 +88,7 @@ class Campaign:
     def ghost(self, course: Course, assisted: bool = False) -> Ghost | None:
         """The run behind the time that `best` gives."""
         best = self.best(course, assisted)
-        ghost = best and self._ghosts.get(course.key(self._records(best.assisted)), best.assisted)
+        ghost = best and self._ghost(course.key(self._records(best.assisted)), best.assisted)
         return ghost if ghost and ghost.stretches else None
 
     def setup(self, level: str, helper: Form) -> Setup:
@@ -127,50 +101,74 @@ class Campaign:
             start = replace(
                 start, lives=progress.lives, carrots=progress.carrots, score=progress.score
             )
-        self.save()
+        self._save()
         return Setup(GAME_ID, level, options=start.options())
 
     def with_options(self, start: Start) -> Start:
         """At the difficulty, and with the assists, that are now chosen."""
         return replace(start, **{name: getattr(self.progress, name) for name in RULE_OPTIONS})
 
-    def take_options(self, start: Start) -> None:
-        """Choose those of a run that did not come from `setup`."""
+    def begin(self, setup: Setup, rules: World) -> None:
+        """The options follow those of a run that did not come from `setup`."""
+        super().begin(setup, rules)
+        self._level, self._trail, self.outcome = setup.level or ACTS[0], Trail(), None
+        self.course = Course.of(self._level, rules.level)
+        self._trail.follow(rules)
+        start = Start.from_options(setup.options)
         for name in RULE_OPTIONS:
             setattr(self.progress, name, getattr(start, name))
-        self.save()
+
+    def follow(self, rules: World) -> None:
+        """A game over is not final while it can be rewound."""
+        self._trail.follow(rules)
+        if rules.status is Status.CLEARED or (rules.is_game_over and not self.progress.rewind):
+            self.leave(rules)
+
+    def leave(self, rules: World) -> None:
+        if self.outcome is None:
+            self.outcome = self.finish(self._level, rules, self._trail, self.was_helped)
 
     def finish(
-        self, level: str, world: World, trail: Trail | None = None, slowed: bool = False
+        self, level: str, world: World, trail: Trail | None = None, helped: bool = False
     ) -> Outcome:
-        """Take in a run from `setup`, once: cleared, lost, or left part of the way through.
-
-        It is `slowed` if any of it was played below full speed.
-        """
+        """Take in a run from `setup`: cleared, lost, or left part of the way through."""
         if world.status is not Status.CLEARED:
             outcome = self._give_up(level, world)
-            self.save()
+            self._save()
             return outcome
-        assisted = slowed or world.handicap.infinite_lives or world.handicap.invincible
+        assisted = helped or world.handicap.infinite_lives or world.handicap.invincible
         course = Course.of(level, world.level)
         key = course.key(self._records(assisted))
         run = Record(world.points, world.elapsed, course.edition)
         best_score, best_time = self._keep_record(key, run, assisted)
         following = self._advance(level, world) if level in ACTS else Next.MENU
-        self.save()  # First, since the ghost goes wherever the save has gone.
-        wanted = best_time or not self._ghosts.get(key, assisted).stretches
+        self._save()  # First, since the ghost goes wherever the save has gone.
+        wanted = best_time or not self._ghost(key, assisted).stretches
         if wanted and trail is not None and (ghost := trail.ghost(world)):
-            self._ghosts.keep(key, assisted, ghost)
+            stored = ghost_format(key, assisted)
+            self._ghosts[stored.name] = ghost
+            self._storage.save(stored, ghost)
         return Outcome(following, best_score, best_time, assisted)
 
-    def set_difficulty(self, difficulty: Difficulty) -> None:
-        """The lives in hand stay as they are, unless the journey has yet to change them."""
-        self.progress.difficulty = difficulty
-        self.save()
+    def choose(self, **options: object) -> None:
+        """Change some of the save's `options`. The lives in hand stay as they are."""
+        for name, value in options.items():
+            setattr(self.progress, name, value)
+        self._save()
 
-    def save(self) -> None:
-        """Call after changing an option in `progress` directly."""
+    def see_opening(self) -> None:
+        self.progress.seen_opening = True
+        self._save()
+
+    def _save(self) -> None:
         self._storage.save(SAVE, self.progress)
+
+    def _ghost(self, key: str, assisted: bool) -> Ghost:
+        """Its file is read when it is first wanted."""
+        stored = ghost_format(key, assisted)
+        if stored.name not in self._ghosts:
+            self._ghosts[stored.name] = self._storage.load(stored)
+        return self._ghosts[stored.name]
 
     def _records(self, assisted: bool) -> dict[str, Record]:
         return self.progress.assisted_records if assisted else self.progress.records
@@ -234,16 +232,3 @@ def acts_of(world: int) -> list[str]:
 
 def world_of(act: str) -> int:
     return int(act[0])
-
-
-def _edition(level: Level) -> int:
-    """A checksum of all that decides how a map plays. Its name, music and looks do not.
-
-    Stored records are found by it, so for the same map it may never change.
-    """
-    lines = list(map(" ".join, level.tiles))
-    for thing in level.things:
-        variant = level.boss_kind if thing.kind is Kind.BOSS else thing.contents
-        numbers = (thing.x, thing.y, thing.patrol, *chain.from_iterable(thing.path))
-        lines.append(" ".join([thing.kind, variant, *(f"{n:z.2f}" for n in numbers)]))
-    return zlib.crc32("\n".join(lines).encode())

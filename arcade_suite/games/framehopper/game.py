@@ -1,18 +1,22 @@
 """What the suite knows about Framehopper."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from arcade_suite.core.actions import Action
+from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Game, LevelFiles, Setup, one_of
 from arcade_suite.games.framehopper.campaign import standing
 from arcade_suite.games.framehopper.commands.level import LEVEL
-from arcade_suite.games.framehopper.level.load import (
+from arcade_suite.games.framehopper.levels import carried
+from arcade_suite.games.framehopper.levels.load import (
     ACTS,
     level_path,
     load_level,
     parse_level,
     read_draft,
 )
+from arcade_suite.games.framehopper.levels.model import Level
 from arcade_suite.games.framehopper.progress import SAVE
 from arcade_suite.games.framehopper.rules.start import OPTIONS, Start, begin
 from arcade_suite.games.framehopper.rules.world import World
@@ -20,12 +24,29 @@ from arcade_suite.games.framehopper.rules.world import World
 
 def _make_rules(setup: Setup) -> World:
     name = setup.level or ACTS[0]
-    return begin(load_level(name), Start.from_options(setup.options), str(level_path(name)))
+    level = _carried_level(setup) if setup.map else load_level(name)
+    return begin(level, Start.from_options(setup.options), str(level_path(name)))
 
 
-def _level_files(level: str | None) -> LevelFiles:
-    draft = read_draft(level_path(level or ACTS[0]))
-    return LevelFiles((draft.path, *draft.links), draft.playable().lost_art)
+def _carried_level(setup: Setup) -> Level:
+    """From its file, which has its art too, if that is at hand and plays the same."""
+    with suppress(SuiteError):
+        if tuple(carried.spell(level := load_level(setup.level or ""))) == setup.map:
+            return level
+    return carried.parse(setup.map)
+
+
+def _carry_map(setup: Setup, world: World) -> list[str]:
+    is_shipped = (setup.level or ACTS[0]) in ACTS and not setup.map
+    return [] if is_shipped else list(carried.spell(world.level))
+
+
+def _level_files(setup: Setup) -> LevelFiles:
+    path = level_path(setup.level or ACTS[0])
+    with suppress(*[SuiteError] * bool(setup.map)):
+        draft = read_draft(path)
+        return LevelFiles((draft.path, *draft.links), draft.playable().lost_art)
+    return LevelFiles((path,))
 
 
 def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
@@ -51,6 +72,8 @@ FRAMEHOPPER = Game(
     commands={"buy": _parse_purchase},
     parse_level=parse_level,
     level_files=_level_files,
+    carry_map=_carry_map,
+    clip_size=(640, 480),
     presets={
         "arrows": {
             "left": ("left",),
@@ -61,6 +84,7 @@ FRAMEHOPPER = Game(
             "run": ("s", "x", "l"),
         }
     },
+    view_actions=(Action("rewind", keys=("r",), pad=("l1", "l2")),),
     save=SAVE,
     standing=standing,
     on_screen_controls=False,

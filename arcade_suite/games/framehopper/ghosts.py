@@ -13,9 +13,8 @@ from typing import NamedTuple
 from msgspec import field
 
 from arcade_suite.core.formats import Format, Stored
-from arcade_suite.core.storage import Storage
 from arcade_suite.core.timestep import ticks
-from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.levels.load import ACTS
 from arcade_suite.games.framehopper.progress import GAME_ID
 from arcade_suite.games.framehopper.rules.hero import Form, HeroState
 from arcade_suite.games.framehopper.rules.world import World
@@ -70,6 +69,10 @@ class Ghost(Stored, dict=True):
             for x, y in (place.split(",") for place in stretch.places.split())
         ]
 
+    def at(self, tick: int) -> Moment:
+        """Once it has won, it waits at the finish."""
+        return self.moments[min(tick, len(self.moments) - 1)]
+
 
 class Trail:
     """Follows a run that may become a ghost."""
@@ -79,6 +82,7 @@ class Trail:
 
     def follow(self, world: World) -> None:
         """Call before the first tick and after each. Missing a tick ends the trail."""
+        del self._moments[world.elapsed + 1 :]  # It has been rewound.
         if len(self._moments) == world.elapsed <= LONGEST:
             hero = world.hero
             look = Look(hero.form, hero.state, hero.facing)
@@ -96,25 +100,6 @@ class Trail:
                 for (form, state, facing), run in runs
             ]
         )
-
-
-class Ghosts:
-    """A file for each, read when it is first wanted. Assisted runs have ghosts of their own."""
-
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._known: dict[str, Ghost] = {}
-
-    def get(self, level: str, assisted: bool) -> Ghost:
-        stored = ghost_format(level, assisted)
-        if stored.name not in self._known:
-            self._known[stored.name] = self._storage.load(stored)
-        return self._known[stored.name]
-
-    def keep(self, level: str, assisted: bool, ghost: Ghost) -> None:
-        stored = ghost_format(level, assisted)
-        self._known[stored.name] = ghost
-        self._storage.save(stored, ghost)
 
 
 def ghost_format(level: str, assisted: bool = False) -> Format[Ghost]:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from arcade_suite.core.formats import Count, Format, Stored
-from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.levels.load import ACTS
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import MAX_SCORE
 from arcade_suite.games.framehopper.rules.tuning import MAX_CARROTS, MAX_LIVES, Difficulty
@@ -42,6 +42,7 @@ class Progress(Stored):
     difficulty: Difficulty = Difficulty.NORMAL
     infinite_lives: bool = False
     invincible: bool = False
+    rewind: bool = False
     ghosts: bool = True
     touch_opacity: Annotated[int, Meta(ge=0, le=MAX_TOUCH_OPACITY)] = 6
 
@@ -56,4 +57,10 @@ class Progress(Stored):
 RULE_OPTIONS = ("difficulty", "infinite_lives", "invincible")
 """The fields that `Progress` and `Start` share and that the options page changes."""
 
-SAVE = Format(GAME_ID, Progress, options=(*RULE_OPTIONS, "ghosts", "touch_opacity"))
+SAVE = Format(
+    GAME_ID,
+    Progress,
+    2,
+    {1: lambda data: data},
+    options=(*RULE_OPTIONS, "rewind", "ghosts", "touch_opacity"),
+)

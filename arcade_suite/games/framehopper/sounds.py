@@ -107,6 +107,22 @@ SPIN = Effect(
     ),
     "harmony",
 )
+REWIND = Effect(
+    lambda: mix(
+        join(_THIN.play((high, high * 1.5, high * 0.8), 0.05) for high in (990, 1320, 880, 1180))
+        * 0.3,
+        join(join([_noise(5000, 2500, 0.015, 0.2), silence(0.035)]) for _ in range(4)),
+    ),
+    "lead",
+)
+"""A fifth of a second of squeaking soundtrack, over the clatter of the projector's claw."""
+REEL_END = Effect(
+    lambda: join(
+        join([_noise(3000, 900, 0.03, 0.3), silence(gap)]) for gap in (0.03, 0.06, 0.1, 0)
+    ),
+    "drums",
+)
+"""The loose end of the film slaps round, slower and slower."""
 SLIDE = Effect(lambda: _noise(20000, 5000, 0.36, 0.17), "drums")
 LAND = Effect(
     lambda: mix(_fading(_TRIANGLE, 0.025).play((150, 60), 0.06), _noise(2500, 1500, 0.04, 0.08)),

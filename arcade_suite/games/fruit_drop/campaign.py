@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from arcade_suite.core.campaign import BaseCampaign
 from arcade_suite.core.formats import Format, Stored
 from arcade_suite.core.game import Setup
 from arcade_suite.core.storage import Storage
@@ -71,14 +72,16 @@ class Outcome:
     """How many were left. At 0 they have been refilled."""
 
 
-class Campaign:
+class Campaign(BaseCampaign[Puzzle]):
     """Every change is saved at once."""
 
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+        super().__init__(storage)
         self.progress = storage.load(SAVE)
         self.chosen: set[Booster] = set()
         """The boosters that the next attempt will use up."""
+        self.outcome: Outcome | None = None
+        """Of the attempt that was begun last."""
 
     @property
     def level(self) -> Level:
@@ -110,6 +113,13 @@ class Campaign:
         self.chosen = set()
         self._save()
         return Setup(SAVE.name, str(self.progress.level), seed, options)
+
+    def begin(self, setup: Setup, rules: Puzzle) -> None:
+        self.progress.level, self.outcome = rules.level.number, None
+
+    def follow(self, rules: Puzzle) -> None:
+        if rules.status is not Status.PLAYING and self.outcome is None:
+            self.outcome = self.finish(rules)
 
     def finish(self, puzzle: Puzzle) -> Outcome:
         """A win opens the next level. A loss costs a life, and the last life refills them all."""

@@ -5,7 +5,6 @@ from functools import cache
 from arcade_suite.audio.synth import Effect, Instrument, Samples, Wave, join, low_pass, mix, silence
 from arcade_suite.games.pixel_fruits.rules import events
 from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit
-from arcade_suite.games.pixel_fruits.rules.tuning import BANDIT, MONKEY
 
 HARBOUR_SONG = "pixel-fruits-harbour"
 VOYAGE_SONG = "pixel-fruits"
@@ -55,6 +54,7 @@ def _coins(delay: float) -> Samples:
     return join([silence(delay), _phrase(_CHIME, "D6 G6", 0.06) * 0.7])
 
 
+@cache
 def _defeat(cry: tuple[float, ...]) -> Effect:
     return Effect(lambda: mix(_VOICE.play(cry, 0.2), _coins(0.12)))
 
@@ -64,7 +64,6 @@ PADDLE = Effect(lambda: _air((2500, 9000, 4000), 0.16, 0.06))
 SET_SAIL = Effect(lambda: _fanfare("D4 G4 B4 D5", "B4 D5 G5 B5"))
 
 _REFUSAL = Effect(lambda: _VOICE.melody("D3 . B2", 0.06))
-_DEFEATS = {BANDIT: _defeat((330, 260, 110)), MONKEY: _defeat((700, 1100, 650, 1000, 400))}
 _BY_KIND: dict[type, Effect] = {
     events.Refused: _REFUSAL,
     events.TurnedAway: Effect(lambda: _VOICE.melody("B3 G3 . E3 E3", 0.07)),
@@ -90,7 +89,7 @@ def sound_of(event: object) -> Effect:
         case events.SkillUsed(fruit, skill):
             return _skill(fruit, skill.slot)
         case events.Defeated(enemy):
-            return _DEFEATS[enemy.species]
+            return _defeat(enemy.species.cry)
     return _BY_KIND[type(event)]
 
 

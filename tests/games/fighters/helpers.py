@@ -8,7 +8,7 @@ def placed(game, one, two):
     """A match with its fighters standing at these places."""
     sim = Simulation(game)
     for fighter, x in zip(sim._run.rules.fighters, (one, two), strict=True):
-        fighter.body.dynamic.position = x, fighter.body.dynamic.position.y
+        fighter.body.x = x
     return sim
 
 

@@ -6,6 +6,7 @@ from pytest import approx
 
 from arcade_suite import Simulation
 from arcade_suite.games import find_game
+from arcade_suite.games.fighters.rules.physics import arena_for
 from tests.games.fighters.helpers import BOTH, FLOOR, fighter, placed, ticks_until
 
 
@@ -21,10 +22,9 @@ def test_they_start_on_the_floor_facing_each_other(game, shares):
 @pytest.mark.parametrize(("game", "size"), [(BOTH[0], (78, 112)), (BOTH[1], (62, 92))])
 def test_each_is_a_dynamic_body_of_its_size(game, size):
     sim = Simulation(game)
-    for each in sim._run.rules.fighters:
-        body = each.body.dynamic
-        (box,) = (shape.cache_bb() for shape in body.shapes)
-        assert body.body_type == pymunk.Body.DYNAMIC
+    for shape in arena_for(sim._run.rules.tuning)._shapes:
+        box = shape.cache_bb()
+        assert shape.body.body_type == pymunk.Body.DYNAMIC
         assert (box.right - box.left, box.top - box.bottom) == approx(size)
 
 

@@ -28,8 +28,7 @@ def test_it_reaches_50_from_2_beyond_the_facing_edge(distance, hp):
 def test_the_fist_is_42_high(rise, hp):
     sim = placed(GAME, 500, 600)
     sim.step(13, "punch")
-    body = sim._run.rules.fighters[1].body.dynamic
-    body.position = 600, body.position.y - rise
+    sim._run.rules.fighters[1].body.y -= rise
     sim.step()
     assert fighter(sim, 2)["hp"] == hp
 

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade_suite.games.fighters.tally import Tally, tally_format
+from arcade_suite.games.fighters.campaign import Tally, tally_format
 from tests.games.fighters.helpers import BOTH, FLOOR
 from tests.support.tools import scene_text
 
@@ -69,9 +69,9 @@ def test_every_key_does_its_job(player, game):
     words = KEYS[game].split()
     for name, action in zip(words[::2], words[1::2], strict=True):
         player.down(name)
-        assert set(player.shell.mapper.sample()) == {action}
+        assert set(player.host.mapper.sample()) == {action}
         player.up(name)
-        assert not player.shell.mapper.sample()
+        assert not player.host.mapper.sample()
 
 
 @pytest.mark.parametrize("game", BOTH)
@@ -79,7 +79,7 @@ def test_every_key_does_its_job(player, game):
 def test_every_on_screen_button_holds_its_action_and_none_overlap(player, game, size):
     player.start(game)
     player.resize(*size)
-    buttons, canvas = player.view.touch.buttons, player.view.canvas
+    buttons, canvas = player.view.play_screen.touch.buttons, player.view.canvas
     assert {button.action for button in buttons} == {
         action.name for action in player.view.game.actions if action.verb != "restart"
     }
@@ -88,9 +88,9 @@ def test_every_on_screen_button_holds_its_action_and_none_overlap(player, game, 
         assert canvas.rect.contains(button.rect.right, button.rect.bottom)
         assert [other for other in buttons if other.rect.overlaps(button.rect)] == [button]
         player.mouse("press", *button.rect.center)
-        assert set(player.shell.mapper.sample()) == {button.action}
+        assert set(player.host.mapper.sample()) == {button.action}
         player.mouse("release", 0, 0)
-        assert not player.shell.mapper.sample()
+        assert not player.host.mapper.sample()
 
 
 @pytest.mark.parametrize("game", BOTH)
@@ -104,9 +104,9 @@ def test_clicks_and_buttons_restart_only_after_07_seconds(player, game, device):
             pad.tap("a")
             player.wait()
         else:
-            player.click(*player.view.restart_area().center)
+            player.click(*player.view.play_screen.look.layout.restart.center)
 
-    player.wait(40 - player.view.result_ticks)
+    player.wait(40 - player.top.age)
     try_it()
     assert player.state()["winner"] == 1
     player.wait()
@@ -132,7 +132,7 @@ def test_a_match_by_two_pads_with_one_unplugged_and_replugged(player, game):
     player.manager.unplug(two)
     tick = player.state()["tick"]
     player.wait(30)
-    assert player.shell.paused and player.state()["tick"] == tick
+    assert player.host.paused and player.state()["tick"] == tick
     one.hold("right", False)
     two = player.plug("two")
     two.tap("start")
@@ -148,7 +148,7 @@ def test_a_match_by_two_pads_with_one_unplugged_and_replugged(player, game):
         player.wait(2)
     assert player.state()["winner"] == 1 and player.state()["fighters"][1]["hp"] == 0
     assert max(two.rumbles) > max(one.rumbles)
-    tally = player.shell.storage.load(tally_format(game))
+    tally = player.host.storage.load(tally_format(game))
     assert tally == Tally(player_1=1, fastest_knockout=tally.fastest_knockout)
     assert 0 < tally.fastest_knockout < 50
 
@@ -165,27 +165,31 @@ def test_hints_follow_each_players_device(player):
 
 @pytest.mark.parametrize("comfortable", [False, True])
 def test_a_hit_shakes_flashes_and_rumbles_unless_they_are_switched_off(player, comfortable):
-    settings, pad = player.shell.settings, player.plug()
+    settings, pad = player.host.settings, player.plug()
     settings.screen_shake = settings.flashing = settings.rumble = not comfortable
     player.play("dovus-arenasi", "45 right p2.left\n11 p2.kick")
     assert player.state()["fighters"][0]["hp"] == 87
-    felt = [any(player.view.shake.offset), player.view.puppets[0].whiteness > 0, bool(pad.rumbles)]
+    felt = [
+        any(player.view.play_screen.world.feedback.shake.offset),
+        player.view.play_screen.world.sprites[0].whiteness > 0,
+        bool(pad.rumbles),
+    ]
     assert felt == [not comfortable] * 3
 
 
 @pytest.mark.parametrize("game", BOTH)
 def test_fighters_on_one_spot_are_both_in_sight(player, game):
     player.play(game, "240 right p2.right")
-    one, two = player.view.puppets
-    assert one.fighter.body.x == two.fighter.body.x
+    one, two = player.view.play_screen.world.sprites
+    assert len({each["x"] for each in player.state()["fighters"]}) == 1
     assert abs(one.x - two.x) == 32
 
 
 def test_a_slowed_match_counts_but_sets_no_record(player):
     player.start("dovus-arenasi")
-    player.shell.settings.game_speed = 50
+    player.host.settings.game_speed = 50
     player.wait(2)
-    player.shell.settings.game_speed = 100
+    player.host.settings.game_speed = 100
     player.view.rules.fighters[1].hp = 0
     player.wait(2)
-    assert player.shell.storage.load(tally_format("dovus-arenasi")) == Tally(player_1=1)
+    assert player.host.storage.load(tally_format("dovus-arenasi")) == Tally(player_1=1)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pytest
 
-from arcade_suite.games.framehopper.level.load import load_level
+from arcade_suite.games.framehopper.levels.load import load_level
 from arcade_suite.games.framehopper.rules.spawning import stand
 from arcade_suite.games.framehopper.rules.tuning import Difficulty
 from tests.games.framehopper.helpers import Play

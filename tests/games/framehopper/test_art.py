@@ -5,8 +5,8 @@ from arcade_suite.games.framehopper.art.cast.characters import BO, CAL, WREN, ZI
 from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.catalogue import catalogue
 from arcade_suite.games.framehopper.art.scenery import CELLS, Scenery
-from arcade_suite.games.framehopper.level.ascii import parse_ascii
-from arcade_suite.games.framehopper.level.load import load_level
+from arcade_suite.games.framehopper.levels.ascii import parse_ascii
+from arcade_suite.games.framehopper.levels.load import load_level
 
 
 def first(costume, pose):

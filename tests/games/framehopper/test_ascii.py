@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.framehopper.level.ascii import (
+from arcade_suite.games.framehopper.levels.ascii import (
     BALLOONS,
     KINDS,
     TILES,
@@ -14,8 +14,10 @@ from arcade_suite.games.framehopper.level.ascii import (
     parse_ascii,
     read_ascii,
 )
-from arcade_suite.games.framehopper.level.builder import LevelBuilder
-from arcade_suite.games.framehopper.level.model import BossKind, Item, Kind, Music, Theme, Tile
+from arcade_suite.games.framehopper.levels.builder import LevelBuilder
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import BossKind, Item, Music, Theme
+from arcade_suite.games.framehopper.levels.tiles import Tile
 
 CLEAN = "name: Pond\ntheme: lagoon\n---\n..c.....\n@.....E.\n##~Q~###\n########\n"
 SYMBOLS = "".join([*TILES, *KINDS, *BALLOONS])

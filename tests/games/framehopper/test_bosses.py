@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from arcade_suite.games.framehopper.level.load import ACTS, load_level
-from arcade_suite.games.framehopper.level.model import BossKind
+from arcade_suite.core.cloning import clone
+from arcade_suite.games.framehopper.levels.load import ACTS, load_level
+from arcade_suite.games.framehopper.levels.model import BossKind
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.bosses.boss import Role
-from arcade_suite.games.framehopper.rules.cloning import clone
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.shots import PEBBLE, throw
 from arcade_suite.games.framehopper.rules.spawning import stand

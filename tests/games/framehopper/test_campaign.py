@@ -5,10 +5,11 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.framehopper.campaign import Best, Campaign, Course, Next, Outcome
+from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.level.load import ACTS
-from arcade_suite.games.framehopper.level.model import Theme
+from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.model import Theme
+from arcade_suite.games.framehopper.records import Best, Course
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import Start
 from arcade_suite.games.framehopper.rules.tuning import Difficulty
@@ -108,11 +109,11 @@ def test_an_edit_that_changes_how_a_map_plays_starts_its_records_afresh(resume, 
 
 def test_changing_the_difficulty_neither_refills_lives_nor_ends_the_game(resume):
     campaign = resume()
-    campaign.set_difficulty(Difficulty.EASY)
+    campaign.choose(difficulty=Difficulty.EASY)
     assert resume().lives == 7
     attempt(campaign, "1a", PIT, ticks=480)  # Five falls.
     for difficulty in Difficulty:
-        campaign.set_difficulty(difficulty)
+        campaign.choose(difficulty=difficulty)
         assert campaign.lives == 2
 
 

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from arcade_suite.games.framehopper.level.builder import LevelBuilder
-from arcade_suite.games.framehopper.level.model import Kind
+from arcade_suite.games.framehopper.levels.builder import LevelBuilder
+from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.enemies.chaser import is_hunting
 from arcade_suite.games.framehopper.rules.hero import Form

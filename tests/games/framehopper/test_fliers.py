@@ -4,7 +4,7 @@ import pytest
 
 from arcade_suite.games.framehopper.art.boss import boss_art
 from arcade_suite.games.framehopper.rules.bosses.boss import State
-from arcade_suite.games.framehopper.views.play.boss import boss_pictures
+from arcade_suite.games.framehopper.views.actors.boss import boss_pictures
 from tests.games.framehopper.helpers import Play
 
 both = pytest.mark.parametrize("kind", ["pigeon-don", "bat-maestro"])

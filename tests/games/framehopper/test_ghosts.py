@@ -4,9 +4,10 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.games.framehopper import ghosts
-from arcade_suite.games.framehopper.campaign import Campaign, Course
+from arcade_suite.games.framehopper.campaign import Campaign
 from arcade_suite.games.framehopper.ghosts import Look, Moment, Trail, ghost_format
 from arcade_suite.games.framehopper.progress import SAVE
+from arcade_suite.games.framehopper.records import Course
 from arcade_suite.games.framehopper.rules.hero import Form, HeroState
 from tests.games.framehopper.helpers import Play
 

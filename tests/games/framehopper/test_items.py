@@ -1,6 +1,6 @@
 import pytest
 
-from arcade_suite.games.framehopper.level.model import Item
+from arcade_suite.games.framehopper.levels.model import Item
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.tuning import Difficulty

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from arcade_suite.games.framehopper.level.model import BossKind
+from arcade_suite.games.framehopper.levels.model import BossKind
 from arcade_suite.games.framehopper.rules import events, fate
 from tests.games.framehopper.helpers import Play, draft
 

@@ -71,7 +71,7 @@ def enter(player, *rows, level=1):
     """Start a level on a board of the test's own."""
     player.play("fruit-drop", level=str(level), seed=0)
     player.view.rules.board = drawn(*rows)
-    player.view.begin()
+    player.view.show_run(player.view.run)
     settle(player)
 
 
@@ -80,11 +80,11 @@ def spot(grid, cell):
 
 
 def click(player, cell):
-    player.click(*spot(player.view.places.grid, cell))
+    player.click(*spot(player.view.context.layout.grid, cell))
 
 
 def drag(player, start, end):
-    grid = player.view.places.grid
+    grid = player.view.context.layout.grid
     player.mouse("press", *spot(grid, start))
     player.mouse("drag", *spot(grid, end))
     player.mouse("release", *spot(grid, end))
@@ -94,6 +94,6 @@ def drag(player, start, end):
 def play_out(player, move=drag, choose=greedy):
     """Play until a card comes up."""
     random = Random(0)
-    while player.view.card is None:
+    while player.view.menu is None:
         move(player, *choose(player.view.rules, random))
         settle(player)

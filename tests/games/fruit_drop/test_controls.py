@@ -45,7 +45,7 @@ def test_every_device_makes_the_same_swap(player, swap):
 def test_the_selected_cell_is_yellow_until_it_is_let_go(player):
     def yellow():
         player.mouse("motion", 0, 0)  # The cell under the pointer has a yellow line round it.
-        x, y = spot(player.view.places.grid, (5.42, 5.42))
+        x, y = spot(player.view.context.layout.grid, (5.42, 5.42))
         scale = player.view.canvas.scale
         red, green, blue = player.look().getpixel((x * scale, y * scale))
         return red > 230 and green > 160 and blue < 120
@@ -62,21 +62,21 @@ def test_a_click_far_away_moves_the_selection(player):
     enter(player, *THREE)
     click(player, (0, 0))
     click(player, (1, 1))
-    assert player.view.table.hand.selected == (1, 1)
+    assert player.view.play_screen.cursor.selected == (1, 1)
     assert "swap" not in player.view.run.recording()
 
 
 def test_escape_lets_go_before_it_pauses(player):
     enter(player, *THREE)
     player.tap("enter", "escape")
-    assert (player.view.table.hand.selected, player.shell.paused) == (None, False)
+    assert (player.view.play_screen.cursor.selected, player.host.paused) == (None, False)
     player.tap("escape")
-    assert player.shell.paused
+    assert player.host.paused
 
 
 def test_a_bad_swap_goes_there_shakes_the_board_and_comes_back(player):
     enter(player, *THREE)
-    table = player.view.table
+    table = player.view.play_screen.world
     piece, places, shakes = table.playback.pieces[6, 6], [], []
     drag(player, (6, 6), (6, 7))
     while player.view.busy:
@@ -93,17 +93,17 @@ def test_a_bad_swap_goes_there_shakes_the_board_and_comes_back(player):
 def test_a_hint_comes_after_five_idle_seconds_and_goes_with_the_move(player):
     enter(player, *THREE)
     player.wait(220)  # One second has passed in settling.
-    assert player.view.table.hint is None
+    assert player.view.play_screen.world.hint is None
     player.wait(30)
-    assert player.view.table.hint == (TO, FROM)
+    assert player.view.play_screen.world.hint == (TO, FROM)
     drag(player, FROM, TO)
-    assert player.view.table.hint is None
+    assert player.view.play_screen.world.hint is None
 
 
 def test_a_swap_is_taken_as_soon_as_the_fruit_has_landed(player):
     enter(player, "B......B")
     drag(player, (0, 0), (0, 1))
-    while player.view.table.playback.busy:
+    while player.view.play_screen.world.playback.busy:
         player.wait()
     assert player.view.busy
     drag(player, (0, 7), (0, 6))
@@ -111,10 +111,10 @@ def test_a_swap_is_taken_as_soon_as_the_fruit_has_landed(player):
 
 
 def test_a_rebound_key_works_the_cursor_and_shows_in_the_hint(player):
-    player.shell.settings.keys["fruit-drop"] = {"pick": ("p",)}
+    player.host.settings.keys["fruit-drop"] = {"pick": ("p",)}
     enter(player, *THREE)
     player.tap("p")
-    assert player.view.table.hand.selected == (3, 3)
+    assert player.view.play_screen.cursor.selected == (3, 3)
     assert "P pega uma fruta," in player.read()
     player.plug().tap("b")
     assert "A pega uma fruta," in player.read()
@@ -122,7 +122,7 @@ def test_a_rebound_key_works_the_cursor_and_shows_in_the_hint(player):
 
 def test_two_drags_within_one_tick_make_one_move(player):
     enter(player, "B.B.B")
-    grid = player.view.places.grid
+    grid = player.view.context.layout.grid
     for column in (0, 4):
         player.mouse("press", *spot(grid, (0, column)))
         player.mouse("release", *spot(grid, (1, column)))
@@ -139,10 +139,10 @@ def test_the_screen_equals_the_rules_after_each_move_whatever_is_pressed_meanwhi
         "fruit-drop", level=str(level), seed=seed, options={"boosters": "bomb rocket rainbow"}
     )
     view, random = player.view, Random(seed)
-    puzzle, playback = view.rules, view.table.playback
+    puzzle, playback = view.rules, view.play_screen.world.playback
     while puzzle.status == "playing":
         moves = puzzle.moves
-        view.table.hand.drop()
+        view.play_screen.cursor.drop()
         drag(player, *greedy(puzzle, random))
         after = puzzle.state()
         assert puzzle.moves < moves
@@ -156,10 +156,10 @@ def test_the_screen_equals_the_rules_after_each_move_whatever_is_pressed_meanwhi
         assert playback.board == puzzle.board
         for cell, piece in playback.pieces.items():
             assert (piece.x, piece.y, piece.size) == (*center(cell), 1)
-        tally = playback.tally
-        assert (tally.score, tally.collected[None]) == (puzzle.score, puzzle.star_drops)
-        assert tally.moves == (0 if puzzle.status == "won" else puzzle.moves)
-        assert [tally.collected[t["fruit"]] for t in after["targets"]] == [
+        counters = playback.counters
+        assert (counters.score, counters.collected[None]) == (puzzle.score, puzzle.star_drops)
+        assert counters.moves == (0 if puzzle.status == "won" else puzzle.moves)
+        assert [counters.collected[t["fruit"]] for t in after["targets"]] == [
             target["have"] for target in after["targets"]
         ]
         assert puzzle.status != "playing" or any(legal_swaps(playback.board))

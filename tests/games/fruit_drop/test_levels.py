@@ -4,8 +4,8 @@ import pytest
 
 from arcade_suite import Simulation
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.fruit_drop.rules.layouts import LAYOUTS
 from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.rules.patterns import PATTERNS
 from arcade_suite.games.fruit_drop.rules.players import at_random, greedy, wins
 
 LEVELS = [Level(number) for number in range(1, 301)]
@@ -59,7 +59,7 @@ def test_only_the_star_starts_in_the_top_row_and_on_every_fifth_level():
 
 def test_every_layout_is_seven_rows_of_eight_with_room_for_every_obstacle():
     wanted = {"i": 6, "j": 6, "c": 4, "X": 4, "O": 4, "!": 1, ".": 31}
-    for layout in LAYOUTS:
+    for layout in PATTERNS:
         assert [len(row) for row in layout.rows] == [8] * 7, layout.name
         assert Counter("".join(layout.rows)) == wanted, layout.name
 

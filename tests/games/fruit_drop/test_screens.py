@@ -30,7 +30,7 @@ def lobby(window, player):
 
 def listen(player):
     heard = []
-    player.shell.mixer.play = heard.append
+    player.host.mixer.play = heard.append
     return heard
 
 
@@ -83,15 +83,15 @@ def test_a_pad_alone_reads_a_lesson_wins_a_level_and_loses_one(lobby):
     pad, view, cards = lobby.plug(), lobby.view, []
 
     def swap(player, start, end):
-        while (cursor := view.table.hand.cursor) != start:
+        while (cursor := view.play_screen.cursor.cell) != start:
             rows, columns = start[0] - cursor[0], start[1] - cursor[1]
             pad.tap(("up", "down")[rows > 0] if rows else ("left", "right")[columns > 0])
         rows, columns = end[0] - start[0], end[1] - start[1]
         pad.tap("a", ("up", "down")[rows > 0] if rows else ("left", "right")[columns > 0])
 
     def go_on():
-        while view.card is not None:
-            cards.append(type(view.card).__name__)
+        while view.menu is not None:
+            cards.append(type(view.screens.top).__name__)
             pad.tap("a")
             settle(lobby)
 
@@ -106,7 +106,7 @@ def test_a_pad_alone_reads_a_lesson_wins_a_level_and_loses_one(lobby):
 
 
 def test_config_silences_the_whole_game_and_is_remembered(lobby):
-    assert lobby.shell.mixer.song is not None
+    assert lobby.host.mixer.song is not None
     lobby.choose("Config.")
     assert "Som desligado" in lobby.read()
     lobby.reopen()
@@ -115,21 +115,21 @@ def test_config_silences_the_whole_game_and_is_remembered(lobby):
     start(lobby, 1)
     drag(lobby, (0, 0), (0, 1))
     settle(lobby)
-    assert (heard, lobby.shell.mixer.song) == ([], None)
+    assert (heard, lobby.host.mixer.song) == ([], None)
 
 
 def test_each_obstacle_is_explained_once(lobby):
     start(lobby, 40)
     names = {"Gelo", "Geleia", "Caixa", "Corrente", "Pedra", "Bomba-relógio", "Estrela"}
     titles = []
-    while lobby.view.card:
+    while lobby.view.menu:
         titles += names.intersection(lobby.read())
         lobby.tap("enter")
         settle(lobby)
     assert sorted(titles) == sorted(names)
     lobby.start("fruit-drop")
     start(lobby, 40)
-    assert lobby.view.card is None
+    assert lobby.view.menu is None
 
 
 def test_a_win_lands_its_stars_one_by_one_and_opens_the_next_level(lobby):
@@ -149,7 +149,7 @@ def test_a_loss_costs_a_life_even_if_the_player_quits_before_seeing_it(lobby):
     start(lobby, 2)
     lobby.view.rules.moves = 1
     drag(lobby, *at_random(lobby.view.rules, Random(0)))
-    assert lobby.view.card is None
+    assert lobby.view.menu is None
     lobby.reopen()
     lobby.start("fruit-drop")
     assert (lobby.view.campaign.progress.lives, lobby.view.campaign.progress.level) == (4, 2)
@@ -159,7 +159,7 @@ def test_a_loss_says_why_and_ignores_a_press_meant_for_the_board(window, player)
     window.resize_surface((640, 360))
     enter(player, "aa.", "..a", "", "", ".......1")
     drag(player, (1, 2), (0, 2))
-    while player.view.card is None:
+    while player.view.menu is None:
         player.wait()
     player.tap("enter")
     settle(player)
@@ -183,18 +183,18 @@ def test_restarting_a_finished_attempt_does_not_return_its_boosters(lobby):
 def test_the_mouse_alone_finds_the_way_out(lobby):
     start(lobby, 1)
     lobby.look()
-    lobby.click(*lobby.view.pause_button.center)
+    lobby.click(*lobby.view.screens.top.pause_button.center)
     lobby.choose("Sair do nível")
     lobby.look()
-    lobby.click(*lobby.view.pause_button.center)
+    lobby.click(*lobby.view.screens.top.pause_button.center)
     lobby.choose("Voltar aos jogos")
     assert lobby.view is None
 
 
 def test_the_language_changes_under_an_open_card(lobby):
     start(lobby, 3)
-    lobby.shell.settings.english = True
-    lobby.shell.save_settings()
+    lobby.host.settings.english = True
+    lobby.host.save_settings()
     assert {"Ice", "Got it", "6,600"} <= set(lobby.read())
 
 

@@ -9,9 +9,10 @@ from arcade_suite.games.pixel_fruits import sounds
 from arcade_suite.games.pixel_fruits.art import goods, islands, skills
 from arcade_suite.games.pixel_fruits.rules import events, tuning
 from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS, GOODS
-from arcade_suite.games.pixel_fruits.rules.chart import HOMES, ISLANDS
-from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
+from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS
+from arcade_suite.games.pixel_fruits.rules.enemy import Sighting
 from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
+from arcade_suite.games.pixel_fruits.rules.species import SPECIES
 
 
 def test_every_skill_looks_and_sounds_like_no_other():
@@ -36,7 +37,7 @@ def test_every_event_has_a_sound_that_does_not_clip():
     special = (events.Refused, events.SkillUsed, events.Defeated)
     happened = [
         *(kind(*[None] * len(get_type_hints(kind))) for kind in kinds if kind not in special),
-        *(events.Defeated(Enemy.at_home(species, (0, 0))) for species in HOMES),
+        *(events.Defeated(Sighting(0, species, (0, 0))) for species in SPECIES.values()),
         *events.Refused,
     ]
     for event in happened:
@@ -51,7 +52,7 @@ def test_the_songs_loop_and_do_not_clip(name):
 
 
 def test_no_prop_hides_an_enemys_home_or_a_quest_givers_name():
-    faces = [Rect.around(x, y, 20, 20) for homes in HOMES.values() for x, y in homes]
+    faces = [Rect.around(x, y, 20, 20) for kind in SPECIES.values() for x, y in kind.homes]
     names = [Rect.around(giver.position[0], giver.position[1] + 35, 90, 14) for giver in OFFERS]
     for prop in islands.PROPS:
         assert not any(prop.rect.inset(4).overlaps(rect) for rect in faces + names), prop[1:]

@@ -14,7 +14,7 @@ SIDES = st.integers(360, 900) | st.integers(360, 4096)
 @example(width=1280, height=720)
 @example(width=720, height=1280)
 def test_the_hud_fits_any_window_and_leaves_the_pirate_in_sight(window, width, height):
-    from arcade_suite.games.pixel_fruits.views.hud.layout import canvas_scale, lay_out
+    from arcade_suite.games.pixel_fruits.views.layout import canvas_scale, lay_out
 
     scale = canvas_scale((width, height))
     screen = Rect(0, 0, width / scale, height / scale)
@@ -30,13 +30,15 @@ def test_the_hud_fits_any_window_and_leaves_the_pirate_in_sight(window, width, h
 def test_the_hint_leaves_starter_islands_label_in_sight(player):
     player.play("pixel-fruits")
     view = player.view
-    _, foot = view.world.on_screen(view.troupe, (380, 800 + 210 + 58), 1)
-    assert foot < view.hud.layout.hint.bottom - 37
+    _, foot = view.context.world.on_screen(
+        view.rules, view.play_screen.feedback, (380, 800 + 210 + 58)
+    )
+    assert foot < view.play_screen.hud.layout.hint.bottom - 37
 
 
 def test_the_shops_toasts_leave_its_tabs_in_sight_in_a_low_window(player):
     player.window.resize_surface((640, 360))
     player.play("pixel-fruits")
-    player.view.open_page(3)
-    binder = player.view.binder
+    player.view.play_screen.open_page(3)
+    binder = player.top
     assert binder.toasts.right < min(tab.rect.left for tab in binder._tabs)

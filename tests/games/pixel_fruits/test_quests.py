@@ -4,7 +4,7 @@ from arcade_suite.controls.mapper import ActionMapper
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
-from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.games.pixel_fruits.views.words import Words
 from tests.games.pixel_fruits.helpers import JAY, KAI, OPEN_SEA, Trial
 
 BANDITS, PATROL = {"quest": "Bandit Trouble"}, {"quest": "Jungle Patrol"}

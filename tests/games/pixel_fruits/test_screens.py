@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from arcade_suite.core.storage import Storage
-from arcade_suite.games.pixel_fruits.logbook import SAVE, Save
+from arcade_suite.games.pixel_fruits.campaign import SAVE, Save
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 
 HINT = "WASD / arrows to move • E to interact • Z/X fruit skills • Space to attack."
 VETERAN = {"level": 33, "fruit": "Stretch Fruit", "quest": "Jungle Patrol", "defeated": 1}
@@ -22,7 +23,7 @@ def me(player):
 
 
 def open_page(player, number):
-    player.click(*player.view.hud.layout.buttons[number].center)
+    player.click(*player.view.play_screen.hud.layout.buttons[number].center)
     player.wait(15)
 
 
@@ -56,7 +57,7 @@ def test_the_crew_card_and_the_first_screen(player):
 
 def test_a_saved_voyage_is_replaced_only_after_a_question(small):
     small.start("pixel-fruits")
-    small.view.logbook.write(Progress(level=7))
+    small.view.campaign.rest(Voyage(Progress(level=7)))
     small.shell.start(small.view.game, resumed=True)
     assert me(small)["level"] == 7
     small.tap("escape")
@@ -67,7 +68,7 @@ def test_a_saved_voyage_is_replaced_only_after_a_question(small):
     assert "Continue voyage • Level 7" in small.read()
     small.choose("Choose Pirates")
     small.choose("Start over")
-    assert me(small)["level"] == small.view.logbook.saved.level == 1
+    assert me(small)["level"] == small.view.campaign.saved.level == 1
 
 
 def test_the_menus_show_the_voyage_and_hold_it_still(small):
@@ -99,7 +100,7 @@ def test_the_menus_show_the_voyage_and_hold_it_still(small):
 
 def test_by_mouse_alone(small):
     small.play("pixel-fruits", options={"beli": 2500})
-    layout = small.view.hud.layout
+    layout = small.view.play_screen.hud.layout
     x, y = layout.stick.center
     small.mouse("press", x, y)
     small.mouse("drag", x - 300, y)
@@ -118,7 +119,7 @@ def test_by_mouse_alone(small):
     katana = small.view.menu.items[-1]
     small.click(*katana.rect.center)  # It lies below the box, out of sight.
     assert me(small)["sword"] == "Rusty Cutlass"
-    assert small.view.binder is None  # The click fell on the backdrop, which closes the menu.
+    assert small.view.menu is None  # The click fell on the backdrop, which closes the menu.
     open_page(small, 3)
     small.look()
     katana = small.view.menu.items[-1]
@@ -130,7 +131,7 @@ def test_by_mouse_alone(small):
     assert (me(small)["sword"], me(small)["beli"]) == ("Wano Katana", 0)
     small.choose("close")
     small.click(*layout.pause.center)
-    assert small.shell.paused
+    assert small.host.paused
 
 
 def test_by_gamepad_alone(small):
@@ -152,19 +153,19 @@ def test_by_gamepad_alone(small):
     assert small.view.playing
     assert "Equip a fruit" not in text(small)
     pad.tap("start")
-    assert small.shell.paused
+    assert small.host.paused
 
 
 def test_hints_follow_the_bindings_and_the_controls_can_be_hidden(small):
-    small.shell.settings.keys["pixel-fruits"] = {
+    small.host.settings.keys["pixel-fruits"] = {
         name: (key,)
         for name, key in zip(("up", "left", "down", "right", "menus"), "ijklm", strict=True)
     }
-    small.shell.settings.on_screen_controls["pixel-fruits"] = False
+    small.host.settings.on_screen_controls["pixel-fruits"] = False
     small.play("pixel-fruits")
     assert "IJKL to move • E to interact" in text(small)
     assert "Space" not in small.read()
-    x, y = small.view.hud.layout.stick.center
+    x, y = small.view.play_screen.hud.layout.stick.center
     small.mouse("press", x + 40, y)
     small.wait(10)
     assert me(small)["x"] == 350
@@ -197,9 +198,9 @@ def test_the_pirate_flashes_white_when_hurt_unless_flashing_is_off(small):
         return min(small.look().getpixel((314, 182)))
 
     small.play("pixel-fruits", options={"x": 1400, "y": 700})
-    small.shell.settings.screen_shake = False
+    small.host.settings.screen_shake = False
     assert whiteness() > 215
-    small.shell.settings.flashing = False
+    small.host.settings.flashing = False
     assert whiteness() < 100
 
 
@@ -208,7 +209,9 @@ def test_the_camera_centres_the_pirate_until_the_world_ends(small):
     view = small.view
 
     def on_screen():
-        return view.world.on_screen(view.troupe, view.rules.pirate.position, 1)
+        return view.context.world.on_screen(
+            view.rules, view.play_screen.feedback, view.rules.pirate.position
+        )
 
     assert math.dist(on_screen(), view.canvas.rect.center) < 2
     small.down("a", "w")
@@ -239,7 +242,7 @@ def test_nothing_breaks_under_random_input(small):
             small.send("on_activate")
         if step % 400 == 399:
             small.resize(*random.choice([(360, 640), (360, 360)]))
-        if small.shell.paused:
+        if small.host.paused:
             small.tap("escape")
         small.wait()
         if step % 12 == 0:

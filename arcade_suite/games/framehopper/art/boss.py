@@ -8,7 +8,7 @@ from typing import Any
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.games.framehopper.art.kit import Animation, Placed
-from arcade_suite.games.framehopper.level.model import BossKind
+from arcade_suite.games.framehopper.levels.model import BossKind
 from arcade_suite.graphics.pictures import PixelArt
 
 Staging = Callable[[Any, Placed | None], Iterable[Placed]]

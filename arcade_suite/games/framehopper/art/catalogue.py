@@ -5,6 +5,7 @@ from types import ModuleType
 
 from arcade_suite.games.framehopper.art import (
     alphabets,
+    film,
     fixtures,
     font,
     glyphs,
@@ -21,7 +22,8 @@ from arcade_suite.games.framehopper.art.kit import Animation
 from arcade_suite.games.framehopper.art.story import props
 from arcade_suite.games.framehopper.art.theme import ThemeArt, theme_art
 from arcade_suite.games.framehopper.art.water import water_art
-from arcade_suite.games.framehopper.level.model import BossKind, Theme, Tile
+from arcade_suite.games.framehopper.levels.model import BossKind, Theme
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 Entry = tuple[str, Sequence[PixelArt]]
@@ -34,7 +36,7 @@ def catalogue() -> dict[str, list[Entry]]:
         costume = getattr(characters, name)
         poses = {pose.name: animation for pose, animation in costume.animations.items()}
         sections[name.lower()] = list(_entries("", poses | {"portrait": costume.portrait}))
-    for module in (portraits, items, fixtures, shop, particles, panels, landmarks, props):
+    for module in (portraits, items, fixtures, shop, particles, panels, landmarks, props, film):
         sections[module.__name__.rpartition(".")[2]] = list(_constants(module))
     sections |= {kind: list(_boss(boss_art(kind))) for kind in BossKind}
     sections["lettering"] = [

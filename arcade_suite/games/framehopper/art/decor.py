@@ -8,7 +8,9 @@ from functools import lru_cache
 from operator import attrgetter
 
 from arcade_suite.games.framehopper.art.kit import Placed
-from arcade_suite.games.framehopper.level.model import TILE, Kind, Level, Thing, Tile
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, Level, Thing
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 _LANDMARKS = {Kind.START, Kind.EXIT, Kind.CHECKPOINT, Kind.SHOP, Kind.THROWER, Kind.CHARGER}

@@ -10,7 +10,7 @@ from arcade_suite.games.framehopper.art.kit import (
     tile,
     tinted,
 )
-from arcade_suite.games.framehopper.level.model import Item
+from arcade_suite.games.framehopper.levels.model import Item
 
 _CARROT, _CARROT_SWAYING, _CARROT_GLINTING = strip("""
 .......LG.....  ........LG....  .......LG.....

@@ -7,7 +7,8 @@ from PIL import Image
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import Placed, mirrored, stack, stamp, tile
 from arcade_suite.games.framehopper.art.themes.meadow import decor, terrain
-from arcade_suite.games.framehopper.level.model import TILE, Tile
+from arcade_suite.games.framehopper.levels.model import TILE
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 _AIR, _ROCK = (Tile.EMPTY,) * 3, (Tile.SOLID,) * 3

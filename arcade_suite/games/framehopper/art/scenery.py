@@ -10,8 +10,10 @@ from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.terrain import ABOVE, BELOW, HERE, LEFT, RIGHT, neighbours
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.water import BUBBLE_RISE, water_art
-from arcade_suite.games.framehopper.level.model import ONE_WAYS, SOLIDS, TILE, Kind, Level, Tile
-from arcade_suite.games.framehopper.level.painter import DecorationPainter
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, Level
+from arcade_suite.games.framehopper.levels.painter import DecorationPainter
+from arcade_suite.games.framehopper.levels.tiles import ONE_WAYS, SOLIDS, Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 CELLS = 4

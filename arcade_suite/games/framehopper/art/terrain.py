@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from arcade_suite.games.framehopper.level.model import SLOPES, TILE, Level, Tile
+from arcade_suite.games.framehopper.levels.model import TILE, Level
+from arcade_suite.games.framehopper.levels.tiles import ONE_WAYS, SLOPES, SOLIDS, Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 Around = tuple[Tile, ...]
@@ -71,14 +72,14 @@ class Terrain:
     ground: Mass
     """Solid tiles, slopes and false walls."""
     others: Mapping[Tile, Material]
-    """Every other tile but water and the empty one."""
+    """A tile that has none looks like a block, a ledge or else spikes, whichever it acts like."""
     water: Mapping[str, str]
     """Changes to the colours of `art.water`."""
 
     def piece(self, level: Level, column: int, row: int) -> PixelArt | None:
         """The picture of a cell of a level, or None for air and water."""
         tile = level.tile(column, row)
-        material = self.ground if tile in EARTH else self.others.get(tile)
+        material = None if tile in (Tile.EMPTY, Tile.WATER) else self._material(tile)
         return material.piece(neighbours(level, column, row), column, row) if material else None
 
     def sample(self, tile: Tile) -> PixelArt:
@@ -86,7 +87,11 @@ class Terrain:
         air, rock = Tile.EMPTY, Tile.SOLID
         beside = {Tile.SLOPE_UP: (air, rock), Tile.SLOPE_DOWN: (rock, air)}.get(tile, (tile, tile))
         around = (air, air, air, beside[0], tile, beside[1], rock, rock, rock)
-        return (self.ground if tile in EARTH else self.others[tile]).piece(around, 0, 0)
+        return self._material(tile).piece(around, 0, 0)
+
+    def _material(self, tile: Tile) -> Material:
+        like = Tile.BLOCK if tile in SOLIDS else Tile.ONE_WAY if tile in ONE_WAYS else Tile.SPIKES
+        return self.ground if tile in EARTH else self.others.get(tile) or self.others[like]
 
 
 def neighbours(level: Level, column: int, row: int) -> Around:

@@ -9,7 +9,8 @@ from arcade_suite.games.framehopper.art.backdrop import Backdrop
 from arcade_suite.games.framehopper.art.decor import Decor
 from arcade_suite.games.framehopper.art.kit import Animation
 from arcade_suite.games.framehopper.art.terrain import Terrain
-from arcade_suite.games.framehopper.level.model import Kind, Theme
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.graphics.pictures import PixelArt
 
 
@@ -34,11 +35,16 @@ class ThemeArt:
     backdrop: Backdrop
     decor: Decor
     skins: Mapping[Kind, Skin]
-    """One for every kind of enemy."""
+    """Ask `skin` for one."""
     missile: Animation
     """What its thrower throws, anchored at the centre."""
     platform: PixelArt
     """A moving platform, anchored at the middle of its deck."""
+
+    def skin(self, kind: Kind) -> Skin:
+        """An enemy that has none in this world looks as it does in the meadow, or as a walker."""
+        own = self.skins.get(kind) or theme_art(Theme.MEADOW).skins.get(kind)
+        return own or self.skins[Kind.WALKER]
 
 
 @cache

@@ -8,7 +8,7 @@ from PIL import ImageChops
 
 from arcade_suite.games.framehopper.art.kit import Animation, columns, cropped, shape, tile
 from arcade_suite.games.framehopper.art.theme import ThemeArt
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.graphics.pictures import PixelArt
 
 _SURFACE = """

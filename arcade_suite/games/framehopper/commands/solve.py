@@ -10,15 +10,15 @@ from arcade_suite.core.game import Setup
 from arcade_suite.core.outputs import PICTURE, SCRIPT, check_output
 from arcade_suite.core.script import format_script, save_script
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.level.check import check
-from arcade_suite.games.framehopper.level.load import (
+from arcade_suite.games.framehopper.levels.check import check
+from arcade_suite.games.framehopper.levels.load import (
     ACTS,
     act_path,
     is_tiled,
     level_path,
     read_draft,
 )
-from arcade_suite.games.framehopper.level.problems import Severity
+from arcade_suite.games.framehopper.levels.problems import Severity
 from arcade_suite.games.framehopper.progress import GAME_ID
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import Start, begin
@@ -77,7 +77,7 @@ def run(options: Namespace) -> int:
         Difficulty(options.difficulty), Form(options.helper or Start.helper), options.checkpoint
     )
     world = begin(draft.playable(), start, str(path))
-    if form is not Form.HERO and not swap_stars(world.layout):
+    if form is not Form.HERO and not swap_stars(world.index):
         print(f"{path}: has no Swap Star to bring a helper; add one, or leave out --helper")
         return 1
 

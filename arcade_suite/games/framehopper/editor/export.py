@@ -8,9 +8,10 @@ from PIL import Image
 
 from arcade_suite.games.framehopper.editor import project
 from arcade_suite.games.framehopper.editor.pictures import terrain_picture, thing_picture
-from arcade_suite.games.framehopper.level.model import TILE, Theme
-from arcade_suite.games.framehopper.level.tiled import catalogue
-from arcade_suite.games.framehopper.level.tiled.vocabulary import write_property
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, Theme
+from arcade_suite.games.framehopper.levels.tiled import catalogue
+from arcade_suite.games.framehopper.levels.tiled.vocabulary import write_property
 from arcade_suite.tiled.documents import FORMAT, spell
 from arcade_suite.tiled.node import Document
 
@@ -28,16 +29,17 @@ def export() -> dict[str, bytes]:
 
 def _terrain(theme: Theme) -> Iterator[tuple[str, bytes]]:
     columns = catalogue.TERRAIN_COLUMNS
-    rows = len(catalogue.TERRAIN) // columns
+    rows = max(catalogue.TERRAIN) // columns + 1
     sheet = Image.new("RGBA", (columns * TILE, rows * TILE))
-    for number, entry in enumerate(catalogue.TERRAIN):
+    entries = sorted(catalogue.TERRAIN.items())
+    for number, entry in entries:
         row, column = divmod(number, columns)
         sheet.paste(terrain_picture(theme, entry), (column * TILE, row * TILE))
     path = PurePosixPath(catalogue.terrain_tileset(theme))
     tileset = {
         **_tileset(f"{theme} terrain", (TILE, TILE), columns * rows, columns),
         **_image(f"{path.stem}.png", sheet),
-        "tiles": [{"id": n, "type": entry.tile} for n, entry in enumerate(catalogue.TERRAIN)],
+        "tiles": [{"id": n, "type": entry.tile} for n, entry in entries],
     }
     yield str(path), spell(tileset, path.suffix)
     yield str(path.with_suffix(".png")), _png(sheet)
@@ -46,7 +48,7 @@ def _terrain(theme: Theme) -> Iterator[tuple[str, bytes]]:
 def _things() -> Iterator[tuple[str, bytes]]:
     path = PurePosixPath(catalogue.THINGS_TILESET)
     tiles = []
-    for number, thing in enumerate(catalogue.THINGS):
+    for number, thing in sorted(catalogue.THINGS.items()):
         picture, name = thing_picture(thing), f"{path.stem}/{thing.name}.png"
         yield str(path.parent / name), _png(picture)
         properties = [write_property(*setting) for setting in thing.properties.items()]
@@ -60,7 +62,7 @@ def _things() -> Iterator[tuple[str, bytes]]:
             "object": {"type": thing.kind, "gid": number + 1, "width": width, "height": height},
         }
         yield catalogue.template_file(thing), spell(template, ".tx")
-    widths, heights = zip(*(thing.size for thing in catalogue.THINGS), strict=True)
+    widths, heights = zip(*(kind.row.size for kind in Kind), strict=True)
     tileset = {
         **_tileset("things", (max(widths), max(heights)), len(tiles), columns=0),
         "grid": {"orientation": "orthogonal", "width": 1, "height": 1},

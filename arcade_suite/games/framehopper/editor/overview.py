@@ -14,7 +14,8 @@ from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.scenery import CELLS, CHUNK, Scenery
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.editor.pictures import sprite_of
-from arcade_suite.games.framehopper.level.model import TILE, Kind, Level
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, Level
 from arcade_suite.graphics.pictures import PixelArt
 
 MAX_PIXELS = 32_000_000

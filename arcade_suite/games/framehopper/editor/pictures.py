@@ -9,16 +9,10 @@ from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.kit import stamp
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.water import water_art
-from arcade_suite.games.framehopper.level.model import (
-    TILE,
-    BossKind,
-    Item,
-    Kind,
-    Level,
-    Theme,
-    Tile,
-)
-from arcade_suite.games.framehopper.level.tiled.catalogue import TerrainTile, ThingTile
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, BossKind, Item, Level, Theme
+from arcade_suite.games.framehopper.levels.tiled.catalogue import TerrainTile, ThingTile
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 _FIXTURES = {
@@ -46,7 +40,7 @@ def sprite_of(kind: Kind, theme: Theme, contents: Item, boss: BossKind) -> Pixel
             return _boss(boss)
         case _ if kind in _FIXTURES:
             return _FIXTURES[kind]
-    return art.skins[kind].moving.at(0, facing=1 if kind is Kind.CHASER else -1)
+    return art.skin(kind).moving.at(0, facing=1 if kind is Kind.CHASER else -1)
 
 
 def _boss(boss: BossKind) -> PixelArt:

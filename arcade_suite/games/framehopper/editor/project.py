@@ -1,14 +1,12 @@
 """The Tiled project: classes, drop-down lists, and the commands on F5, F6 and F7."""
 
 import json
-import sys
-from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from arcade_suite.core import paths
-from arcade_suite.games.framehopper.level.model import ENEMIES, Kind
-from arcade_suite.games.framehopper.level.tiled.vocabulary import (
+from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
+from arcade_suite.games.framehopper.levels.tiled.vocabulary import (
     AUTO,
     CHOICES,
     CLASSES,
@@ -43,10 +41,10 @@ class Program(NamedTuple):
     @classmethod
     def running(cls) -> "Program":
         """This very installation, which need not be on any search path."""
-        if getattr(sys, "frozen", False):
-            return cls(sys.executable)
-        above_package = Path(paths.__file__).resolve().parents[2]
-        return cls(sys.executable, "-m arcade_suite ", str(above_package))
+        executable, *words = paths.own_command()
+        if not words:
+            return cls(executable)
+        return cls(executable, " ".join([*words, ""]), str(paths.PACKAGE.parent))
 
 
 def commands(program: Program) -> list[Document]:

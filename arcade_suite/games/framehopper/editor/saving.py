@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from arcade_suite.core.outputs import Written, check_output, write_output
 from arcade_suite.games.framehopper.editor.workshop import set_up
-from arcade_suite.games.framehopper.level.ascii import format_ascii, lost_in_ascii
-from arcade_suite.games.framehopper.level.load import is_tiled, read_draft
-from arcade_suite.games.framehopper.level.model import Level
-from arcade_suite.games.framehopper.level.tiled.catalogue import shipped_files
-from arcade_suite.games.framehopper.level.tiled.writer import to_tiled
+from arcade_suite.games.framehopper.levels.ascii import format_ascii, lost_in_ascii
+from arcade_suite.games.framehopper.levels.load import is_tiled, read_draft
+from arcade_suite.games.framehopper.levels.model import Level
+from arcade_suite.games.framehopper.levels.tiled.catalogue import shipped_files
+from arcade_suite.games.framehopper.levels.tiled.writer import to_tiled
 from arcade_suite.tiled.documents import write_document
 from arcade_suite.tiled.resave import resave
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from arcade_suite.games.framehopper.level.ascii import parse_ascii
-from arcade_suite.games.framehopper.level.builder import LevelBuilder
-from arcade_suite.games.framehopper.level.model import Level, Theme
+from arcade_suite.games.framehopper.levels.ascii import parse_ascii
+from arcade_suite.games.framehopper.levels.builder import LevelBuilder
+from arcade_suite.games.framehopper.levels.model import Level, Theme
 
 _MAP = r"""
 ................................................................

@@ -16,9 +16,10 @@ from arcade_suite.core.files import read_bytes, read_text, real_path
 from arcade_suite.core.outputs import follow_link, keep_copy, write_file
 from arcade_suite.core.paths import LEVELS
 from arcade_suite.games.framehopper.editor import project
-from arcade_suite.games.framehopper.level.load import read_draft
-from arcade_suite.games.framehopper.level.model import TILE, Kind, Theme
-from arcade_suite.games.framehopper.level.tiled import catalogue
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.load import read_draft
+from arcade_suite.games.framehopper.levels.model import TILE, Theme
+from arcade_suite.games.framehopper.levels.tiled import catalogue
 from arcade_suite.tiled.node import Document
 from arcade_suite.tiled.program import is_sandboxed, open_in_tiled
 

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from math import ceil, floor
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.framehopper.level.model import TILE
-from arcade_suite.games.framehopper.rules.terrain import (
+from arcade_suite.games.framehopper.levels.flags import (
     CEILING,
     FLAT,
     GROUND,
@@ -18,11 +17,12 @@ from arcade_suite.games.framehopper.rules.terrain import (
     SLOPE,
     SOLID,
     SPIKED,
-    slope_depth,
 )
+from arcade_suite.games.framehopper.levels.model import TILE
+from arcade_suite.games.framehopper.rules.terrain import Row, slope_depth
 from arcade_suite.games.framehopper.rules.tuning import TUNING
 
-Rows = tuple[bytes, ...]
+Rows = tuple[Row, ...]
 """`Terrain.rows`."""
 
 
@@ -137,7 +137,7 @@ class Body:
         self.y = y
         return True
 
-    def _slips_past(self, cells: bytes) -> bool:
+    def _slips_past(self, cells: Row) -> bool:
         """Whether the head can enter a row, if need be by stepping clear of a corner."""
         middle = int(self.x) // TILE
         if cells[middle] & CEILING:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from arcade_suite.games.framehopper.level.model import Item, Kind
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import Item
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from arcade_suite.core.actions import Input
 from arcade_suite.core.timestep import DT, ticks
-from arcade_suite.games.framehopper.level.model import TILE, Item, Kind, Thing
+from arcade_suite.core.trigonometry import cosine, sine
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, Item, Thing
 from arcade_suite.games.framehopper.rules import events, fate
 from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
@@ -38,12 +40,13 @@ class LooseCarrot(Body):
     half_width: float = 7
     height: float = 16
     age: int = 0
+    id: int = 0
 
 
 def touch_fixtures(world: World, given: Input) -> None:
     hero = world.hero
     was_shopping, world.shopping = world.shopping, False
-    nearby = world.layout.fixtures.get((int(hero.x // TILE), int(hero.y // TILE)))
+    nearby = world.index.fixtures.get((int(hero.x // TILE), int(hero.y // TILE)))
     for number, thing, box in nearby or ():
         if world.taken >> number & 1 or abs(hero.x - thing.x) >= hero.half_width + box.width / 2:
             continue
@@ -143,6 +146,7 @@ def _surprise(world: World) -> Item:
 
 def _burst(world: World, balloon: Thing) -> None:
     for n in range(BURST_CARROTS):
-        angle = math.pi * (n + 0.5) / BURST_CARROTS
-        vx, vy = BURST_SPEED * math.cos(angle), -BURST_SPEED * math.sin(angle)
-        world.loose_carrots.append(LooseCarrot(balloon.x, balloon.y, vx=vx, vy=vy))
+        turns = (n + 0.5) / BURST_CARROTS / 2
+        vx, vy = BURST_SPEED * cosine(turns), -BURST_SPEED * sine(turns)
+        carrot = LooseCarrot(balloon.x, balloon.y, vx=vx, vy=vy, id=world.new_id())
+        world.loose_carrots.append(carrot)

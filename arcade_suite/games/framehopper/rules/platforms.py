@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from arcade_suite.core.geometry import Point, Rect, clamp, lerp
 from arcade_suite.core.timestep import TICK_RATE
-from arcade_suite.games.framehopper.level.model import TILE, Level, Thing
+from arcade_suite.games.framehopper.levels.model import TILE, Level, Thing
 from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
 
 HALF_WIDTH = TILE

@@ -43,11 +43,13 @@ class Shot(Body):
     """Whether it hurts enemies instead of the hero."""
     age: float = 0.0
     """In seconds."""
+    id: int = 0
 
 
 def throw(world: World, missile: Missile, x: float, y: float, vx: float, vy: float) -> None:
     size, facing = (missile.width / 2, missile.height), 1 if vx >= 0 else -1
-    world.shots.append(Shot(x, y, *size, vx, vy, facing, False, missile, missile.friendly))
+    shot = Shot(x, y, *size, vx, vy, facing, False, missile, missile.friendly, id=world.new_id())
+    world.shots.append(shot)
     world.events.append(events.Thrown(x, y, missile.name))
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import clamp
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.levels.flags import SLOPE, WET
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.bosses import BOSSES
 from arcade_suite.games.framehopper.rules.bosses.arena import Arena
 from arcade_suite.games.framehopper.rules.enemies.crowd import reset_enemies
 from arcade_suite.games.framehopper.rules.hero import Hero
-from arcade_suite.games.framehopper.rules.terrain import PIT_DEPTH, SLOPE, WET, Terrain, slope_depth
+from arcade_suite.games.framehopper.rules.terrain import PIT_DEPTH, Terrain, slope_depth
 from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
 
 if TYPE_CHECKING:
@@ -38,12 +39,12 @@ def stand(hero: Hero, terrain: Terrain, x: float, y: float) -> None:
 
 def reset_opposition(world: World) -> None:
     """Send the enemies home, and the boss too unless it is beaten."""
-    layout, before = world.layout, world.boss
+    index, before = world.index, world.boss
     world.shots, world.frozen_until = [], 0
     reset_enemies(world)
-    if layout.bosses and (before is None or before.hp):
-        arena = Arena.around(layout.bosses[-1], layout.terrain)
-        world.boss = BOSSES[layout.level.boss_kind].placed(layout.bosses[-1], arena, world.handicap)
+    if index.bosses and (before is None or before.hp):
+        arena = Arena.around(index.bosses[-1], index.terrain)
+        world.boss = BOSSES[index.level.boss_kind].placed(index.bosses[-1], arena, world.handicap)
         if before is not None:
             world.boss.hp = before.hp_on_retry
     world.look_around()

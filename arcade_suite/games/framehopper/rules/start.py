@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, replace
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Option, one_of, whole_number
-from arcade_suite.games.framehopper.level.model import MAX_THINGS, Level
+from arcade_suite.games.framehopper.levels.model import MAX_THINGS, Level
 from arcade_suite.games.framehopper.rules import spawning
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form, Hero
-from arcade_suite.games.framehopper.rules.layout import Layout
+from arcade_suite.games.framehopper.rules.index import LevelIndex
 from arcade_suite.games.framehopper.rules.tuning import (
     HANDICAPS,
     MAX_CARROTS,
@@ -68,11 +68,11 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
     """The world before its first tick, or a `SuiteError` that names `source`."""
     if not level.width:
         raise SuiteError(f"{source}: the map is empty")
-    layout = Layout(level)
-    if not layout.starts:
+    index = LevelIndex(level)
+    if not index.starts:
         raise SuiteError(f"{source}: has no start; place one ('@' in a text map)")
-    if start.checkpoint > len(layout.checkpoints):
-        count = len(layout.checkpoints)
+    if start.checkpoint > len(index.checkpoints):
+        count = len(index.checkpoints)
         raise SuiteError(f"{source}: has no checkpoint {start.checkpoint}; it has {count}")
 
     handicap = replace(
@@ -80,13 +80,13 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
         infinite_lives=start.infinite_lives,
         invincible=start.invincible,
     )
-    place = [layout.starts[0], *layout.checkpoints][start.checkpoint]
+    place = [index.starts[0], *index.checkpoints][start.checkpoint]
     hero = Hero(0, 0, shielded=handicap.starts_shielded)
-    spawning.stand(hero, layout.terrain, place.x, place.y)
+    spawning.stand(hero, index.terrain, place.x, place.y)
     lives = start.lives or handicap.lives
     world = World(
-        layout,
-        layout.terrain,
+        index,
+        index.terrain,
         handicap,
         start.helper,
         hero,

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from arcade_suite.core.actions import Input
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.levels.flags import CRACKED
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.hero import LONG_AGO
-from arcade_suite.games.framehopper.rules.terrain import CRACKED
 from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
 
 if TYPE_CHECKING:

@@ -5,19 +5,26 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from arcade_suite.core.actions import Input
+from arcade_suite.core.cloning import clone
 from arcade_suite.core.game import State
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.level.model import TILE, Kind, Level, Thing
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import MAX_THINGS, TILE, Level, Thing
 from arcade_suite.games.framehopper.rules import combat, fate, items, spawning
 from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
-from arcade_suite.games.framehopper.rules.cloning import clone
 from arcade_suite.games.framehopper.rules.enemies import crowd
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy
 from arcade_suite.games.framehopper.rules.events import Event, FrameTaken, GameOver
 from arcade_suite.games.framehopper.rules.hero import Form, Hero, HeroState
-from arcade_suite.games.framehopper.rules.layout import SECTOR, Layout, Sector, Sleepers, sector_of
+from arcade_suite.games.framehopper.rules.index import (
+    SECTOR,
+    LevelIndex,
+    Sector,
+    Sleepers,
+    sector_of,
+)
 from arcade_suite.games.framehopper.rules.movement import move_hero
 from arcade_suite.games.framehopper.rules.platforms import Platform
 from arcade_suite.games.framehopper.rules.report import report
@@ -39,7 +46,7 @@ class Status(StrEnum):
 class World:
     """Made by `start.begin`. A view reads it and never writes to it."""
 
-    layout: Layout
+    index: LevelIndex
     terrain: Terrain
     handicap: Handicap
     helper: Form
@@ -77,6 +84,7 @@ class World:
     """A bit for each of `level.things` that has been collected, popped or reached."""
     lent: int = 0
     """The bits of `taken` that a death gives back."""
+    ids_given: int = 0
     sector: Sector = (0, 0)
     events: list[Event] = field(default_factory=list)
 
@@ -123,6 +131,11 @@ class World:
         twin.frame = self.frame and clone(self.frame)
         return twin
 
+    def new_id(self) -> int:
+        """For an actor that the level does not have. Those that it has go by their places in it."""
+        self.ids_given += 1
+        return MAX_THINGS + self.ids_given
+
     def carry_over(self, old: "World") -> None:
         """Take the hero, where he is and as he is, from a world whose map has been edited."""
         if old.hero.fate is not None:
@@ -136,24 +149,28 @@ class World:
     def look_around(self) -> None:
         """Wake what is near the hero, and let the rest sleep."""
         self.sector = sector_of(self.hero.x, self.hero.y)
-        self.platforms = self.layout.platforms_near(self.sector)
+        self.platforms = self.index.platforms_near(self.sector)
         crowd.wake_and_sleep(self)
 
     def fixtures_in(self, area: Rect) -> Iterator[Thing]:
         """The carrots and balloons still to be had near an area, and its doors and checkpoints."""
-        for number, thing in self.layout.fixtures_in(area):
+        for number, thing in self.index.fixtures_in(area):
             if thing.kind is Kind.CHECKPOINT or not self.taken >> number & 1:
                 yield thing
 
     @property
     def level(self) -> Level:
-        return self.layout.level
+        return self.index.level
 
     @property
     def status(self) -> Status:
         if self.hero.fate is None:
             return Status.PLAYING
         return Status.DEAD if self.hero.fate is HeroState.DEAD else Status.CLEARED
+
+    @property
+    def is_game_over(self) -> bool:
+        return not self.lives and self.tick - self.ended_at >= DEATH_TICKS
 
     @property
     def elapsed(self) -> int:
@@ -192,13 +209,11 @@ class World:
         hero, terrain = self.hero, self.terrain
         if self.handicap.invincible:
             spawning.keep_out_of_pits(self)
-        elif hero.y > terrain.height + PIT_DEPTH:
-            if hero.fate is None:
-                fate.die(self, fell=True)
-        elif hero.x // TILE in terrain.spiked_columns and terrain.pricks(
-            hero.x, hero.y, hero.half_width, hero.height
-        ):
-            fate.hurt(self, hero.x + hero.facing)
+        elif hero.y > terrain.height + PIT_DEPTH and hero.fate is None:
+            fate.die(self, fell=True)
+        if hero.x // TILE in self.index.lively_columns:
+            for behave, column, row in self.index.lively_cells(hero):
+                behave(self, column, row)
 
     def _linger(self) -> None:
         """After a win the hero comes down to the ground. After a death, all waits for him."""

@@ -8,17 +8,12 @@ import heapq
 import math
 from collections.abc import Callable, Mapping
 
-from arcade_suite.games.framehopper.level.model import TILE, Item, Kind, Thing, Tile
+from arcade_suite.games.framehopper.levels.flags import CRACKED, GROUND, SLOPE, SOLID, SPIKED, WET
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, Item, Thing
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.games.framehopper.rules.hero import Talents
-from arcade_suite.games.framehopper.rules.layout import Layout, trail
-from arcade_suite.games.framehopper.rules.terrain import (
-    CRACKED,
-    GROUND,
-    SLOPE,
-    SOLID,
-    SPIKED,
-    WET,
-)
+from arcade_suite.games.framehopper.rules.index import LevelIndex, trail
 
 Cell = tuple[int, int]
 """A column and a row."""
@@ -40,17 +35,17 @@ NO_WAY_COST = 60.0
 
 
 class Compass:
-    def __init__(self, layout: Layout, talents: Talents, breathe: Callable[[], None]) -> None:
+    def __init__(self, index: LevelIndex, talents: Talents, breathe: Callable[[], None]) -> None:
         """`breathe` is called often, so that a vast map cannot overrun the search's budget."""
         self._breathe = breathe
         self._talents = talents
-        self._tile = layout.level.tile
-        self._rows = layout.terrain.rows
-        self._width, self._height = layout.level.width, layout.level.height
-        self._stars = {(star.column, star.row) for star in swap_stars(layout)}
+        self._tile = index.level.tile
+        self._rows = index.terrain.rows
+        self._width, self._height = index.level.width, index.level.height
+        self._stars = {(star.column, star.row) for star in swap_stars(index)}
         self._decks = {
             (int(x // TILE) + side, int(y // TILE) - 1)
-            for platform in layout.platforms
+            for platform in index.platforms
             for x, y in trail(platform, TILE / 2)
             for side in (-1, 0, 1)
         }
@@ -131,5 +126,5 @@ class Compass:
         return 0.0 if stands or clings or (column, row) in self._decks else otherwise
 
 
-def swap_stars(layout: Layout) -> list[Thing]:
-    return [thing for thing in layout.level.all(Kind.BALLOON) if thing.contents is Item.SWAP_STAR]
+def swap_stars(index: LevelIndex) -> list[Thing]:
+    return [thing for thing in index.level.all(Kind.BALLOON) if thing.contents is Item.SWAP_STAR]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable
 
 from arcade_suite.core.geometry import clamp
-from arcade_suite.games.framehopper.level.model import TILE, Thing
+from arcade_suite.games.framehopper.levels.model import TILE, Thing
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.world import Status, World
@@ -30,20 +30,20 @@ class Guide:
 
         With a `prize`, to finish is to take that.
         """
-        layout = world.layout
+        index = world.index
         self._form = form
-        self._prize_bit = 1 << layout.level.things.index(prize) if prize else 0
-        ends = [prize] if prize else layout.bosses[-1:] or layout.exits
+        self._prize_bit = 1 << index.level.things.index(prize) if prize else 0
+        ends = [prize] if prize else index.bosses[-1:] or index.exits
         goals = {(thing.column, thing.row): 0.0 for thing in ends}
         if world.boss is not None:
             arena = world.boss.arena
             goals[int(arena.middle // TILE), int((arena.floor - 1) // TILE)] = 0.0
-        to_goal = Compass(layout, TALENTS[form], breathe).distances(goals)
+        to_goal = Compass(index, TALENTS[form], breathe).distances(goals)
         self._distances = {form: to_goal, Form.HERO: to_goal}
         if form is not Form.HERO:
-            cells = [(star.column, star.row) for star in swap_stars(layout)]
+            cells = [(star.column, star.row) for star in swap_stars(index)]
             stars = {cell: to_goal.get(cell, LOST) for cell in cells}
-            self._distances[Form.HERO] = Compass(layout, world.hero.talents, breathe).distances(
+            self._distances[Form.HERO] = Compass(index, world.hero.talents, breathe).distances(
                 stars
             )
         self._ends = list(goals)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade_suite.core.actions import Held, Input
 from arcade_suite.core.script import Line
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules.events import Hurt
 from arcade_suite.games.framehopper.rules.world import World
 

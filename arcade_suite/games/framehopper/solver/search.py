@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from arcade_suite.core.actions import NOTHING, Held
-from arcade_suite.games.framehopper.level.model import Thing
+from arcade_suite.games.framehopper.levels.model import Thing
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.solver.guide import Guide, cell_of

@@ -9,7 +9,8 @@ from arcade_suite.games.framehopper.art.cast.portraits import CAL_STANDING
 from arcade_suite.games.framehopper.art.kit import enlarged, stamp
 from arcade_suite.games.framehopper.art.poster import meadow_stage
 from arcade_suite.games.framehopper.art.theme import theme_art
-from arcade_suite.games.framehopper.level.model import Item, Kind, Theme
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import Item, Theme
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import PixelArt
 

@@ -18,12 +18,13 @@ def option_items(
     progress = campaign.progress
 
     def change_opacity(step: int) -> None:
-        progress.touch_opacity = int(clamp(progress.touch_opacity + step, 1, MAX_TOUCH_OPACITY))
-        campaign.save()
+        opacity = clamp(progress.touch_opacity + step, 1, MAX_TOUCH_OPACITY)
+        campaign.choose(touch_opacity=int(opacity))
 
     def change_difficulty(step: int) -> None:
         choices = list(Difficulty)
-        campaign.set_difficulty(choices[(choices.index(progress.difficulty) + step) % len(choices)])
+        place = choices.index(progress.difficulty) + step
+        campaign.choose(difficulty=choices[place % len(choices)])
         rules_changed()
 
     def toggle_flash(_step: int) -> None:
@@ -32,8 +33,7 @@ def option_items(
 
     def switch(name: str, changed: Callable[[], None] = lambda: None) -> Item:
         def toggle(_step: int) -> None:
-            setattr(progress, name, not getattr(progress, name))
-            campaign.save()
+            campaign.choose(**{name: not getattr(progress, name)})
             changed()
 
         return Item(
@@ -60,6 +60,7 @@ def option_items(
         ),
         switch("infinite_lives", rules_changed),
         switch("invincible", rules_changed),
+        switch("rewind"),
         switch("ghosts"),
     ]
 

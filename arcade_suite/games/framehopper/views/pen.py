@@ -1,4 +1,4 @@
-"""The console's screen, and writing on it in the pixel font."""
+"""Writing in the pixel font, and the boxes that it goes in."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,13 +9,6 @@ from arcade_suite.games.framehopper.art import font, panels
 from arcade_suite.games.framehopper.art.kit import Placed
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import PixelArt
-
-WIDTH, HEIGHT = 256, 240
-MIDDLE = WIDTH // 2
-SCREEN = Rect(0, 0, WIDTH, HEIGHT)
-VIEWPORT = Rect(0, 0, WIDTH, 192)
-BAND = Rect(0, VIEWPORT.bottom, WIDTH, HEIGHT - VIEWPORT.height)
-"""Where the HUD is."""
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 

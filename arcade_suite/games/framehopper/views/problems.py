@@ -5,8 +5,8 @@ from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.games.framehopper.art import font
-from arcade_suite.games.framehopper.level.load import level_path, load_level
-from arcade_suite.games.framehopper.level.model import Level
+from arcade_suite.games.framehopper.levels.load import level_path, load_level
+from arcade_suite.games.framehopper.levels.model import Level
 from arcade_suite.games.framehopper.rules.start import Start, begin
 
 _MOST_CHARACTERS = 1000

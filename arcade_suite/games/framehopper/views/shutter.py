@@ -2,7 +2,7 @@
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art.palette import BLACK
-from arcade_suite.games.framehopper.views.pen import SCREEN
+from arcade_suite.games.framehopper.views.layout import SCREEN
 from arcade_suite.graphics.canvas import Canvas
 
 TICKS = 12
@@ -15,6 +15,9 @@ class Shutter:
 
     def open(self) -> None:
         self._left = TICKS
+
+    def finish(self) -> None:
+        self._left = 0
 
     def tick(self) -> None:
         self._left = max(self._left - 1, 0)

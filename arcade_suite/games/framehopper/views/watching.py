@@ -1,52 +1,40 @@
 """`play --watch`: reloads the map when it is saved, and keeps the hero where he is."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.art import font
-from arcade_suite.games.framehopper.level.load import level_path
-from arcade_suite.games.framehopper.views.pen import (
-    CENTER,
-    MIDDLE,
-    WIDTH,
-    put_box,
-    write,
-    write_lines,
-)
-from arcade_suite.games.framehopper.views.play.screen import PlayScreen
+from arcade_suite.games.framehopper.levels.load import level_path
+from arcade_suite.games.framehopper.views.layout import MIDDLE, WIDTH
+from arcade_suite.games.framehopper.views.pen import CENTER, put_box, write, write_lines
 from arcade_suite.games.framehopper.views.problems import explain
 from arcade_suite.graphics.canvas import Canvas
-
-if TYPE_CHECKING:
-    from arcade_suite.games.framehopper.views.view import FramehopperView
 
 INTERVAL = ticks(0.2)
 _NOTICE = ticks(1.5)
 
 
 class Watcher:
-    def __init__(self, view: FramehopperView) -> None:
+    def __init__(self, level: str | None, play_again: Callable[[], None]) -> None:
         self.error: list[str] = []
         """Why the last save cannot be played, in lines."""
         self.holding = False
         """Whether the rules stand still because the designer is in another window."""
-        self._view = view
+        self._play_again = play_again
         self._now = 0
         self._reloaded_at = -_NOTICE
-        self._path = level_path(launched) if (launched := view.launch.setup.level) else None
+        self._path = level_path(level) if level else None
         self._loaded = self._seen = self._path and _fingerprint(self._path)
 
-    def poll(self) -> bool:
-        """Call on every tick. It says whether the screen has changed."""
+    def poll(self, level: str | None) -> bool:
+        """Call on every tick, with the level in play. It says whether the screen has changed."""
         self._now += 1
-        if self._now % INTERVAL or self._view.run is None:
+        if self._now % INTERVAL or level is None:
             return self._now - self._reloaded_at == _NOTICE
-        path = level_path(self._view.level)
+        path = level_path(level)
         now = _fingerprint(path)
         changed = False
         if path != self._path:
@@ -58,10 +46,7 @@ class Watcher:
         self._seen = now
         return changed
 
-    def paint(self, canvas: Canvas) -> None:
-        text = self._view.screen.text
-        if self._view.run is None:
-            return
+    def paint(self, canvas: Canvas, text: Callable[[str], str]) -> None:
         if self.error:
             put_box(canvas, Rect(4, 4, WIDTH - 8, 24 + len(self.error) * font.LINE))
             write(canvas, text("watch.broken"), 11, 11, "R")
@@ -72,17 +57,11 @@ class Watcher:
             write(canvas, text("watch.holding"), MIDDLE, 8, "W", CENTER, outline=True)
 
     def _reload(self, path: Path) -> None:
-        view = self._view
-        assert view.run is not None
-        old, before = view.rules, view.screen
         try:
-            view.play(view.run.setup)
+            self._play_again()
         except SuiteError as error:
             self.error = explain(error, path, WIDTH - 22, lines=8)
             return
-        view.rules.carry_over(old)
-        if isinstance(view.screen, PlayScreen) and isinstance(before, PlayScreen):
-            view.screen.carry_on(before)
         self.error, self._reloaded_at = [], self._now
 
 

@@ -1,8 +1,8 @@
 """One wave of a cascade: what pops, what is only damaged, and which powers are left behind."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 
+from arcade_suite.core.dice import Dice
 from arcade_suite.games.fruit_drop.rules.board import (
     FRUITS,
     NEIGHBOURS,
@@ -17,7 +17,7 @@ from arcade_suite.games.fruit_drop.rules.powers import Blast
 
 
 def strike(
-    board: Board, matches: Sequence[Match], blasts: Sequence[Blast], random: Random
+    board: Board, matches: Sequence[Match], blasts: Sequence[Blast], dice: Dice
 ) -> tuple[Board, Board]:
     """The tiles that pop, and what remains of those that are damaged. Each takes one hit at most.
 
@@ -30,7 +30,7 @@ def strike(
     for cell in sorted(struck | beside):
         tile = board[cell]
         if tile.blocker is Blocker.CRATE:
-            damaged[cell] = Tile(random.choice(FRUITS))
+            damaged[cell] = Tile(dice.choice(FRUITS))
         elif tile.hits > 1:
             damaged[cell] = tile._replace(hits=tile.hits - 1)
         elif cell in struck:
@@ -51,7 +51,7 @@ def award(matches: Sequence[Match], popped: Board, moved: Iterable[Cell]) -> Boa
     return prizes
 
 
-def award_lightning(popped: Board, prizes: Board, random: Random) -> Board:
+def award_lightning(popped: Board, prizes: Board, dice: Dice) -> Board:
     """A lightning in one of the emptied cells, if other powers have left any."""
     cells = [cell for cell in popped if cell not in prizes]
-    return {random.choice(cells): Tile(power=Power.LIGHTNING)} if cells else {}
+    return {dice.choice(cells): Tile(power=Power.LIGHTNING)} if cells else {}

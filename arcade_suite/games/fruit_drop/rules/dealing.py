@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from itertools import count
-from random import Random
 
+from arcade_suite.core.dice import Dice
 from arcade_suite.games.fruit_drop.rules.board import CELLS, FRUITS, Board, Power, Tile
 from arcade_suite.games.fruit_drop.rules.events import Move
 from arcade_suite.games.fruit_drop.rules.matching import find_matches, legal_swaps
@@ -26,35 +26,35 @@ _BOOSTER_POWERS = {
 }
 
 
-def deal(obstacles: Board, random: Random) -> Board:
+def deal(obstacles: Board, dice: Dice) -> Board:
     """Put a fruit in every cell that has no blocker."""
     while True:
         board = {cell: obstacles.get(cell, Tile()) for cell in CELLS}
         for cell, tile in board.items():
             if tile.blocker is None:
-                board[cell] = tile._replace(fruit=random.choice(FRUITS))
+                board[cell] = tile._replace(fruit=dice.choice(FRUITS))
         if _is_playable(board):
             return board
 
 
-def place_boosters(board: Board, boosters: Iterable[Booster], random: Random) -> None:
+def place_boosters(board: Board, boosters: Iterable[Booster], dice: Dice) -> None:
     """Each power takes the place of a plain fruit."""
     for booster in boosters:
         if powers := _BOOSTER_POWERS.get(booster):
-            cell = random.choice([cell for cell in CELLS if board[cell].plain])
-            board[cell] = Tile(power=random.choice(powers))
+            cell = dice.choice([cell for cell in CELLS if board[cell].plain])
+            board[cell] = Tile(power=dice.choice(powers))
     if not _is_playable(board):  # A walled-in power took the fruit of the only legal swap.
-        shuffle(board, random)
+        shuffle(board, dice)
 
 
-def shuffle(board: Board, random: Random) -> tuple[Move, ...]:
+def shuffle(board: Board, dice: Dice) -> tuple[Move, ...]:
     """Rearrange the plain fruit. Only if no order of it will do does it change kind."""
     ends = [cell for cell in CELLS if cell in board and board[cell].plain]
     for attempt in count():
-        starts = random.sample(ends, len(ends))
+        starts = dice.sample(ends, len(ends))
         tiles = [board[start] for start in starts]
         if attempt >= _SHUFFLES_BEFORE_NEW_FRUIT:
-            tiles = [Tile(random.choice(FRUITS)) for _ in starts]
+            tiles = [Tile(dice.choice(FRUITS)) for _ in starts]
         if _is_playable(board | dict(zip(ends, tiles, strict=True))):
             break
     board.update(zip(ends, tiles, strict=True))

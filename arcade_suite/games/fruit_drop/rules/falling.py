@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import count
-from random import Random
 
+from arcade_suite.core.dice import Dice
 from arcade_suite.games.fruit_drop.rules.board import FRUITS, SIZE, Blocker, Board, Tile, below
 from arcade_suite.games.fruit_drop.rules.events import Move, StarArrived, StarPassed
 
 _STONE = Tile(blocker=Blocker.STONE)
 
 
-def fall(board: Board, random: Random) -> Iterator[Move]:
+def fall(board: Board, dice: Dice) -> Iterator[Move]:
     """Close the gaps and fill them from above. Fruit passes behind a stone and rests on a crate."""
     for column in range(SIZE):
         gaps: list[int] = []  # Rows that can still be filled, lowest first.
@@ -26,7 +26,7 @@ def fall(board: Board, random: Random) -> Iterator[Move]:
                 gaps.append(row)
                 yield Move(tile, (row, column), end)
         for above, row in zip(count(-1, -1), gaps):
-            tile = board[row, column] = Tile(random.choice(FRUITS))
+            tile = board[row, column] = Tile(dice.choice(FRUITS))
             yield Move(tile, (above, column), (row, column))
 
 

@@ -12,7 +12,7 @@ from arcade_suite.games.fruit_drop.rules.board import (
     Overlay,
     Tile,
 )
-from arcade_suite.games.fruit_drop.rules.layouts import LAYOUTS
+from arcade_suite.games.fruit_drop.rules.patterns import PATTERNS
 
 LAST_LEVEL = 300
 FUSE = 15
@@ -21,7 +21,7 @@ STAR_EVERY = 5
 STAR_SHARES = (1, 1.25, 1.5)
 """Of the goal, for one, two and three stars."""
 
-# For each letter of a layout: its tile, and the levels at which one more pair of them appears.
+# For each letter of a pattern: its tile, and the levels at which one more pair of them appears.
 _OBSTACLES = {
     "i": (Tile(overlay=Overlay.ICE, hits=OVERLAY_HITS[Overlay.ICE]), (3, 4, 30)),
     "j": (Tile(overlay=Overlay.JELLY, hits=OVERLAY_HITS[Overlay.JELLY]), (6, 8, 55)),
@@ -63,14 +63,14 @@ class Level:
     @property
     def obstacles(self) -> Board:
         """What is laid out before any fruit is dealt."""
-        lap, index = divmod(self.number - 1, len(LAYOUTS))
-        layout = LAYOUTS[index].variation(lap)
+        lap, index = divmod(self.number - 1, len(PATTERNS))
+        pattern = PATTERNS[index].variation(lap)
         board: Board = {}
         for letter, (tile, arrivals) in _OBSTACLES.items():
             pairs = sum(self.number >= level for level in arrivals)
-            board |= dict.fromkeys(layout.cells(letter)[: 2 * pairs], tile)
+            board |= dict.fromkeys(pattern.cells(letter)[: 2 * pairs], tile)
         if self.number >= FIRST_BOMB_LEVEL:
-            board |= dict.fromkeys(layout.cells("!"), Tile(fuse=FUSE))
+            board |= dict.fromkeys(pattern.cells("!"), Tile(fuse=FUSE))
         if self.has_star:
             board[0, 2 + self.number // STAR_EVERY % 4] = Tile(star=True)
         return board

@@ -2,9 +2,9 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
+from arcade_suite.core.dice import Dice
 from arcade_suite.games.fruit_drop.rules.board import (
     CELLS,
     FRUITS,
@@ -26,7 +26,7 @@ class Blast(NamedTuple):
     """What it strikes apart from itself. Stones are never among them."""
 
 
-def detonate(board: Board, swap: Swap, random: Random) -> Iterator[Blast]:
+def detonate(board: Board, swap: Swap, dice: Dice) -> Iterator[Blast]:
     """Fire the powers that have just been swapped, then each one that a blast sets off."""
     first, second = swap
     lit = deque([(second, board[first].fruit), (first, board[second].fruit)])
@@ -34,7 +34,7 @@ def detonate(board: Board, swap: Swap, random: Random) -> Iterator[Blast]:
     while lit:
         origin, partner = lit.popleft()
         if power := board[origin].power:
-            cells = _targets(board, power, origin, partner, struck, random)
+            cells = _targets(board, power, origin, partner, struck, dice)
             lit.extend((cell, None) for cell in cells if cell not in struck)
             struck.update(cells)
             yield Blast(power, origin, tuple(cells))
@@ -46,7 +46,7 @@ def _targets(
     origin: Cell,
     partner: Fruit | None,
     struck: set[Cell],
-    random: Random,
+    dice: Dice,
 ) -> list[Cell]:
     row, column = origin
     cells = [
@@ -68,4 +68,4 @@ def _targets(
             fruit = partner or max(FRUITS, key=counts.__getitem__)
             return [cell for cell in cells if board[cell].fruit is fruit]
         case Power.LIGHTNING:
-            return random.sample(standing, min(LIGHTNING_CELLS, len(standing)))
+            return dice.sample(standing, min(LIGHTNING_CELLS, len(standing)))

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from copy import copy
 from enum import StrEnum
 from itertools import count
-from random import Random
 
 from arcade_suite.core.actions import Input
+from arcade_suite.core.dice import Dice
 from arcade_suite.core.game import State
 from arcade_suite.games.fruit_drop.rules.board import NEIGHBOURS, SIZE, Fruit, Swap, Tile, swapped
 from arcade_suite.games.fruit_drop.rules.clearing import award, award_lightning, strike
@@ -43,9 +44,9 @@ class Status(StrEnum):
 class Puzzle:
     def __init__(self, level: Level, seed: int, boosters: Sequence[Booster] = ()) -> None:
         self.level = level
-        self._random = Random(f"{level.number}/{seed}")
-        self.board = deal(level.obstacles, self._random)
-        place_boosters(self.board, boosters, self._random)
+        self._dice = Dice(f"{level.number}/{seed}")
+        self.board = deal(level.obstacles, self._dice)
+        place_boosters(self.board, boosters, self._dice)
         self.moves = level.moves + BOOSTER_MOVES * (Booster.MOVES in boosters)
         self.score = 0
         self.collected = Counter[Fruit]()
@@ -97,27 +98,33 @@ class Puzzle:
             "status": self.status.value,
         }
 
+    def copy(self) -> "Puzzle":
+        twin = copy(self)
+        twin.board, twin.collected = self.board.copy(), self.collected.copy()
+        twin._dice = self._dice.copy()
+        return twin
+
     def _cascade(self, swap: Swap) -> Iterator[Event]:
-        board, random = self.board, self._random
-        blasts, moved = tuple(detonate(board, swap, random)), list(reversed(swap))
+        board, dice = self.board, self._dice
+        blasts, moved = tuple(detonate(board, swap, dice)), list(reversed(swap))
         lightning_given = False
         for combo in count(1):
             yield from land_star(board)
             matches = tuple(find_matches(board))
             if not matches and not blasts:
                 return
-            popped, damaged = strike(board, matches, blasts, random)
+            popped, damaged = strike(board, matches, blasts, dice)
             prizes = award(matches, popped, moved)
             may_spark = combo >= LIGHTNING_COMBO and not lightning_given
-            if may_spark and random.random() < LIGHTNING_CHANCE:
-                prizes |= award_lightning(popped, prizes, random)
+            if may_spark and dice.random() < LIGHTNING_CHANCE:
+                prizes |= award_lightning(popped, prizes, dice)
                 lightning_given = True
             worth = combo * self.level.tile_points
             wave = Cleared(combo, worth, matches, blasts, popped, damaged, prizes)
             self._apply(wave)
             yield wave
             yield from pass_star(board, popped)
-            yield Fell(tuple(fall(board, random)))
+            yield Fell(tuple(fall(board, dice)))
             blasts, moved = (), []
 
     def _apply(self, wave: Cleared) -> None:
@@ -147,7 +154,7 @@ class Puzzle:
             self.status = Status.LOST
             yield Lost(exploded)
         elif not any(legal_swaps(self.board)):
-            yield Shuffled(shuffle(self.board, self._random))
+            yield Shuffled(shuffle(self.board, self._dice))
 
 
 def _describe(tile: Tile) -> State:

@@ -8,7 +8,7 @@ from arcade_suite.games.fruit_drop.art import scenery
 from arcade_suite.games.fruit_drop.art.marks import SQUARES
 from arcade_suite.games.fruit_drop.rules.board import CELLS
 from arcade_suite.games.fruit_drop.rules.levels import Level
-from arcade_suite.games.fruit_drop.views import hud, theme
+from arcade_suite.games.fruit_drop.views import hud, style
 from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, Layout, center
 from arcade_suite.graphics.canvas import Canvas
 
@@ -63,7 +63,7 @@ class Setting:
     ) -> None:
         def paint_whole(on: Canvas) -> None:
             beach.paint(on)
-            on.panel(theme.FRAME, layout.frame)
+            on.panel(style.FRAME, layout.frame)
             with on.moved(layout.grid.left, layout.grid.top, layout.zoom):
                 for cell in CELLS:
                     on.put(SQUARES[sum(cell) % 2], *center(cell))

@@ -5,11 +5,11 @@ from arcade_suite.games.fruit_drop.art import icons, sparks
 from arcade_suite.games.fruit_drop.art.scenery import CLOUDS
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_TILES, POWER_TILES
 from arcade_suite.games.fruit_drop.rules.board import Fruit, Power
-from arcade_suite.games.fruit_drop.views import theme
+from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.games.fruit_drop.views.backdrop import paint_scenery
 from arcade_suite.graphics.canvas import Canvas
 
-_TITLE = theme.TITLE._replace(size=96, outline="#ffffff", outline_width=7, shadow_offset=(0, 8))
+_TITLE = style.TITLE._replace(size=96, outline="#ffffff", outline_width=7, shadow_offset=(0, 8))
 
 # Back to front: each tile's place, size and lean.
 _HEAP = (

@@ -1,6 +1,6 @@
 """The particles, floating scores, shakes and sounds of what happens on the board."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.core.geometry import Point, Rect, clamp
@@ -10,14 +10,15 @@ from arcade_suite.games.fruit_drop.art.shapes import CELL
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, HUES
 from arcade_suite.games.fruit_drop.rules.board import SIZE, Blocker, Cell, Overlay, Power, Tile
 from arcade_suite.games.fruit_drop.rules.powers import Blast
-from arcade_suite.games.fruit_drop.views import blasts, flourishes, theme
+from arcade_suite.games.fruit_drop.views import blasts, flourishes, style
+from arcade_suite.games.fruit_drop.views.cheers import Cheers
+from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, center
 from arcade_suite.games.fruit_drop.views.pieces import body
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Burst, FloatingText, Particles, Shake
 from arcade_suite.graphics.pictures import Picture
 from arcade_suite.graphics.text import Font, TextStyle
-from arcade_suite.stage.host import Host
 
 POP_TICKS = 12
 
@@ -45,7 +46,7 @@ _FIRING = {
 }
 """Each power's sound, and how hard it shakes the board."""
 
-_POINTS = TextStyle(52, "#ffffff", Font.ROUND_BLACK, theme.INK, 6)
+_POINTS = TextStyle(52, "#ffffff", Font.ROUND_BLACK, style.INK, 6)
 _POINTS_ROOM = 200, 56
 _FRESH_TICKS = 20
 """For so long, a later score steps down out of an earlier one's way."""
@@ -54,13 +55,15 @@ _FRESH_TICKS = 20
 class Feedback:
     """It paints in the board's units."""
 
-    def __init__(self, host: Host, play: Callable[[Effect], None]) -> None:
+    def __init__(self, context: FruitDropContext) -> None:
+        host = context.host
+        self.cheers, self.toast = Cheers(), context.toast
         self.shake = Shake(host.settings)
         self.flourishes = flourishes.Flourishes()
         self._pops = flourishes.Flourishes()
         self._particles = Particles(200)
         self._floating = FloatingText(seconds=0.95, rise=70)
-        self._host, self._play = host, play
+        self._host, self._play = host, context.play
         self._fresh_scores: dict[Rect, int] = {}
         self._heard: set[Effect] = set()
         host.mixer.preload(*sounds.COMBOS, sounds.PRIZE, sounds.RAINBOW, sounds.VICTORY)
@@ -73,6 +76,7 @@ class Feedback:
 
     def tick(self) -> None:
         self._heard.clear()
+        self.cheers.tick()
         self._fresh_scores = {room: left - 1 for room, left in self._fresh_scores.items() if left}
         for part in (self.shake, self._pops, self.flourishes, self._particles, self._floating):
             part.tick()

@@ -18,13 +18,12 @@ from arcade_suite.games.fruit_drop.rules import events
 from arcade_suite.games.fruit_drop.rules.board import SIZE, Board, Cell, Swap
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import blasts
+from arcade_suite.games.fruit_drop.views.counters import Counters
 from arcade_suite.games.fruit_drop.views.feedback import POP_TICKS, Feedback
 from arcade_suite.games.fruit_drop.views.flourishes import between
 from arcade_suite.games.fruit_drop.views.harvest import Harvest
 from arcade_suite.games.fruit_drop.views.layout import Layout, center
-from arcade_suite.games.fruit_drop.views.notices import Notices
 from arcade_suite.games.fruit_drop.views.pieces import URGENT_FUSE, Piece
-from arcade_suite.games.fruit_drop.views.tally import Tally
 
 Steps = Iterator[None]
 
@@ -36,13 +35,11 @@ _DONE = object()
 
 
 class Playback:
-    def __init__(
-        self, puzzle: Puzzle, feedback: Feedback, notices: Notices, layout: Layout
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, feedback: Feedback, layout: Layout) -> None:
         self.pieces = {cell: Piece(tile, *center(cell)) for cell, tile in puzzle.board.items()}
-        self.tally = Tally(puzzle)
-        self.harvest = Harvest(self.tally, feedback, layout)
-        self._feedback, self._notices = feedback, notices
+        self.counters = Counters(puzzle)
+        self.harvest = Harvest(self.counters, feedback, layout)
+        self._feedback = feedback
         self._queue = deque([self._deal()])
         self.tick()
 
@@ -63,9 +60,9 @@ class Playback:
             piece.tick()
         while self._queue and next(self._queue[0], _DONE) is _DONE:
             self._queue.popleft()
-        self.tally.tick()
+        self.counters.tick()
         if not self._queue:
-            self.tally.score = self.tally.earned
+            self.counters.score = self.counters.earned
 
     def _play(self, event: object) -> Steps:
         feedback = self._feedback
@@ -73,8 +70,8 @@ class Playback:
             case events.Refused(swap, stuck):
                 yield from self._refuse(swap, stuck)
             case events.Swapped(swap, moves):
-                self.tally.moves = moves
-                self.tally.bump("moves")
+                self.counters.moves = moves
+                self.counters.bump("moves")
                 yield from self._swap(swap)
             case events.Cleared():
                 yield from self._clear(event)
@@ -88,7 +85,7 @@ class Playback:
             case events.StarArrived(cell):
                 if cell in self.pieces:
                     self._change(cell, star=False)
-                self._notices.cheer("star")
+                self._feedback.cheers.cheer("star")
                 self.harvest.send(None, cell)
             case events.FuseBurned(cell, fuse):
                 self._change(cell, fuse=fuse)
@@ -98,7 +95,7 @@ class Playback:
             case events.Won(_, spare_moves, bonus):
                 yield from self._celebrate(spare_moves, bonus)
             case events.Lost(bomb):
-                self.tally.moves = 0
+                self.counters.moves = 0
                 if bomb is not None:
                     feedback.explode(bomb)
                 yield from _wait(45)
@@ -137,7 +134,7 @@ class Playback:
         feedback.sound(sounds.COMBOS[min(wave.combo, len(sounds.COMBOS)) - 1])
         if wave.combo > 1:
             is_high = mean(row for row, _ in hits) < SIZE / 2  # It keeps clear of the action.
-            self._notices.cheer("combo", wave.combo, 0.76 if is_high else 0.14)
+            self._feedback.cheers.cheer("combo", wave.combo, 0.76 if is_high else 0.14)
         scores = _scoring_groups(wave)
         for tick in range(max(hits.values()) + POP_TICKS):
             for cell in (cell for cell, due in hits.items() if due == tick):
@@ -158,7 +155,7 @@ class Playback:
         if cell in wave.damaged:
             self.pieces[cell] = Piece(wave.damaged[cell], *center(cell), age=0)
             return
-        self.tally.earned += wave.worth
+        self.counters.earned += wave.worth
         if tile.power:
             self._feedback.fire(next(blast for blast in wave.blasts if blast.origin == cell))
             return
@@ -190,7 +187,7 @@ class Playback:
             yield
 
     def _shuffle(self, moves: Sequence[events.Move]) -> Steps:
-        self._notices.toast("shuffle")
+        self._feedback.toast("shuffle")
         yield from _wait(30)
         self._feedback.sound(sounds.SHUFFLE)
         moving = self._rearrange(moves)
@@ -203,14 +200,14 @@ class Playback:
 
     def _celebrate(self, spare_moves: int, bonus: int) -> Steps:
         """Each spare move bursts on the board and pays its share."""
-        self.tally.won = True
+        self.counters.won = True
         self._feedback.sound(sounds.VICTORY)
-        self._notices.cheer("won")
+        self._feedback.cheers.cheer("won")
         yield from _wait(50)
         for spent in range(spare_moves):
             cell = divmod((19 + spent * 27) % SIZE**2, SIZE)  # Strides far apart, over every cell.
-            self.tally.moves -= 1
-            self.tally.earned += bonus // spare_moves
+            self.counters.moves -= 1
+            self.counters.earned += bonus // spare_moves
             self._feedback.sparkle(center(cell))
             self._feedback.score(bonus // spare_moves, [cell])
             self._feedback.sound(sounds.COMBOS[spent * len(sounds.COMBOS) // spare_moves])

@@ -5,7 +5,7 @@ from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
 from arcade_suite.games.fruit_drop.campaign import LIVES
 from arcade_suite.games.fruit_drop.rules.board import Fruit
-from arcade_suite.games.fruit_drop.views import theme
+from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
@@ -27,7 +27,7 @@ _GOAL_ICONS = {
 def paint_button(
     canvas: Canvas,
     rect: Rect,
-    look: theme.Look,
+    look: style.Look,
     label: str = "",
     icon: Drawing | None = None,
     *,
@@ -43,15 +43,15 @@ def paint_button(
     canvas.panel(_GLOSS, Rect(face.left + 11, face.top + 4, face.width - 22, face.height * 0.38))
 
     size = round(face.height * 0.5)
-    style = TextStyle(size, "#ffffff", Font.ROUND_BLACK, look.ink, size / 11, look.ink)
+    lettering = TextStyle(size, "#ffffff", Font.ROUND_BLACK, look.ink, size / 11, look.ink)
     icon_width = size * (1.35 if label else 1) if icon else 0
     room = face.width - 32 - icon_width
-    left = face.center_x - (min(canvas.measure(label, style), room) + icon_width) / 2
+    left = face.center_x - (min(canvas.measure(label, lettering), room) + icon_width) / 2
     if icon:
         small = icons.sized(icon, size)
         canvas.put(small, left + size / 2, face.center_y + 2, tint=look.ink, scale=1.12)
         canvas.put(small, left + size / 2, face.center_y)
-    canvas.text(label, left + icon_width, face.center_y, style, align=LEFT, max_width=room)
+    canvas.text(label, left + icon_width, face.center_y, lettering, align=LEFT, max_width=room)
 
 
 def paint_hearts(canvas: Canvas, lives: int, x: float, y: float) -> None:
@@ -70,20 +70,20 @@ def paint_goal(
     """With None, that of the star drop."""
     x, y, met = goal_icon_x(rect), rect.center_y, have >= need
     canvas.put(_GOAL_ICONS[fruit], x, y, scale=swell)
-    style = theme.VALUE._replace(color=theme.GREEN) if met else theme.VALUE
-    canvas.text(f"{min(have, need)}/{need}", (x + 20 + rect.right) / 2, y, style, scale=swell)
+    lettering = style.VALUE._replace(color=style.GREEN) if met else style.VALUE
+    canvas.text(f"{min(have, need)}/{need}", (x + 20 + rect.right) / 2, y, lettering, scale=swell)
     if met:
         canvas.put(CHECK, x + 18, y + 12)
 
 
 def paint_note(canvas: Canvas, text: str, box: Rect) -> None:
     """On one line, or on two of about equal length if the box is tall enough."""
-    canvas.panel(theme.SLIP, box)
+    canvas.panel(style.SLIP, box)
     lines, words = [text], text.split()
-    if box.height > 2.5 * theme.NOTE.size:
+    if box.height > 2.5 * style.NOTE.size:
         splits = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
         # A break after a comma or a stop is worth a few letters of imbalance.
         lines = min(splits, key=lambda pair: max(map(len, pair)) - 10 * (pair[0][-1] in ",."))
     for n, line in enumerate(lines):
         y = box.center_y + (n - (len(lines) - 1) / 2) * 23
-        canvas.text(line, box.center_x, y, theme.NOTE, max_width=box.width - 20)
+        canvas.text(line, box.center_x, y, style.NOTE, max_width=box.width - 20)

@@ -29,11 +29,9 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
 )
 from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit
 from arcade_suite.games.pixel_fruits.rules.quests import JAY, KAI
-from arcade_suite.games.pixel_fruits.rules.tuning import BANDIT, MONKEY, Species
+from arcade_suite.games.pixel_fruits.rules.species import Species
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
-
-COLORS = {BANDIT: "#ee4b45", MONKEY: "#a0653a"}
 
 _BODY = circle_path(0, 0, 17)
 _MUZZLE = "#f7d3a1"
@@ -43,15 +41,16 @@ _KHAKI = "#d9bd78"
 
 @cache
 def enemy(species: Species, *, angry: bool = False) -> Drawing:
-    """Looking right."""
-    return sprite(-32, -26, 30, 23, (_bandit if species is BANDIT else _monkey)(angry))
+    """Looking right. One with no drawing of its own is a bandit in its colour."""
+    draw = {"monkey": _monkey}.get(species.name, _bandit)
+    return sprite(-32, -26, 30, 23, draw(species.color, angry))
 
 
 def _feet(color: str) -> str:
     return both_sides(oval(8, 17, 6, 3.6, color))
 
 
-def _bandit(angry: bool) -> str:
+def _bandit(color: str, angry: bool) -> str:
     eye = svg.rect(-3.6, -5, 7.2, 7.2, WHITE) + svg.rect(-1, -3.4, 4.2, 4.6, BLACK)
     brows = svg.line("M-9-7L-1-3.6M13-7L5-3.6", _SCARF, 3) if angry else ""
     mouth = (
@@ -64,14 +63,14 @@ def _bandit(angry: bool) -> str:
     return (
         _feet(_SCARF)
         + shape("M-14-8L-26-14L-24-6ZM-15-6L-26-1L-19 3Z", _SCARF)
-        + shaded(_BODY, COLORS[BANDIT], scarf, spots, at(-4, 0, eye), at(8, 0, eye), brows, mouth)
+        + shaded(_BODY, color, scarf, spots, at(-4, 0, eye), at(8, 0, eye), brows, mouth)
         + at(19, 8, shape("M-2.5 0L-4-15Q0-21 4-15L2.5 0Z", "#c98f55"), angle=14 if angry else 24)
-        + ball(18, 8, 3.6, COLORS[BANDIT])
+        + ball(18, 8, 3.6, color)
     )
 
 
-def _monkey(angry: bool) -> str:
-    fur = COLORS[MONKEY]
+def _monkey(color: str, angry: bool) -> str:
+    fur = color
     face = (
         svg.circle(-3.5, -3, 7, _MUZZLE)
         + svg.circle(7.5, -3, 7, _MUZZLE)

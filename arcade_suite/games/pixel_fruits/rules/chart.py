@@ -1,9 +1,8 @@
-"""Where everything lies: the ocean, its ten islands and the enemies' homes."""
+"""Where everything lies: the ocean and its ten islands."""
 
 from dataclasses import dataclass
 
 from arcade_suite.core.geometry import Point, Rect
-from arcade_suite.games.pixel_fruits.rules.tuning import BANDIT, MONKEY
 
 WORLD = Rect(0, 0, 2200, 1500)
 WALKABLE = WORLD.inset(20)
@@ -39,29 +38,6 @@ ISLANDS = (
     Island("Cursed Sky Castle", 320, 2010, 760, "#9670d2"),
     Island("Wano Citadels", 450, 1460, 760, "#f9a8c9"),
 )
-
-# Out of sight of the spawn and of both quest givers, so that a player can stand there in peace.
-HOMES = {
-    BANDIT: (
-        (448, 628),
-        (535, 668),
-        (612, 742),
-        (552, 790),
-        (612, 858),
-        (522, 905),
-        (440, 972),
-        (288, 984),
-    ),
-    MONKEY: (
-        (1150, 400),
-        (1242, 432),
-        (1185, 490),
-        (1298, 508),
-        (1240, 570),
-        (1160, 600),
-        (1095, 652),
-    ),
-}
 
 
 def island_at(x: float, y: float) -> Island | None:

@@ -1,13 +1,14 @@
-"""Bandits and monkeys: they chase a pirate who comes near, and otherwise keep to their homes."""
+"""Enemies chase a pirate who comes near, and otherwise keep to their homes."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from arcade_suite.core.geometry import Point
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.tuning import Species
+from arcade_suite.games.pixel_fruits.rules.species import Species
 
 _STRIDE = tuning.ENEMY_SPEED * DT
 # A crowd stops just inside contact and spreads round the pirate, so that each can be seen.
@@ -16,8 +17,18 @@ _ELBOW_ROOM = 42
 _JOSTLE = 0.25
 
 
+class Sighting(NamedTuple):
+    """An enemy as an event tells of it."""
+
+    id: int
+    species: Species
+    position: Point
+
+
 @dataclass(eq=False)
 class Enemy:
+    id: int
+    """Its place in `Voyage.enemies`."""
     species: Species
     home: Point
     position: Point
@@ -26,9 +37,9 @@ class Enemy:
     absent_ticks: int = 0
     """Since its defeat."""
 
-    @classmethod
-    def at_home(cls, species: Species, home: Point) -> "Enemy":
-        return cls(species, home, home, species.hp)
+    @property
+    def seen(self) -> Sighting:
+        return Sighting(self.id, self.species, self.position)
 
     @property
     def alive(self) -> bool:

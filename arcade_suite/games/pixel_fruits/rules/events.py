@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit, Sword
-from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
+from arcade_suite.games.pixel_fruits.rules.enemy import Sighting
 from arcade_suite.games.pixel_fruits.rules.quests import Errand, Giver, Quest
 from arcade_suite.games.pixel_fruits.rules.tuning import Skill
 
@@ -22,7 +22,7 @@ class Refused(Enum):
 
 @dataclass(frozen=True)
 class Swung:
-    target: Enemy | None
+    target: Sighting | None
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class SkillUsed:
 
 @dataclass(frozen=True)
 class Struck:
-    enemy: Enemy
+    enemy: Sighting
     damage: int
     fruit: Fruit | None
     """None for the sword."""
@@ -41,17 +41,17 @@ class Struck:
 
 @dataclass(frozen=True)
 class Defeated:
-    enemy: Enemy
+    enemy: Sighting
 
 
 @dataclass(frozen=True)
 class Returned:
-    enemy: Enemy
+    enemy: Sighting
 
 
 @dataclass(frozen=True)
 class Hurt:
-    enemy: Enemy
+    enemy: Sighting
     damage: int
 
 

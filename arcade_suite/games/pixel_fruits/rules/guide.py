@@ -5,7 +5,6 @@ from enum import Enum
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import Point
-from arcade_suite.games.pixel_fruits.rules.chart import HOMES
 from arcade_suite.games.pixel_fruits.rules.quests import JAY, KAI
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 
@@ -34,5 +33,5 @@ def objective(voyage: Voyage) -> Objective:
     if errand.done:
         return Objective(Aim.REPORT, errand.quest.giver.position)
     prey = errand.quest.prey
-    places = [enemy.position for enemy in voyage.living if enemy.species is prey] or HOMES[prey]
+    places = [enemy.position for enemy in voyage.living if enemy.species is prey] or prey.homes
     return Objective(Aim.HUNT, min(places, key=lambda place: math.dist(place, pirate.position)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from arcade_suite.core.geometry import Point
-from arcade_suite.games.pixel_fruits.rules.tuning import BANDIT, MONKEY, Species
+from arcade_suite.games.pixel_fruits.rules.species import SPECIES, Species
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ JAY = Giver("Pirate Jay", (240, 745), level=1)
 KAI = Giver("Explorer Kai", (960, 500), level=10)
 
 OFFERS = {
-    JAY: Quest("Bandit Trouble", JAY, BANDIT, need=3, beli=100, exp=50),
-    KAI: Quest("Jungle Patrol", KAI, MONKEY, need=4, beli=200, exp=150),
+    JAY: Quest("Bandit Trouble", JAY, SPECIES["bandit"], need=3, beli=100, exp=50),
+    KAI: Quest("Jungle Patrol", KAI, SPECIES["monkey"], need=4, beli=200, exp=150),
 }
 QUESTS = {quest.title: quest for quest in OFFERS.values()}

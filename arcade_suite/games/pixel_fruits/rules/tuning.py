@@ -42,19 +42,6 @@ class Skill:
 SKILLS = (Skill("skill1", 0, radius=110, base_damage=28), Skill("skill2", 1, 150, 42))
 
 
-@dataclass(frozen=True)
-class Species:
-    name: str
-    level: int
-    hp: int
-    beli: int
-    exp: int
-
-
-BANDIT = Species("bandit", level=1, hp=60, beli=35, exp=35)
-MONKEY = Species("monkey", level=10, hp=200, beli=90, exp=80)
-
-
 def sword_damage(level: int, power: int) -> int:
     return 10 + 2 * level + power
 

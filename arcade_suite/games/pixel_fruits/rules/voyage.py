@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 from arcade_suite.core.actions import Input
+from arcade_suite.core.cloning import clone
 from arcade_suite.core.game import State
 from arcade_suite.games.pixel_fruits.rules import events, tuning
 from arcade_suite.games.pixel_fruits.rules.catalogue import (
@@ -14,12 +16,13 @@ from arcade_suite.games.pixel_fruits.rules.catalogue import (
     SWORDS,
     Fruit,
 )
-from arcade_suite.games.pixel_fruits.rules.chart import HOMES, SPAWN
+from arcade_suite.games.pixel_fruits.rules.chart import SPAWN
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.events import Refused
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.rules.progress import NONE, Progress
 from arcade_suite.games.pixel_fruits.rules.quests import JAY, OFFERS, QUESTS, Errand, Giver
+from arcade_suite.games.pixel_fruits.rules.species import SPECIES
 
 Events = Iterator[object]
 
@@ -39,7 +42,8 @@ class Voyage:
             SWORDS[start.sword],
         )
         self.errand = Errand(QUESTS[start.quest], start.defeated) if start.quest != NONE else None
-        self.enemies = [Enemy.at_home(kind, home) for kind in HOMES for home in HOMES[kind]]
+        homes = enumerate((kind, home) for kind in SPECIES.values() for home in kind.homes)
+        self.enemies = [Enemy(n, kind, home, home, kind.hp) for n, (kind, home) in homes]
 
     @property
     def living(self) -> list[Enemy]:
@@ -93,6 +97,11 @@ class Voyage:
             "quest": quest,
         }
 
+    def copy(self) -> "Voyage":
+        twin = copy(self)
+        twin.pirate, twin.enemies = clone(self.pirate), list(map(clone, self.enemies))
+        return twin
+
     def progress(self) -> Progress:
         """What another voyage would start from to carry this one on."""
         pirate, errand = self.pirate, self.errand
@@ -115,7 +124,7 @@ class Voyage:
             if enemy.alive:
                 enemy.move(self.pirate.position, living)
             elif enemy.wait_to_return():
-                yield events.Returned(enemy)
+                yield events.Returned(enemy.seen)
 
     def _act(self, given: Input) -> Events:
         """A held attack repeats as it cools down. Only a fresh press is told why it failed."""
@@ -139,7 +148,7 @@ class Voyage:
     def _swing(self) -> Events:
         if not self.pirate.sword_wait and (target := self.target):
             self.pirate.sword_wait = tuning.SWORD_COOLDOWN
-            yield events.Swung(target)
+            yield events.Swung(target.seen)
             yield from self._strike(target, self.pirate.sword_damage)
 
     def _use(self, fruit: Fruit, skill: tuning.Skill) -> Events:
@@ -152,10 +161,10 @@ class Voyage:
 
     def _strike(self, enemy: Enemy, damage: int, fruit: Fruit | None = None) -> Events:
         enemy.hp = max(enemy.hp - damage, 0)
-        yield events.Struck(enemy, damage, fruit)
+        yield events.Struck(enemy.seen, damage, fruit)
         if enemy.alive:
             return
-        yield events.Defeated(enemy)
+        yield events.Defeated(enemy.seen)
         if self.errand and self.errand.quest.prey is enemy.species and not self.errand.done:
             self.errand = Errand(self.errand.quest, self.errand.have + 1)
             yield events.Advanced(self.errand)
@@ -187,7 +196,7 @@ class Voyage:
             return
         pirate.hp -= tuning.CONTACT_DAMAGE
         pirate.safe_ticks = tuning.CONTACT_INTERVAL
-        yield events.Hurt(touching[0], tuning.CONTACT_DAMAGE)
+        yield events.Hurt(touching[0].seen, tuning.CONTACT_DAMAGE)
         if pirate.hp <= 0:
             pirate.hp, (pirate.x, pirate.y) = pirate.max_hp, SPAWN
             yield events.Fainted()

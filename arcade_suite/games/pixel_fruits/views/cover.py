@@ -6,7 +6,7 @@ from arcade_suite.games.pixel_fruits.art import cast, goods, islands, props, spa
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, Side, pirate
 from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS, SWORDS
 from arcade_suite.games.pixel_fruits.rules.chart import STARTER
-from arcade_suite.games.pixel_fruits.rules.tuning import BANDIT, MONKEY
+from arcade_suite.games.pixel_fruits.rules.species import SPECIES
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.graphics.canvas import Canvas
 
@@ -34,8 +34,8 @@ def paint_cover(canvas: Canvas) -> None:
     with canvas.moved(296, 274, zoom=2.5):
         for x, y in ((0, 0), (72, 4), (-58, 6)):
             canvas.put(cast.GROUND_SHADOW, x, y + FEET)
-        canvas.put(cast.enemy(MONKEY, angry=True), -58, 6)
-        canvas.put(cast.enemy(BANDIT, angry=True), 74, -3, flip=True, angle=18)
+        canvas.put(cast.enemy(SPECIES["monkey"], angry=True), -58, 6)
+        canvas.put(cast.enemy(SPECIES["bandit"], angry=True), 74, -3, flip=True, angle=18)
         canvas.put(sparks.SLASH, 2, -6, scale=0.9, angle=-4, tint=_SWORD.color)
         canvas.put(sparks.SLASH_EDGE, 2, -6, scale=0.9, angle=-4)
         canvas.put(pirate(Side.PROFILE, 1), 0, 0)

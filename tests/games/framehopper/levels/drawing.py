@@ -1,8 +1,8 @@
 """Spells Tiled maps that use the game's own tilesets."""
 
 from arcade_suite.core.paths import LEVELS
-from arcade_suite.games.framehopper.level.ascii import TILES
-from arcade_suite.games.framehopper.level.tiled import catalogue
+from arcade_suite.games.framehopper.levels.ascii import TILES
+from arcade_suite.games.framehopper.levels.tiled import catalogue
 from tests.tiled import maps
 from tests.tiled.maps import tag
 
@@ -13,8 +13,8 @@ _TILESETS = tag("tileset", firstgid=1, source=LEVELS / catalogue.terrain_tileset
     "tileset", firstgid=100, source=LEVELS / catalogue.THINGS_TILESET
 )
 OWN_TILESET = maps.tileset(tag("image", source="sheet.png", width=64, height=32), firstgid=OWN)
-GID = {entry.tile: n for n, entry in enumerate(catalogue.TERRAIN, 1) if not entry.buried}
-GID |= {thing.name: n for n, thing in enumerate(catalogue.THINGS, 100)}
+GID = {entry.tile: n + 1 for n, entry in catalogue.TERRAIN.items() if not entry.buried}
+GID |= {thing.name: n + 100 for n, thing in catalogue.THINGS.items()}
 _SYMBOLS = {symbol: GID.get(tile, 0) for symbol, tile in TILES.items()}
 _SYMBOLS |= {"@": GID["start"], "E": GID["exit"], "c": GID["carrot"], "o": OWN, "p": OWN + 1}
 

@@ -5,9 +5,9 @@ import os
 import pytest
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.framehopper.level.check import check
-from arcade_suite.games.framehopper.level.load import read_draft, read_level
-from arcade_suite.games.framehopper.level.problems import Severity
+from arcade_suite.games.framehopper.levels.check import check
+from arcade_suite.games.framehopper.levels.load import read_draft, read_level
+from arcade_suite.games.framehopper.levels.problems import Severity
 from tests.games.framehopper.levels.drawing import (
     GID,
     OWN_TILESET,

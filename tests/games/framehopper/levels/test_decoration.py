@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from arcade_suite.games.framehopper.level.load import read_level
-from arcade_suite.games.framehopper.level.model import Tile
-from arcade_suite.games.framehopper.level.painter import DecorationPainter
+from arcade_suite.games.framehopper.levels.load import read_level
+from arcade_suite.games.framehopper.levels.painter import DecorationPainter
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from tests.games.framehopper.levels.drawing import FLOOR, OWN, OWN_TILESET, level_map, painted
 from tests.support.tiled import rasterise
 from tests.tiled import maps

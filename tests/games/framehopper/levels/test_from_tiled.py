@@ -4,9 +4,10 @@ import pytest
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.paths import LEVELS
-from arcade_suite.games.framehopper.level.ascii import parse_ascii
-from arcade_suite.games.framehopper.level.load import read_level
-from arcade_suite.games.framehopper.level.model import BossKind, Item, Kind, Music, Theme, Thing
+from arcade_suite.games.framehopper.levels.ascii import parse_ascii
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.load import read_level
+from arcade_suite.games.framehopper.levels.model import BossKind, Item, Music, Theme, Thing
 from tests.games.framehopper.levels.drawing import FLOOR, GID, level_map, painted, thing
 from tests.tiled import maps
 from tests.tiled.maps import objects, properties, save, tag

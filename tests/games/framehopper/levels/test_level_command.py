@@ -13,8 +13,8 @@ from PIL import Image
 from arcade_suite import Simulation
 from arcade_suite.cli.main import main
 from arcade_suite.games.framehopper.editor.overview import ROUTE_COLOR
-from arcade_suite.games.framehopper.level.load import read_level
-from arcade_suite.games.framehopper.level.model import Theme
+from arcade_suite.games.framehopper.levels.load import read_level
+from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.graphics.pictures import rgba
 from tests.games.framehopper.levels.drawing import OWN_TILESET, PLAYABLE, level_map, painted
 from tests.tiled.maps import save

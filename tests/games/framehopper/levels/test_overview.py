@@ -6,8 +6,8 @@ from PIL import Image, ImageChops
 from arcade_suite.games.framehopper.editor import overview
 from arcade_suite.games.framehopper.editor.overview import ROUTE_COLOR, STUCK_COLOR, draw_overview
 from arcade_suite.games.framehopper.editor.starter import starter_level
-from arcade_suite.games.framehopper.level.ascii import BALLOONS, KINDS, TILES, parse_ascii
-from arcade_suite.games.framehopper.level.model import Theme
+from arcade_suite.games.framehopper.levels.ascii import BALLOONS, KINDS, TILES, parse_ascii
+from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.graphics.pictures import rgba
 
 LEVEL = starter_level("hills", Theme.MEADOW)

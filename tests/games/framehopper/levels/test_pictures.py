@@ -7,7 +7,7 @@ from PIL import Image, ImageFile
 
 from arcade_suite.cli.main import main
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.framehopper.level.load import read_level
+from arcade_suite.games.framehopper.levels.load import read_level
 from tests.games.framehopper.levels.drawing import OWN, OWN_TILESET, PLAYABLE, level_map
 from tests.tiled.maps import objects, save, tag, tileset
 
@@ -67,7 +67,7 @@ def test_a_picture_that_cannot_be_drawn_is_named_by_check_and_simulate(spoilt, c
 
 def test_and_in_play(spoilt, player):
     player.play("framehopper", level=str(spoilt[0]))
-    assert [spoilt[1] in toast for toast in player.shell.overlay.toasts] == [True]
+    assert [spoilt[1] in toast for toast in player.host.overlay.toasts] == [True]
 
 
 def test_a_tile_stretched_past_the_limit_is_named(tmp_path):

@@ -12,9 +12,11 @@ from arcade_suite.core.paths import LEVELS
 from arcade_suite.games.framehopper.editor import workshop
 from arcade_suite.games.framehopper.editor.export import export
 from arcade_suite.games.framehopper.editor.project import OBJECT_TYPES, PROJECT
-from arcade_suite.games.framehopper.level.load import read_level
-from arcade_suite.games.framehopper.level.model import BossKind, Item, Kind, Tile
-from arcade_suite.games.framehopper.level.tiled import catalogue
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.load import read_level
+from arcade_suite.games.framehopper.levels.model import BossKind, Item
+from arcade_suite.games.framehopper.levels.tiled import catalogue
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from tests.games.framehopper.levels.drawing import level_map
 from tests.tiled.maps import objects, save, tag
 
@@ -45,8 +47,12 @@ def test_the_tile_ids_that_peoples_maps_rely_on_never_change():
         balloon-timer balloon-one-up balloon-pow balloon-carrot-burst balloon-swap-star walker
         hopper flyer charger thrower swimmer roller chaser boss-burrow-baron boss-pigeon-don
         boss-bat-maestro boss-captain-crabclaw boss-director"""
-    assert " ".join(t.tile for t in catalogue.TERRAIN).startswith(" ".join(terrain.split()))
-    assert " ".join(t.name for t in catalogue.THINGS).startswith(" ".join(things.split()))
+    assert " ".join(t.tile for _, t in sorted(catalogue.TERRAIN.items())).startswith(
+        " ".join(terrain.split())
+    )
+    assert " ".join(t.name for _, t in sorted(catalogue.THINGS.items())).startswith(
+        " ".join(things.split())
+    )
 
 
 def test_everything_has_a_tile_a_template_and_a_class(tmp_path):
@@ -55,7 +61,7 @@ def test_everything_has_a_tile_a_template_and_a_class(tmp_path):
     assert {thing.kind for thing in things} == set(Kind)
     assert {thing.contents for thing in things} == set(Item)
     assert sum(thing.kind is Kind.BOSS for thing in things) == len(BossKind)
-    assert {entry.tile for entry in catalogue.TERRAIN} == set(Tile) - {Tile.EMPTY}
+    assert {entry.tile for entry in catalogue.TERRAIN.values()} == set(Tile) - {Tile.EMPTY}
 
     types = json.loads((LEVELS / PROJECT).read_text())["propertyTypes"]
     new = {t["name"]: [m["name"] for m in t["members"]] for t in types if t["type"] == "class"}

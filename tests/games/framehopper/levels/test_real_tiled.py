@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from arcade_suite.games.framehopper.editor.saving import convert
-from arcade_suite.games.framehopper.level.check import check
-from arcade_suite.games.framehopper.level.load import ACTS, act_path, read_draft, read_level
-from arcade_suite.games.framehopper.level.model import TILE, Tile
+from arcade_suite.games.framehopper.levels.check import check
+from arcade_suite.games.framehopper.levels.load import ACTS, act_path, read_draft, read_level
+from arcade_suite.games.framehopper.levels.model import TILE
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from tests.support.tiled import rasterise, run_offscreen
 from tests.tiled import maps
 from tests.tiled.maps import save, tag

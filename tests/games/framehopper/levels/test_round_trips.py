@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.framehopper.level import ascii
-from arcade_suite.games.framehopper.level.builder import LevelBuilder
-from arcade_suite.games.framehopper.level.check import check
-from arcade_suite.games.framehopper.level.load import read_draft, read_level
-from arcade_suite.games.framehopper.level.model import BossKind, Kind, Music, Theme, Thing
-from arcade_suite.games.framehopper.level.tiled.writer import to_tiled
+from arcade_suite.games.framehopper.levels import ascii
+from arcade_suite.games.framehopper.levels.builder import LevelBuilder
+from arcade_suite.games.framehopper.levels.check import check
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.load import read_draft, read_level
+from arcade_suite.games.framehopper.levels.model import BossKind, Music, Theme, Thing
+from arcade_suite.games.framehopper.levels.tiled.writer import to_tiled
 from arcade_suite.tiled.documents import spell
 from arcade_suite.tiled.resave import resave
 from tests.games.framehopper.levels.drawing import OWN, OWN_TILESET, level_map, painted, thing

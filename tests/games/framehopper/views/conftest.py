@@ -5,5 +5,5 @@ import pytest
 def player(player):
     """In a small window, which is quicker to draw."""
     player.window.resize_surface((480, 360))
-    player.shell.overlay.fit(player.window.surface)
+    player.host.overlay.fit(player.window.surface)
     return player

@@ -5,7 +5,7 @@ from unittest.mock import patch
 from arcade_suite.core.script import load_script
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.level.load import route_path
+from arcade_suite.games.framehopper.levels.load import route_path
 
 KEYS = {"jump": "z", "run": "x"}
 WALK = "@...c...E\n#########\n"
@@ -13,9 +13,7 @@ WALK = "@...c...E\n#########\n"
 
 
 def screen(player):
-    """The name of the screen, or of the card on it."""
-    shown = player.view.screen
-    return type(getattr(shown, "card", None) or shown).__name__
+    return type(player.top).__name__
 
 
 def written(player):
@@ -64,8 +62,7 @@ def follow_route(player, act, each_line=lambda: None):
 def until(player, name, limit=900):
     """And, at a result, until its choices have appeared."""
     for _ in range(limit):
-        card = getattr(player.view.screen, "card", None)
-        if screen(player) == name and getattr(card, "is_read", True):
+        if screen(player) == name and not player.top.is_guarded:
             return
         player.wait()
     raise AssertionError(f"waited for {name}, but the screen is {screen(player)}")
@@ -90,7 +87,7 @@ class Hand:
     @property
     def menu(self):
         self.player.shell.draw()
-        return self.player.shell.menus.top or self.player.view.menu
+        return self.player.host.pages.top or self.player.view.menu
 
     def pick(self, label):
         menu = self.menu
@@ -140,7 +137,7 @@ class Mouse(Hand):
 
     def hold(self, ticks, action):
         """It turns the on-screen controls on first, through the menus, if they are hidden."""
-        if not self.player.view.on_screen_controls:
+        if not self.player.view.context.shows_controls:
             self.press("pause")
             for label in ("Options", "Comfort", "On-screen controls", "Back", "Back", "Resume"):
                 self.pick(label)

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade_suite.games.framehopper import sounds
-from arcade_suite.games.framehopper.level.load import route_path
+from arcade_suite.games.framehopper.levels.load import route_path
 from tests.games.framehopper.views.hands import hold, picture, save_map
 
 FLOOR = "#" * 24
@@ -13,7 +13,7 @@ POOL = "@..\n#~~~~~~~#\n#~~~~~~~#\n#########"
 @pytest.fixture
 def heard(player, monkeypatch):
     effects = []
-    monkeypatch.setattr(player.shell.mixer, "play", effects.append)
+    monkeypatch.setattr(player.host.mixer, "play", effects.append)
     return effects
 
 
@@ -44,7 +44,7 @@ def test_a_boss_fight_is_heard_and_felt_and_ends_in_the_jingle(player, heard):
     player.play("framehopper", route_path("1c").read_text())
     assert (heard.count(sounds.BOSS_HIT), heard.count(sounds.BOSS_DEFEAT)) == (5, 1)
     assert len(pad.rumbles) >= 6
-    assert player.shell.mixer.song == "framehopper-clear"
+    assert player.host.mixer.song == "framehopper-clear"
 
 
 def test_menus_have_sounds_and_the_demo_has_none(player, heard):
@@ -57,16 +57,16 @@ def test_menus_have_sounds_and_the_demo_has_none(player, heard):
 
 def test_sound_is_muffled_only_under_water(player, tmp_path):
     player.play("framehopper", "2", level=str(save_map(tmp_path, "pool.txt", POOL)))
-    assert (player.shell.mixer.song, player.shell.mixer.muffled) == ("framehopper-meadow", False)
+    assert (player.host.mixer.song, player.host.mixer.muffled) == ("framehopper-meadow", False)
     hold(player, 60, "right")
-    assert player.shell.mixer.muffled
+    assert player.host.mixer.muffled
     player.view.greet()
-    assert not player.shell.mixer.muffled
+    assert not player.host.mixer.muffled
 
 
 @pytest.mark.parametrize("on", [True, False])
 def test_the_shake_of_a_hit_can_be_switched_off(player, tmp_path, on):
-    player.shell.settings.screen_shake = on
+    player.host.settings.screen_shake = on
     player.play("framehopper", "2", level=str(save_map(tmp_path, "m.txt", f"@^\n{FLOOR}")))
     still = picture(player).crop((100, 178, 256, 192))
     player.down("right")
@@ -79,7 +79,7 @@ def test_the_shake_of_a_hit_can_be_switched_off(player, tmp_path, on):
 
 @pytest.mark.parametrize("on", [True, False])
 def test_with_reduced_flash_a_hurt_hero_does_not_flicker(player, tmp_path, on):
-    player.shell.settings.flashing = on
+    player.host.settings.flashing = on
     level = str(save_map(tmp_path, "m.txt", f"@h..^\n{FLOOR}"))
     player.play("framehopper", "45 right\n45", level=level)
     assert player.view.rules.invulnerable

@@ -1,6 +1,6 @@
 """From a new save to the credits, on the keyboard, through the real menus and save file."""
 
-from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.levels.load import ACTS
 from tests.games.framehopper.views.hands import confirm, follow_route, screen, until, written
 
 MOST_DRAW_CALLS = 12
@@ -35,14 +35,14 @@ def test_from_the_title_to_the_credits_with_a_quit_in_the_middle(player):
         assert screen(player) == "HelperSelect"
         confirm(player)
         follow_route(player, act, look_now_and_then)
-        assert (player.view.level, player.state()["deaths"]) == (act, 0)
+        assert (player.view.journey.level, player.state()["deaths"]) == (act, 0)
         until(player, "ActClear")
         assert ("GOLDEN FRAME!" if act[1] == "c" else "ACT CLEAR!") in written(player)
         player.tap("enter")
 
     campaign = player.view.campaign
     assert (campaign.frames, sorted(campaign.progress.records)) == (5, list(ACTS))
-    assert (screen(player), player.shell.mixer.song) == ("Slides", "framehopper-ending")
+    assert (screen(player), player.host.mixer.song) == ("Slides", "framehopper-ending")
     seen = []
     while screen(player) == "Slides":
         player.wait(90)

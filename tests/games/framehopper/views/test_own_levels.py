@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from arcade_suite.games.framehopper.campaign import Course
-from arcade_suite.games.framehopper.level.load import read_level
+from arcade_suite.games.framehopper.levels.load import read_level
+from arcade_suite.games.framehopper.records import Course
 from tests.games.framehopper.views.hands import (
     WALK,
     Keyboard,
@@ -66,7 +66,7 @@ def test_a_long_list_has_pages_and_keeps_its_place(player, home):
     hand.pick("Page 1/2 >")
     hand.pick("map 7")
     hand.pick("spin")
-    assert player.view.level.endswith("map 7.txt")
+    assert player.view.journey.level.endswith("map 7.txt")
     hand.press("pause")
     hand.pick("Your levels")
     assert hand.menu.focus.label == "MAP 7"
@@ -81,7 +81,7 @@ def test_names_keep_their_accents_and_sort_beside_the_plain_letters(player, home
 def test_a_dropped_map_plays_at_once_and_a_broken_one_leaves_the_game_as_it_was(player, tmp_path):
     player.start("framehopper")
     drop(player, good := save_map(tmp_path, "é gift.txt"))
-    assert (screen(player), player.view.level) == ("PlayScreen", str(good))
+    assert (screen(player), player.view.journey.level) == ("Play", str(good))
     for name in ("lost.txt", "photo.png"):
         drop(player, save_map(tmp_path, name, "..E\n###"))
         assert name in "".join(player.read()), "a long path may wrap anywhere"
@@ -139,7 +139,7 @@ def test_a_hero_who_is_built_over_comes_out_on_top(player, tmp_path):
 def test_a_map_dropped_on_the_launcher_plays(player, tmp_path):
     player.shell.show_launcher()
     drop(player, path := save_map(tmp_path, "gift.txt"))
-    assert (screen(player), player.view.level) == ("PlayScreen", str(path))
+    assert (screen(player), player.view.journey.level) == ("Play", str(path))
 
 
 @pytest.mark.parametrize("game", ["framehopper", "pixel-arena"])
@@ -147,4 +147,4 @@ def test_a_drop_that_comes_to_nothing_leaves_a_game_paused(player, tmp_path, gam
     player.play(game)
     player.send("on_deactivate")
     drop(player, save_map(tmp_path, "lost.txt", "..E\n###"))
-    assert player.shell.paused
+    assert player.host.paused

@@ -25,7 +25,7 @@ def test_the_ghost_of_the_best_run_races_on_the_next_day_unless_it_is_switched_o
     player.tap("escape")
     player.choose("Options")
     player.choose("Race my ghost")
-    player.shell.menus.close()
+    player.host.pages.close()
     left, _, right, _ = (
         ImageChops.difference(haunted, picture(player)).crop((0, 150, 256, 178)).getbbox()
     )
@@ -38,9 +38,9 @@ def test_a_run_that_was_slowed_for_a_moment_is_marked(player, home):
     path = save_map(home / "levels", "mine.txt")
     player.start("framehopper")
     drop(player, path)
-    player.shell.settings.game_speed = 50
+    player.host.settings.game_speed = 50
     player.wait(10)
-    player.shell.settings.game_speed = 100
+    player.host.settings.game_speed = 100
     hold(player, 120, "right")
     until(player, "ActClear")
     assert "ASSISTED" in written(player)

@@ -3,9 +3,9 @@
 import pytest
 
 from arcade_suite.core.storage import Storage
-from arcade_suite.games.framehopper.campaign import Course
-from arcade_suite.games.framehopper.level import load
+from arcade_suite.games.framehopper.levels import load
 from arcade_suite.games.framehopper.progress import SAVE, Progress
+from arcade_suite.games.framehopper.records import Course
 from arcade_suite.games.framehopper.rules.hero import Form
 from tests.games.framehopper.views.hands import Keyboard, hold, save_map, until, written
 
@@ -21,7 +21,7 @@ def acts(monkeypatch, tmp_path):
 def restart(player, *options):
     """From the pause menu, after choosing some options there."""
     hand = Keyboard(player)
-    player.shell.pause()
+    player.host.pause()
     for label in ("Options", *options, "Back", "Restart"):
         hand.pick(label)
 
@@ -41,18 +41,18 @@ def test_a_restart_is_no_way_round_a_game_over(player, acts, wait):
     acts("@\n.")
     Storage(player.folder).save(SAVE, Progress(["1a", "1b"], "1c", lives=1))
     player.start("framehopper")
-    player.view.start("1c", Form.GLIDER)
+    player.view.journey.start("1c", Form.GLIDER)
     player.wait(40 + wait)
     assert player.state()["lives"] == 0
     restart(player)
-    assert (player.view.level, player.view.campaign.act) == ("1a", "1a")
+    assert (player.view.journey.level, player.view.campaign.act) == ("1a", "1a")
     assert player.state()["lives"] == 5
 
 
 @pytest.mark.parametrize(("presses", "lives"), [(1, 3), (2, 7)])
 def test_a_new_journey_restarts_with_the_lives_of_its_new_difficulty(player, presses, lives):
     player.start("framehopper")
-    player.view.start("1a", Form.GLIDER)
+    player.view.journey.start("1a", Form.GLIDER)
     restart(player, *["Difficulty"] * presses)
     assert player.state()["lives"] == lives
 
@@ -63,16 +63,16 @@ def test_a_level_from_the_command_line_restarts_with_the_options_as_they_now_are
     player.play("framehopper", level=level, options=options)
     restart(player, "Invincibility")
     assert (options | {"invincible": "on"}).items() <= player.view.run.setup.options.items()
-    player.shell.show_options()
+    player.host.show_options()
     assert "EASY" in written(player)
 
 
 def test_enter_pauses_unless_the_player_has_given_it_another_job(player):
-    player.shell.settings.keys["framehopper"] = {"jump": ("enter",)}
-    player.shell.save_settings()
+    player.host.settings.keys["framehopper"] = {"jump": ("enter",)}
+    player.host.save_settings()
     player.play("framehopper", "10", level="1a")
     player.tap("enter")
-    assert (player.shell.paused, player.state()["player"]["state"]) == (False, "jump")
+    assert (player.host.paused, player.state()["player"]["state"]) == (False, "jump")
 
 
 def test_the_press_that_opens_the_shop_does_not_go_on_to_move_its_cursor(player, tmp_path):

@@ -5,7 +5,7 @@ from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.level.load import ACTS
+from arcade_suite.games.framehopper.levels.load import ACTS
 from arcade_suite.games.framehopper.progress import SAVE, Progress
 from arcade_suite.stage.launch import Launch
 from tests.games.framehopper.views.hands import (
@@ -42,7 +42,7 @@ def test_one_device_alone_goes_from_the_title_into_an_act_and_out_again(player, 
         ("1a", "HelperSelect"),
         ("Back", "WorldMap"),
         ("1a", "HelperSelect"),
-        ("climber", "PlayScreen"),
+        ("climber", "Play"),
     ):
         hand.pick(label)
         assert screen(player) == following
@@ -77,7 +77,7 @@ def test_one_device_alone_opens_every_page_of_the_title(player, device):
         assert words in written(player)
         for label in ways_out:
             hand.pick(label)
-        assert (screen(player), player.shell.paused) == ("Title", False)
+        assert (screen(player), player.host.paused) == ("Title", False)
 
 
 @DEVICES
@@ -109,7 +109,7 @@ def test_one_device_alone_shops_clears_a_level_and_loses_one(player, home, devic
     hand.pick("c")
     hand.pick("glider")
     until(player, "GameOver")
-    assert player.shell.mixer.song == "framehopper-game-over"
+    assert player.host.mixer.song == "framehopper-game-over"
     hand.pick("Title screen")
     assert screen(player) == "Title"
 
@@ -150,12 +150,12 @@ def test_options_are_saved_and_reach_the_rules(player):
         hand.pick(label)
     chosen = {"difficulty": "challenge", "infinite-lives": "on", "invincible": "on"}
     assert chosen.items() <= player.view.run.setup.options.items()
-    assert (player.view.campaign.progress.touch_opacity, player.shell.settings.flashing) == (
+    assert (player.view.campaign.progress.touch_opacity, player.host.settings.flashing) == (
         7,
         False,
     )
     player.shell.draw()
-    assert player.view.hud.shown.lives == "∞"
+    assert player.view.context.hud.shown.lives == "∞"
 
 
 def test_hints_follow_the_bindings_and_the_last_device(player):
@@ -163,12 +163,12 @@ def test_hints_follow_the_bindings_and_the_last_device(player):
     hand.pick("Start")
     hand.pick("1a")
     assert "HOLD [Z]" in written(player)
-    player.shell.settings.keys["framehopper"] = {"jump": ("lshift",)}
-    player.shell.save_settings()
+    player.host.settings.keys["framehopper"] = {"jump": ("lshift",)}
+    player.host.save_settings()
     assert "HOLD [L SHIFT]" in written(player)
     Gamepad(player).press("right")
     assert "HOLD [X] TO SPIN" in written(player)
-    player.shell.settings.on_screen_controls["framehopper"] = True
+    player.host.settings.on_screen_controls["framehopper"] = True
     player.click(2, 2)
     assert "HOLD [B] TO SPIN" in written(player)
 
@@ -176,13 +176,13 @@ def test_hints_follow_the_bindings_and_the_last_device(player):
 def test_a_title_left_alone_plays_stored_routes_and_saves_nothing(player, home):
     player.start("framehopper")
     until(player, "Demo")
-    demo = player.view.screen
+    demo = player.top
     player.wait(600)
-    assert demo.diorama.world.hero.x > 1000 and not demo.diorama.world.deaths
-    assert (player.view.run, player.shell.mixer.song) == (None, "framehopper-title")
+    assert demo._rules.hero.x > 1000 and not demo._rules.deaths
+    assert (player.view.run, player.host.mixer.song) == (None, "framehopper-title")
     until(player, "Title", limit=1500)
     until(player, "Demo")
-    assert player.view.screen.act != demo.act
+    assert player.top.act != demo.act
     player.tap("q")
     assert "YOUR LEVELS" in written(player)
     assert not list(home.glob("framehopper*"))
@@ -199,7 +199,7 @@ def test_each_page_of_the_story_moves_and_has_words_that_fit(player):
 
 def test_the_credits_roll_by_themselves_and_wait_at_the_end(player):
     player.start("framehopper")
-    player.view.show_credits()
+    player.view.journey.show_credits()
     player.wait(60 * 60)
     assert "THE END" in written(player)
 

@@ -18,7 +18,7 @@ from arcade_suite.games.framehopper.art.kit import (
     strip,
     upside_down,
 )
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules.bosses.captain_crabclaw import CaptainCrabclaw
 from arcade_suite.graphics.pictures import PixelArt
 

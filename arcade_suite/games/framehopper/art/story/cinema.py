@@ -22,7 +22,8 @@ from arcade_suite.games.framehopper.art.palette import PALETTE
 from arcade_suite.games.framehopper.art.story import props
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.themes.meadow import backdrop, decor
-from arcade_suite.games.framehopper.level.model import Kind, Theme
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.graphics.pictures import PixelArt
 
 WIDTH, HEIGHT = 256, 168

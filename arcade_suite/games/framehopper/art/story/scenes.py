@@ -13,7 +13,7 @@ from arcade_suite.games.framehopper.art.kit import Placed, enlarged, tile
 from arcade_suite.games.framehopper.art.story import cinema, props
 from arcade_suite.games.framehopper.art.story.cinema import GROUND, HEIGHT, WIDTH
 from arcade_suite.games.framehopper.art.theme import theme_art
-from arcade_suite.games.framehopper.level.model import BossKind, Theme
+from arcade_suite.games.framehopper.levels.model import BossKind, Theme
 from arcade_suite.graphics.pictures import PixelArt
 
 Scene = Callable[[int], Iterable[Placed]]

@@ -1,6 +1,6 @@
 """The bosses. A new one is a file here and a line in `BOSSES`."""
 
-from arcade_suite.games.framehopper.level.model import BossKind
+from arcade_suite.games.framehopper.levels.model import BossKind
 from arcade_suite.games.framehopper.rules.bosses.bat_maestro import BatMaestro
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.bosses.burrow_baron import BurrowBaron

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from arcade_suite.core.geometry import clamp, lerp
-from arcade_suite.games.framehopper.level.model import TILE, Thing
-from arcade_suite.games.framehopper.rules.terrain import SOLID, Terrain
+from arcade_suite.games.framehopper.levels.flags import SOLID
+from arcade_suite.games.framehopper.levels.model import TILE, Thing
+from arcade_suite.games.framehopper.rules.terrain import Terrain
 
 DEFAULT_COLUMNS = 24
 HEIGHT = 10 * TILE

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import approach, lerp
 from arcade_suite.core.timestep import DT, ticks
-from arcade_suite.games.framehopper.level.model import TILE, BossKind
+from arcade_suite.core.trigonometry import sine
+from arcade_suite.games.framehopper.levels.model import TILE, BossKind
 from arcade_suite.games.framehopper.rules.bosses.boss import Role, State, boss_state
 from arcade_suite.games.framehopper.rules.bosses.flier import Flier, all_gone
 from arcade_suite.games.framehopper.rules.shots import Missile, throw
@@ -116,7 +117,9 @@ class BatMaestro(Flier):
     def swoop(self, world: World) -> None:
         """Steeply down, level along the floor, and up at the other end."""
         self.x = lerp(self.end_away_from(self.target), self.target, self.progress)
-        self.y = self.arena.floor - lerp(DUCKING_ROOM, CRUISE, (2 * self.progress - 1) ** 6)
+        self.y = self.arena.floor - lerp(
+            DUCKING_ROOM, CRUISE, math.prod([2 * self.progress - 1] * 6)
+        )
 
     def end_piece(self, world: World) -> State:
         self.played += 1
@@ -155,7 +158,7 @@ class BatMaestro(Flier):
         if self.x != self.target:
             self.facing = self.toward(self.target)
         self.x = approach(self.x, self.target, FLIGHT_SPEED * DT)
-        wave = math.sin(math.tau * (self.x - self.arena.middle) / WAVE_LENGTH)
+        wave = sine((self.x - self.arena.middle) / WAVE_LENGTH)
         return self._rise_to(CRUISE + WAVE_SWING * wave) and self.x == self.target
 
     def _rise_to(self, height: float) -> bool:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from arcade_suite.core.geometry import approach
 from arcade_suite.core.timestep import DT, ticks
-from arcade_suite.games.framehopper.level.model import BossKind, Thing
+from arcade_suite.games.framehopper.levels.model import BossKind, Thing
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.arena import Arena

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.timestep import ticks
-from arcade_suite.games.framehopper.level.model import TILE, BossKind
+from arcade_suite.games.framehopper.levels.model import TILE, BossKind
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss, Role, State, boss_state
 from arcade_suite.games.framehopper.rules.shots import PEBBLE, lob
 

@@ -8,13 +8,13 @@ rest again, so a quick hero can stomp him again at once.
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import lerp
 from arcade_suite.core.timestep import DT, ticks
-from arcade_suite.games.framehopper.level.model import TILE, BossKind
+from arcade_suite.core.trigonometry import cosine, sine
+from arcade_suite.games.framehopper.levels.model import TILE, BossKind
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss, Role, State, boss_state
 from arcade_suite.games.framehopper.rules.shots import Missile, throw
 
@@ -127,8 +127,8 @@ class CaptainCrabclaw(Boss):
         if self.age == 0:
             self.x, self.y = self.landing, self.arena.floor
             self.face_hero(world)
-            for angle in map(math.radians, BUBBLE_ANGLES):
-                vx, vy = self.facing * math.cos(angle), -math.sin(angle)
+            for degrees in BUBBLE_ANGLES:
+                vx, vy = self.facing * cosine(degrees / 360), -sine(degrees / 360)
                 x, y = self.x + vx * self.half_width, self.y - self.height / 2
                 throw(world, BUBBLE, x, y, vx * BUBBLE_SPEED, vy * BUBBLE_SPEED)
 

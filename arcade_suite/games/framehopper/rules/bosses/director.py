@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import approach, lerp
 from arcade_suite.core.timestep import DT, ticks
-from arcade_suite.games.framehopper.level.model import TILE, BossKind
+from arcade_suite.games.framehopper.levels.model import TILE, BossKind
 from arcade_suite.games.framehopper.rules import fate
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss, Role, State, boss_state
 from arcade_suite.games.framehopper.rules.shots import Missile, lob, throw

@@ -10,7 +10,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from arcade_suite.games.framehopper.level.model import TILE, BossKind, Kind
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, BossKind
 from arcade_suite.games.framehopper.rules.bosses.boss import Role, State, boss_state
 from arcade_suite.games.framehopper.rules.bosses.flier import Flier, all_gone
 from arcade_suite.games.framehopper.rules.enemies.crowd import summon

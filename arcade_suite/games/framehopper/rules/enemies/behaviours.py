@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import math
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import approach, clamp
 from arcade_suite.core.timestep import DT, ticks
-from arcade_suite.games.framehopper.level.model import TILE
+from arcade_suite.core.trigonometry import sine
+from arcade_suite.games.framehopper.levels.flags import SOLID, WET
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
 from arcade_suite.games.framehopper.rules.shots import PEBBLE, lob
-from arcade_suite.games.framehopper.rules.terrain import SOLID, WET
 from arcade_suite.games.framehopper.rules.tuning import TUNING
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def fly(enemy: Enemy, world: World) -> None:
         enemy.facing = -enemy.facing
     enemy.vx = enemy.facing * enemy.species.speed
     enemy.x += enemy.vx * DT
-    enemy.y = enemy.home.y - FLIGHT_SWING * math.sin(math.tau * enemy.age / FLIGHT_PERIOD)
+    enemy.y = enemy.home.y - FLIGHT_SWING * sine(enemy.age / FLIGHT_PERIOD)
 
 
 def charge(enemy: Enemy, world: World) -> None:

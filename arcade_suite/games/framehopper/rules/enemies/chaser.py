@@ -10,17 +10,16 @@ import math
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.timestep import DT, ticks
-from arcade_suite.games.framehopper.level.model import TILE, Kind
+from arcade_suite.games.framehopper.levels.flags import WET
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
-from arcade_suite.games.framehopper.rules.terrain import WET
 
 if TYPE_CHECKING:
     from arcade_suite.games.framehopper.rules.world import World
 
-LAND_SPEED = 70
 WATER_SPEED = 50
-HEALTH = 3
 HEAD_START = 1.5 * TILE
 PATIENCE = ticks(5)
 """After this long it also wakes for a hero who dawdles nearby."""
@@ -46,14 +45,14 @@ def chase(enemy: Enemy, world: World) -> None:
 
 def is_behind(enemy: Enemy, world: World) -> bool:
     """Whether the hero is well ahead of it on the way to the exit."""
-    goal, hero = world.layout.goal, world.hero
+    goal, hero = world.index.goal, world.hero
     if goal is None:
         return True
     return math.dist((enemy.x, enemy.y), goal) - math.dist((hero.x, hero.y), goal) > HEAD_START
 
 
 def is_hunting(enemy: Enemy) -> bool:
-    return enemy.species.kind is Kind.CHASER and enemy.state is not EnemyState.WAIT
+    return enemy.home.kind is Kind.CHASER and enemy.state is not EnemyState.WAIT
 
 
 def _take_over(enemy: Enemy, world: World) -> None:
@@ -71,7 +70,8 @@ def _take_over(enemy: Enemy, world: World) -> None:
 def _pursue(enemy: Enemy, world: World) -> None:
     """Keep to the ground where there is some near the hero's level, and else go straight at him."""
     hero, terrain = world.hero, world.terrain
-    speed = WATER_SPEED if terrain.at(enemy.x, enemy.y - enemy.height / 2) & WET else LAND_SPEED
+    is_wet = terrain.at(enemy.x, enemy.y - enemy.height / 2) & WET
+    speed = WATER_SPEED if is_wet else enemy.species.speed
     dx, dy = hero.x - enemy.x, hero.y - enemy.y
     if abs(dx) > enemy.half_width:
         enemy.facing = 1 if dx > 0 else -1

@@ -8,26 +8,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from arcade_suite.core.cloning import clone
 from arcade_suite.core.geometry import clamp
-from arcade_suite.games.framehopper.level.model import TILE, Kind, Thing
-from arcade_suite.games.framehopper.rules.cloning import clone
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, Thing
 from arcade_suite.games.framehopper.rules.enemies import chaser
-from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy
-from arcade_suite.games.framehopper.rules.enemies.species import hatch
-from arcade_suite.games.framehopper.rules.layout import AWAKE_SECTORS, around, sector_of
+from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, hatch
+from arcade_suite.games.framehopper.rules.index import AWAKE_SECTORS, around, sector_of
 from arcade_suite.games.framehopper.rules.terrain import PIT_DEPTH
 
 if TYPE_CHECKING:
     from arcade_suite.games.framehopper.rules.world import World
-
-SUMMONED_IDS = 1_000_000
 
 
 def move_enemies(world: World) -> None:
     lost = world.terrain.height + PIT_DEPTH
     for enemy in world.enemies:
         enemy.age += 1
-        enemy.species.behave(enemy, world)
+        enemy.behave(enemy, world)
         if enemy.y > lost:
             dismiss(world, enemy)
 
@@ -39,14 +37,13 @@ def dismiss(world: World, enemy: Enemy) -> None:
 def summon(world: World, kind: Kind, x: float, y: float) -> None:
     """Add an enemy that the level does not have, such as a boss's minion."""
     from_nowhere = Thing(clamp(x, TILE / 2, world.terrain.width - TILE / 2), y, kind)
-    number = SUMMONED_IDS + world.tick * 100 + len(world.enemies)
-    world.enemies = [*world.enemies, hatch(from_nowhere, number)]
+    world.enemies = [*world.enemies, hatch(from_nowhere, world.new_id())]
 
 
 def reset_enemies(world: World) -> None:
     """Put every enemy back at home, and set the nearest chaser behind the hero on his trail."""
-    world.enemies, world.sleepers = [], world.layout.sleepers
-    behind = [enemy for enemy in world.layout.chasers if chaser.is_behind(enemy, world)]
+    world.enemies, world.sleepers = [], world.index.sleepers
+    behind = [enemy for enemy in world.index.chasers if chaser.is_behind(enemy, world)]
     if behind:
         nearest = min(behind, key=lambda enemy: chaser.distance(enemy, world))
         home = sector_of(nearest.x, nearest.y)

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from arcade_suite.games.framehopper.level.model import Kind, Thing
+from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind, Species
+from arcade_suite.games.framehopper.levels.model import TILE, Thing
 from arcade_suite.games.framehopper.rules.body import Body
 
 if TYPE_CHECKING:
@@ -26,25 +30,10 @@ class EnemyState(StrEnum):
     """A charger out of breath, or a chaser that has been hit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Species:
-    kind: Kind
-    behave: Callable[[Enemy, World], None]
-    width: float
-    height: float
-    """With `width`, its hurtbox: where it can be hit. Its hitbox, which harms, is a bit smaller."""
-    speed: float
-    """In px/s."""
-    starts: EnemyState = EnemyState.MOVE
-    patrol: float = 0
-    """How many tiles it strays where the level does not say. 0 is as far as it can."""
-    health: int = 1
-    """The hits that defeat it. Each but the last leaves it at rest."""
-
-
 @dataclass(slots=True, eq=False, kw_only=True)
 class Enemy(Body):
     species: Species
+    behave: Callable[[Enemy, World], None]
     home: Thing
     id: int
     """The same for as long as the act lasts."""
@@ -59,7 +48,32 @@ class Enemy(Body):
 
     @property
     def kind(self) -> Kind:
-        return self.species.kind
+        return self.home.kind
 
     def enter(self, state: EnemyState) -> None:
         self.state, self.age = state, 0
+
+
+def hatch(thing: Thing, number: int) -> Enemy:
+    """The enemy that a placed thing stands for, facing left."""
+    species = ENEMIES[thing.kind]
+    return Enemy(
+        thing.x,
+        thing.y,
+        species.width / 2,
+        species.height,
+        facing=-1,
+        species=species,
+        behave=_behaviour(species.behaviour),
+        home=thing,
+        id=number,
+        reach=(thing.patrol or species.patrol or math.inf) * TILE,
+        state=EnemyState.WAIT if species.waits else EnemyState.MOVE,
+        harmless=thing.kind is Kind.CHASER,
+    )
+
+
+@cache
+def _behaviour(name: str) -> Callable[[Enemy, World], None]:
+    behave: Callable[[Enemy, World], None] = resolve_name(f"{__package__}.{name}")
+    return behave

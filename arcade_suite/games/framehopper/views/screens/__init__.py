@@ -1,1 +1,1 @@
-"""The screens around the play: title, map, helpers and the player's own levels."""
+"""Every screen, from the title through play to the credits."""

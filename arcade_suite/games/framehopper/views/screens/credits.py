@@ -12,19 +12,13 @@ from arcade_suite.games.framehopper.art.kit import enlarged
 from arcade_suite.games.framehopper.art.palette import BLACK
 from arcade_suite.games.framehopper.art.story import cinema, props
 from arcade_suite.games.framehopper.art.theme import theme_art
-from arcade_suite.games.framehopper.level.load import WORLDS
-from arcade_suite.games.framehopper.level.model import BossKind, Kind, Theme
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.load import WORLDS
+from arcade_suite.games.framehopper.levels.model import BossKind, Theme
 from arcade_suite.games.framehopper.rules.hero import Form
-from arcade_suite.games.framehopper.views.pen import (
-    CENTER,
-    MIDDLE,
-    WIDTH,
-    put_all,
-    put_box,
-    write,
-    write_lines,
-)
-from arcade_suite.games.framehopper.views.play.hero import COSTUMES
+from arcade_suite.games.framehopper.views.actors.hero import COSTUMES
+from arcade_suite.games.framehopper.views.layout import MIDDLE, WIDTH
+from arcade_suite.games.framehopper.views.pen import CENTER, put_all, put_box, write, write_lines
 from arcade_suite.games.framehopper.views.screens.slides import Slide
 from arcade_suite.graphics.canvas import Canvas
 

@@ -1,49 +1,39 @@
 """Before each level: who will step in when the hero finds a Swap Star."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import font, items, panels, poster
 from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.kit import enlarged
-from arcade_suite.games.framehopper.level.load import ACTS
-from arcade_suite.games.framehopper.level.model import Item as Contents
+from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.model import Item as Contents
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
+from arcade_suite.games.framehopper.views.actors.hero import COSTUMES, idling
+from arcade_suite.games.framehopper.views.actors.things import bob
+from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
 from arcade_suite.games.framehopper.views.hints import control_names
-from arcade_suite.games.framehopper.views.menus import paint_item
-from arcade_suite.games.framehopper.views.pen import (
-    CENTER,
-    MIDDLE,
-    put_all,
-    put_box,
-    write,
-    write_lines,
-)
-from arcade_suite.games.framehopper.views.play.actors import bob
-from arcade_suite.games.framehopper.views.play.hero import COSTUMES, idling
-from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.games.framehopper.views.layout import MIDDLE
+from arcade_suite.games.framehopper.views.pen import CENTER, put_all, put_box, write, write_lines
+from arcade_suite.games.framehopper.views.sheet import paint_item
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from arcade_suite.games.framehopper.views.view import FramehopperView
 
 _TALENTS = {Form.GLIDER: Pose.GLIDE, Form.SPIN: Pose.SPIN, Form.CLIMBER: Pose.CLING}
 
 
-class HelperSelect(Screen):
+class HelperSelect(PixelScreen):
     menu: Menu
 
-    def __init__(self, view: FramehopperView, level: str) -> None:
-        super().__init__(view)
+    def __init__(self, context: FramehopperContext, level: str) -> None:
+        super().__init__(context)
         self._cards = {
-            Item(form, partial(view.start, level, form), rect=Rect(8 + n * 81, 42, 78, 104)): form
+            Item(
+                form, partial(self.way.start, level, form), rect=Rect(8 + n * 81, 42, 78, 104)
+            ): form
             for n, form in enumerate(HELPERS)
         }
-        back = partial(view.show_map if level in ACTS else view.show_shelf, at=level)
+        back = partial(self.way.show_map if level in ACTS else self.way.show_shelf, at=level)
         self._back = Item(self.text("back"), back, rect=Rect(94, 214, 60, 14))
         self.menu = Menu([*self._cards, self._back], back=back)
         self._shown = self.campaign.progress.helper
@@ -60,7 +50,7 @@ class HelperSelect(Screen):
             self._paint_card(canvas, item.rect, form, item is self.menu.focus)
 
         put_box(canvas, Rect(8, 149, 240, 63))
-        names = control_names(self.view.host.mapper, self.view.on_screen_controls)
+        names = control_names(self.host.mapper, self.context.shows_controls)
         talent = font.wrap(self.text(f"helper.{self._shown}.talent", **names), 224)
         write_lines(canvas, talent, MIDDLE, 156, "W", CENTER)
         canvas.put(items.BALLOONS[Contents.SWAP_STAR].at(self.age), 30, 201)

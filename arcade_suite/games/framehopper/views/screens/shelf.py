@@ -1,21 +1,18 @@
 """Your levels: the maps in the player's own folder, with their records or their errors."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import font, poster
-from arcade_suite.games.framehopper.campaign import Best, Course
-from arcade_suite.games.framehopper.level.shelf import user_folder, user_maps
-from arcade_suite.games.framehopper.views.menus import ROW, paint_item
+from arcade_suite.games.framehopper.levels.shelf import user_folder, user_maps
+from arcade_suite.games.framehopper.records import Best, Course
+from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
+from arcade_suite.games.framehopper.views.layout import MIDDLE
 from arcade_suite.games.framehopper.views.pen import (
     CENTER,
-    MIDDLE,
     RIGHT,
     clock,
     put_all,
@@ -24,12 +21,10 @@ from arcade_suite.games.framehopper.views.pen import (
     write_lines,
 )
 from arcade_suite.games.framehopper.views.problems import explain, vetted
-from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.games.framehopper.views.sheet import ROW, paint_item
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from arcade_suite.games.framehopper.views.view import FramehopperView
+from arcade_suite.stage.screens import Answer
 
 PAGE = 6
 _LIST = Rect(8, 40, 240, PAGE * ROW + 12)
@@ -37,29 +32,29 @@ _NOTES = Rect(8, _LIST.bottom + 2, 240, 74)
 _TEXT_WIDTH = 224
 
 
-class Shelf(Screen):
+class Shelf(PixelScreen):
     """Only the maps of one page are read, so a large folder opens as fast as a small one."""
 
     menu: Menu
 
-    def __init__(self, view: FramehopperView, at: str | None) -> None:
-        super().__init__(view)
+    def __init__(self, context: FramehopperContext, at: str | None) -> None:
+        super().__init__(context)
         self._paths = user_maps()
         self._pages = max(1, -(-len(self._paths) // PAGE))
         place = next((n for n, path in enumerate(self._paths) if str(path) == at), 0)
         self._turn_to(place // PAGE)
         self.menu.focus = self.menu.items[place % PAGE]
 
-    def on_press(self, press: Press) -> bool:
+    def on_press(self, press: Press) -> Answer:
         turns = press.nav in (Nav.LEFT, Nav.RIGHT) and self.menu.focus in self._maps
         if turns and self._pages > 1:
             self._turn_to(self._page + (1 if press.nav is Nav.RIGHT else -1))
-        return turns
+        return turns or super().on_press(press)
 
-    def on_pointer(self, pointer: Pointer) -> bool:
+    def on_pointer(self, pointer: Pointer) -> Answer:
         if pointer.gesture is Gesture.SCROLL and pointer.scroll and self._pages > 1:
             self._turn_to(self._page + (1 if pointer.scroll > 0 else -1))
-        return False
+        return super().on_pointer(pointer)
 
     def paint(self, canvas: Canvas) -> None:
         text = self.text
@@ -92,9 +87,7 @@ class Shelf(Screen):
         if item in self.errors:
             return self.errors[item]
         if item not in self._maps:
-            return font.wrap(self.view.strings("shelf.folder", folder=user_folder()), _TEXT_WIDTH)[
-                :6
-            ]
+            return font.wrap(self.strings("shelf.folder", folder=user_folder()), _TEXT_WIDTH)[:6]
         path = self._maps[item]
         lines = [font.shorten(path.name, _TEXT_WIDTH), ""]
         if (record := self._best(path)) is None:
@@ -105,7 +98,7 @@ class Shelf(Screen):
 
     def _best(self, path: Path) -> Best | None:
         course = self._courses.get(path)
-        return course and self.campaign.best(course, self.view.assisted)
+        return course and self.campaign.best(course, self.context.assisted)
 
     def _turn_to(self, page: int, *, by_button: bool = False) -> None:
         self._page = page % self._pages
@@ -121,11 +114,11 @@ class Shelf(Screen):
                     level.name or path.stem,
                     Course.of(str(path), level),
                 )
-                item.choose = partial(self.view.choose_helper, str(path))
+                item.choose = partial(self.way.choose_helper, str(path))
             except SuiteError as error:
                 self.errors[item] = explain(error, path, _TEXT_WIDTH, lines=6)
             item.label = font.shorten(item.label.upper(), 150)
-        back = self.view.show_title
+        back = self.way.show_title
         buttons = [Item(self.text("back"), back, rect=Rect(12, 214, 60, ROW))]
         if self._pages > 1:
             label = self.text("shelf.page", page=self._page + 1, pages=self._pages)

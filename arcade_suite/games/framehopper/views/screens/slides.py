@@ -1,19 +1,15 @@
 """Pages that are shown in turn: the opening, the ending and the credits."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.framehopper.views.menus import ROW, paint_item
-from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
+from arcade_suite.games.framehopper.views.sheet import ROW, paint_item
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from arcade_suite.games.framehopper.views.view import FramehopperView
+from arcade_suite.stage.screens import Answer
 
 _BUTTONS = 224
 
@@ -25,14 +21,18 @@ class Slide(NamedTuple):
     """How long it stays. None waits for the player."""
 
 
-class Slides(Screen):
+class Slides(PixelScreen):
     menu: Menu
 
     def __init__(
-        self, view: FramehopperView, slides: Sequence[Slide], song: str, then: Callable[[], None]
+        self,
+        context: FramehopperContext,
+        slides: Sequence[Slide],
+        song: str,
+        then: Callable[[], None],
     ) -> None:
-        super().__init__(view)
-        self.song = song
+        super().__init__(context)
+        self.song = f"framehopper-{song}"
         self.page = 0
         self._slides, self._then = slides, then
         buttons = [
@@ -46,12 +46,12 @@ class Slides(Screen):
         if self.age == self._slides[self.page].ticks:
             self._turn()
 
-    def on_pointer(self, pointer: Pointer) -> bool:
+    def on_pointer(self, pointer: Pointer) -> Answer:
         """A click anywhere above the buttons turns the page."""
         if pointer.gesture is not Gesture.RELEASE or pointer.y >= _BUTTONS:
-            return False
+            return super().on_pointer(pointer)
         self.menu.focus = self.menu.items[0]
-        return self.view.sound(self.menu.navigate(Nav.CONFIRM))
+        return self.menu.navigate(Nav.CONFIRM)
 
     def paint(self, canvas: Canvas) -> None:
         self._slides[self.page].paint(canvas, self.age)
@@ -63,4 +63,4 @@ class Slides(Screen):
             self._then()
         else:
             self.page, self.age = self.page + 1, 0
-            self.view.shutter.open()
+            self.context.shutter.open()

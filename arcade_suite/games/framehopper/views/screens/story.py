@@ -7,7 +7,8 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.art.palette import BLACK, CREAM
 from arcade_suite.games.framehopper.art.story import cinema, scenes
-from arcade_suite.games.framehopper.views.pen import HEIGHT, WIDTH, put_all, write
+from arcade_suite.games.framehopper.views.layout import HEIGHT, WIDTH
+from arcade_suite.games.framehopper.views.pen import put_all, write
 from arcade_suite.games.framehopper.views.screens.slides import Slide
 from arcade_suite.graphics.canvas import Canvas
 

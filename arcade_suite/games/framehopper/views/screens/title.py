@@ -1,10 +1,7 @@
 """The title screen."""
 
-from __future__ import annotations
-
 import math
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.geometry import Rect
@@ -15,52 +12,46 @@ from arcade_suite.games.framehopper.art.kit import Placed
 from arcade_suite.games.framehopper.art.palette import BLACK
 from arcade_suite.games.framehopper.art.poster import meadow_stage
 from arcade_suite.games.framehopper.art.theme import theme_art
-from arcade_suite.games.framehopper.level.model import Item as Contents
-from arcade_suite.games.framehopper.level.model import Kind, Theme
-from arcade_suite.games.framehopper.views.menus import ROW, paint_item
-from arcade_suite.games.framehopper.views.pen import (
-    BAND,
-    CENTER,
-    MIDDLE,
-    WIDTH,
-    blinks,
-    put_all,
-    write,
-)
-from arcade_suite.games.framehopper.views.play.actors import bob
-from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import Item as Contents
+from arcade_suite.games.framehopper.levels.model import Theme
+from arcade_suite.games.framehopper.views.actors.things import bob
+from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
+from arcade_suite.games.framehopper.views.layout import BAND, MIDDLE, WIDTH
+from arcade_suite.games.framehopper.views.pen import CENTER, blinks, put_all, write
+from arcade_suite.games.framehopper.views.sheet import ROW, paint_item
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Cue, Item, Menu
-
-if TYPE_CHECKING:
-    from arcade_suite.games.framehopper.views.view import FramehopperView
+from arcade_suite.stage.screens import Answer
 
 GROUND = 176
 PATIENCE = ticks(10)
 """How long it waits for a press before it plays a demo."""
 
 
-class Title(Screen):
+class Title(PixelScreen):
     """It waits for a press, and then shows its menu."""
 
-    def __init__(self, view: FramehopperView, *, started: bool = False) -> None:
-        super().__init__(view)
+    def __init__(self, context: FramehopperContext, *, started: bool = False) -> None:
+        super().__init__(context)
         if started:
             self._open_menu()
 
     def tick(self) -> None:
         super().tick()
         if self.menu is None and self.age % PATIENCE == 0:
-            self.view.show_demo()
+            self.way.show_demo()
 
-    def on_press(self, press: Press) -> bool:
+    def on_press(self, press: Press) -> Answer:
         if self.menu is not None or press.nav not in (Nav.CONFIRM, Nav.START):
-            return False
+            return super().on_press(press)
         self._open_menu()
-        return self.view.sound(Cue.CHOOSE)
+        return Cue.CHOOSE
 
-    def on_pointer(self, pointer: Pointer) -> bool:
-        return pointer.gesture is Gesture.RELEASE and self.on_press(Press(Nav.CONFIRM))
+    def on_pointer(self, pointer: Pointer) -> Answer:
+        if self.menu is None and pointer.gesture is Gesture.RELEASE:
+            return self.on_press(Press(Nav.CONFIRM))
+        return super().on_pointer(pointer)
 
     def paint(self, canvas: Canvas) -> None:
         meadow, tick = theme_art(Theme.MEADOW), self.age
@@ -89,15 +80,17 @@ class Title(Screen):
         write(canvas, self.text("copyright"), MIDDLE, 223, "w", CENTER)
 
     def _open_menu(self) -> None:
-        view, text = self.view, self.text
+        text = self.text
         begun = bool(self.campaign.progress.cleared_acts)
         choices = [
-            Item(text("menu.continue" if begun else "menu.start"), view.set_out),
-            Item(text("shelf.title"), view.show_shelf),
-            Item(text("menu.story"), partial(view.show_opening, then=view.show_title)),
-            Item(text("menu.options"), view.host.show_options),
-            Item(text("menu.controls"), view.host.show_controls),
-            Item(text("menu.ending"), view.show_ending if self.campaign.ending_unlocked else None),
+            Item(text("menu.continue" if begun else "menu.start"), self.way.set_out),
+            Item(text("shelf.title"), self.way.show_shelf),
+            Item(text("menu.story"), partial(self.way.show_opening, then=self.way.show_title)),
+            Item(text("menu.options"), self.host.show_options),
+            Item(text("menu.controls"), self.host.show_controls),
+            Item(
+                text("menu.ending"), self.way.show_ending if self.campaign.ending_unlocked else None
+            ),
         ]
         for n, item in enumerate(choices):
             item.rect = Rect(24 + n // 3 * 112, BAND.top + 3 + n % 3 * ROW, 104, ROW)

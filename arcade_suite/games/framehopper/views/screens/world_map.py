@@ -1,50 +1,38 @@
 """The world map, on which the hero walks to the act that is chosen."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import Rect, approach
 from arcade_suite.games.framehopper.art import panels, world_map
 from arcade_suite.games.framehopper.art.cast.characters import CAL
 from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.palette import BLACK
-from arcade_suite.games.framehopper.campaign import Course, act_label, world_of
-from arcade_suite.games.framehopper.level.load import ACTS, WORLDS
-from arcade_suite.games.framehopper.views.menus import paint_item
-from arcade_suite.games.framehopper.views.pen import (
-    BAND,
-    CENTER,
-    RIGHT,
-    clock,
-    put_all,
-    put_box,
-    write,
-)
-from arcade_suite.games.framehopper.views.play.actors import bob
-from arcade_suite.games.framehopper.views.play.hero import idling
-from arcade_suite.games.framehopper.views.screen import Screen
+from arcade_suite.games.framehopper.campaign import act_label, world_of
+from arcade_suite.games.framehopper.levels.load import ACTS, WORLDS
+from arcade_suite.games.framehopper.records import Course
+from arcade_suite.games.framehopper.views.actors.hero import idling
+from arcade_suite.games.framehopper.views.actors.things import bob
+from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
+from arcade_suite.games.framehopper.views.layout import BAND
+from arcade_suite.games.framehopper.views.pen import CENTER, RIGHT, clock, put_all, put_box, write
+from arcade_suite.games.framehopper.views.sheet import paint_item
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
-
-if TYPE_CHECKING:
-    from arcade_suite.games.framehopper.views.view import FramehopperView
 
 TOP = 24
 
 
-class WorldMap(Screen):
+class WorldMap(PixelScreen):
     menu: Menu
 
-    def __init__(self, view: FramehopperView, act: str, coming_from: str | None) -> None:
-        super().__init__(view)
+    def __init__(self, context: FramehopperContext, act: str, coming_from: str | None) -> None:
+        super().__init__(context)
         self._acts: dict[Item, str] = {}
         for stop, (x, y) in zip(ACTS, world_map.STOPS, strict=True):
-            choose = partial(view.choose_helper, stop) if self.campaign.is_open(stop) else None
+            choose = partial(self.way.choose_helper, stop) if self.campaign.is_open(stop) else None
             self._acts[Item(stop, choose, rect=Rect(x - 11, TOP + y - 22, 22, 32))] = stop
-        self._back = Item(self.text("back"), view.show_title, rect=Rect(0, 2, 60, 20))
-        self.menu = Menu([*self._acts, self._back], back=view.show_title)
+        self._back = Item(self.text("back"), self.way.show_title, rect=Rect(0, 2, 60, 20))
+        self.menu = Menu([*self._acts, self._back], back=self.way.show_title)
         self.menu.focus = self.menu.items[ACTS.index(act)]
         self._goal = act
         self._walked: float = world_map.MILESTONES[ACTS.index(coming_from or self._goal)]
@@ -100,7 +88,7 @@ class WorldMap(Screen):
         left, right, upper, lower = box.left + 9, box.right - 9, box.top + 9, box.top + 25
         write(canvas, text("act", act=act_label(act)), left, upper, "r")
         write(canvas, text(f"world.{world_of(act)}"), right, upper, "K", RIGHT)
-        if record := self.campaign.best(Course(act), self.view.assisted):
+        if record := self.campaign.best(Course(act), self.context.assisted):
             write(canvas, text("best", best=record.score), left, lower, "K")
             write(
                 canvas, text("best", best=clock(record.ticks, exact=True)), right, lower, "K", RIGHT

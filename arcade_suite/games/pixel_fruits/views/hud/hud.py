@@ -12,13 +12,13 @@ from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.hud import panels
 from arcade_suite.games.pixel_fruits.views.hud.cluster import Cluster
 from arcade_suite.games.pixel_fruits.views.hud.joystick import Joystick
-from arcade_suite.games.pixel_fruits.views.hud.layout import lay_out
-from arcade_suite.games.pixel_fruits.views.hud.toasts import toast_height
+from arcade_suite.games.pixel_fruits.views.layout import lay_out
 from arcade_suite.games.pixel_fruits.views.menus.pages import PAGES
 from arcade_suite.games.pixel_fruits.views.widgets import paint_button, paint_cap, paint_icon_label
-from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.stage.menu import Item, Menu
+from arcade_suite.stage.menu import Cue, Item, Menu
+from arcade_suite.stage.toasts import Toasts
 
 _LETTERS = string.ascii_letters + string.digits + "!+,./:•"
 
@@ -37,20 +37,20 @@ class Hud:
         )
         self._hovered: Item | None = None
 
-    def preload(self, voyage: Voyage) -> None:
+    def preload(self, voyage: Voyage, toasts: Toasts) -> None:
         canvas = self._canvas
         self._cluster.preload(canvas, voyage)
         canvas.preload(*self._joystick.pictures)
         canvas.preload_text(_LETTERS, style.SMALL, style.BODY)
         for lines in range(1, 5):
-            canvas.preload_panel(style.PANEL, toast_height(lines), panels.quest_height(lines))
+            canvas.preload_panel(style.PANEL, toasts.height(lines), panels.quest_height(lines))
 
-    def point(self, pointer: Pointer, *, controls: bool) -> None:
+    def point(self, pointer: Pointer, *, controls: bool) -> Cue | None:
         if controls and self.work_controls(pointer):
-            return
+            return None
         under = (item for item in self._buttons.items if item.rect.contains(pointer.x, pointer.y))
         self._hovered = next(under, None)
-        self._buttons.point(pointer)
+        return Cue.CHOOSE if self._buttons.point(pointer) is Cue.CHOOSE else None
 
     def work_controls(self, pointer: Pointer) -> bool:
         """Whether it is on the stick or the action buttons."""

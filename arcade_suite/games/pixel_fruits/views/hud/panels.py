@@ -8,7 +8,7 @@ from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.widgets import paint_bar
-from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import LEFT, RIGHT, TextStyle
 
@@ -20,17 +20,16 @@ class Gauges:
     """What the two bars show as they catch up with the rules."""
 
     def __init__(self, pirate: Pirate) -> None:
-        self._pirate = pirate
-        self.hp_trail, self.exp = self._shares()
+        self.hp_trail, self.exp = _shares(pirate)
 
-    def tick(self) -> None:
-        hp, exp = self._shares()
+    def tick(self, pirate: Pirate) -> None:
+        hp, exp = _shares(pirate)
         self.hp_trail = max(approach(self.hp_trail, hp, 0.002), hp)
         self.exp = min(approach(self.exp, exp, 0.02), exp)
 
-    def _shares(self) -> tuple[float, float]:
-        pirate = self._pirate
-        return pirate.hp / pirate.max_hp, pirate.exp / tuning.exp_needed(pirate.level)
+
+def _shares(pirate: Pirate) -> tuple[float, float]:
+    return pirate.hp / pirate.max_hp, pirate.exp / tuning.exp_needed(pirate.level)
 
 
 def paint_status(canvas: Canvas, rect: Rect, pirate: Pirate, gauges: Gauges, words: Words) -> None:

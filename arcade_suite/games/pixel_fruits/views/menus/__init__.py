@@ -1,1 +1,1 @@
-"""The crew card and the four menus. The world stands still behind them."""
+"""What the four menus hold, and how it scrolls."""

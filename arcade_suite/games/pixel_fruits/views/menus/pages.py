@@ -13,7 +13,7 @@ from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.menus.cards import paint_card, paint_row
 from arcade_suite.games.pixel_fruits.views.widgets import paint_bar, paint_text_button
-from arcade_suite.games.pixel_fruits.words import Words
+from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import LEFT, RIGHT
@@ -152,24 +152,33 @@ def _island(canvas: Canvas, cell: Rect, island: Island, contents: Contents) -> N
 def _shop(canvas: Canvas, box: Rect, contents: Contents) -> float:
     words, pirate = contents.words, contents.voyage.pirate
     purse = words("hud.beli", beli=pirate.beli)
-    intro = box._replace(width=box.width - canvas.measure(purse, style.BODY) - 44)
-    lines = len(canvas.wrap(words("shop.text"), style.SMALL, intro.width))
+    intro = _shop_intro(canvas, box, contents)
     canvas.paragraph(words("shop.text"), intro.moved(2, 3), style.SMALL, align=LEFT)
     canvas.text(purse, box.right - 28, box.top + 13, style.BODY, align=RIGHT)
     canvas.put(icons.COIN, box.right - 12, box.top + 13)
-    top = box.top + 14 + 20 * lines
-    row = Rect(box.left, top, box.width, max((box.bottom - top + GAP) / len(PRICES) - GAP, 68))
-    for name, item in contents.wares.items():
+    rows = shop_rows(canvas, box, contents)
+    for (name, item), row in zip(contents.wares.items(), rows, strict=True):
         ware, price = GOODS[name], PRICES[name]
         offer = words("shop.offer", price=price, detail=_quality(ware, words))
         text = [(words.name(name), style.HEADING), (offer, style.NOTE)]
         paint_card(canvas, row, goods.icon(ware), ware.color, text, reserved=130)
-        item.rect = Rect(row.right - 128, row.center_y - 22, 110, 40)
-        item.label = words("shop.equipped" if pirate.has(ware) else "shop.buy")
         fill = GREEN if pirate.has(ware) else GOLD if pirate.beli >= price else style.GREY
         paint_text_button(canvas, item, contents.menu, fill)
-        row = row.moved(0, row.height + GAP)
-    return row.top - GAP
+    return rows[-1].bottom
+
+
+def shop_rows(canvas: Canvas, box: Rect, contents: Contents) -> list[Rect]:
+    intro = _shop_intro(canvas, box, contents)
+    top = (
+        box.top + 14 + 20 * len(canvas.wrap(contents.words("shop.text"), style.SMALL, intro.width))
+    )
+    height = max((box.bottom - top + GAP) / len(PRICES) - GAP, 68)
+    return [Rect(box.left, top + n * (height + GAP), box.width, height) for n in range(len(PRICES))]
+
+
+def _shop_intro(canvas: Canvas, box: Rect, contents: Contents) -> Rect:
+    purse = contents.words("hud.beli", beli=contents.voyage.pirate.beli)
+    return box._replace(width=box.width - canvas.measure(purse, style.BODY) - 44)
 
 
 def _quality(ware: Fruit | Sword, words: Words) -> str:

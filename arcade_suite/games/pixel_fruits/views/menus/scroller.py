@@ -25,11 +25,16 @@ class Scroller:
         hidden = self.content_height - self.box.height
         return hidden if hidden > 1 else 0
 
+    @property
+    def page(self) -> Rect:
+        """The box, as far up as it has scrolled."""
+        return self.box.moved(0, -self.offset)
+
     def scroll(self, distance: float) -> None:
         self._goal = clamp(self._goal + distance, 0, self.overflow)
 
     def reveal(self, rect: Rect) -> None:
-        """Bring into view a rectangle of the page as it was last painted."""
+        """Bring into view a rectangle of the page."""
         above, below = rect.top - self.box.top, rect.bottom - self.box.bottom
         self._goal = self.offset
         self.scroll(min(above, 0) or max(below, 0))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import columns, sprite, stack, tile
 from arcade_suite.games.framehopper.art.terrain import ABOVE, BELOW, Around, Mass, Row, Terrain
-from arcade_suite.games.framehopper.level.model import Tile
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 _CORAL = {"1": "#e8a088", "2": "#cc7c74", "3": "#b06068", "4": "#884860", "5": "#58304c"}

@@ -2,7 +2,7 @@
 
 from arcade_suite.games.framehopper.art.theme import ThemeArt
 from arcade_suite.games.framehopper.art.themes.mansion import backdrop, decor, enemies, terrain
-from arcade_suite.games.framehopper.level.model import Kind
+from arcade_suite.games.framehopper.levels.kinds import Kind
 
 ART = ThemeArt(
     terrain=terrain.TERRAIN,

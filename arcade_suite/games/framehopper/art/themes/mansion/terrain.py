@@ -3,7 +3,7 @@
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import columns, cropped, mirrored, sprite, stack, tile
 from arcade_suite.games.framehopper.art.terrain import Mass, Row, Terrain
-from arcade_suite.games.framehopper.level.model import Tile
+from arcade_suite.games.framehopper.levels.tiles import Tile
 
 _WOOD = {"1": "#a05c38", "2": "#78402c", "3": "#582c28", "4": "#381820"}
 

@@ -14,7 +14,7 @@ from arcade_suite.games.framehopper.art.terrain import (
     Terrain,
 )
 from arcade_suite.games.framehopper.art.themes.rooftop.pipes import Pipes
-from arcade_suite.games.framehopper.level.model import SLOPES, Tile
+from arcade_suite.games.framehopper.levels.tiles import SLOPES, Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 _CLAY = {"1": "#c8503c", "2": "#e47c54", "3": "#a03838", "4": "#682434"}

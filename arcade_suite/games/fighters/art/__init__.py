@@ -1,0 +1,1 @@
+"""Pictures: what the two games share, and a folder for each."""

@@ -1,0 +1,1 @@
+"""Dövüş Arenası's pictures."""

@@ -1,0 +1,1 @@
+"""Pixel Arena's pictures."""

@@ -1,1 +1,0 @@
-"""Dövüş Arenası: punch, kick and block until one falls."""

@@ -1,1 +1,0 @@
-"""Pixel Arena: one punch, sixty seconds."""

@@ -1,0 +1,1 @@
+"""The rules of a match, and each of the two games' tuning of them."""

@@ -1,0 +1,1 @@
+"""Both fighters on screen."""

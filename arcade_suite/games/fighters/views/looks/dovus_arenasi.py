@@ -1,0 +1,144 @@
+"""Dövüş Arenası on screen."""
+
+import math
+from collections.abc import Sequence
+
+from arcade_suite.controls.touch import TouchButton
+from arcade_suite.core.easing import overshoot
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.games.fighters.art.dovus_arenasi import gear
+from arcade_suite.games.fighters.art.dovus_arenasi.figure import COLORS, OUTLINE, figure
+from arcade_suite.games.fighters.art.dovus_arenasi.scenery import paint_stage
+from arcade_suite.games.fighters.art.poses import Pose
+from arcade_suite.games.fighters.art.shared import ARROW, ARROW_ANGLES, paint_banner
+from arcade_suite.games.fighters.rules.dovus_arenasi import TUNING
+from arcade_suite.games.fighters.rules.fighter import Fighter
+from arcade_suite.games.fighters.rules.match import Match
+from arcade_suite.games.fighters.views.layout import SHAKE_MARGIN, lay_out_dovus_arenasi
+from arcade_suite.games.fighters.views.looks.look import Look
+from arcade_suite.games.fighters.views.sprite import FighterSprite
+from arcade_suite.graphics import svg
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.panel import Panel
+from arcade_suite.graphics.pictures import Drawing, Silhouette
+from arcade_suite.graphics.text import LEFT, RIGHT, Font, TextStyle
+
+_LABEL = TextStyle(22, font=Font.ROUND_BLACK, shadow=OUTLINE, spacing=1)
+_SIGN = TextStyle(24, font=Font.ROUND_BLACK, spacing=4)
+_HELP = TextStyle(19)
+_RESULT = TextStyle(80, "#ffffff", Font.ROUND_BLACK, OUTLINE, 4, OUTLINE, (0, 8))
+_AGAIN = TextStyle(30, OUTLINE, Font.ROUND_BLACK, spacing=1)
+
+_BAR = Panel("#120f22", 4, "#ffffff", 2, "#00000066")
+_BADGE = Panel("#151024", 10, "#ffffff", 3, "#00000066")
+_PILL = Panel("#05030dcc", 16, "#ffffff44", 1)
+_RESTART = Panel("#ffd54a", 16, "#ffffff", 4, "#00000088", (0, 6))
+_DIRECTION = Panel("#1f2f6b", 14, "#ffffff", 3, "#00000088")
+_ATTACK = Panel("#d9434f", 60, "#ffffff", 3, "#00000088")
+_BUTTONS = {"punch": _ATTACK, "kick": _ATTACK, "block": _ATTACK._replace(fill="#2f7fe0")}
+_GRADIENTS = (("#2be889", "#a6ff6c"), ("#ff8b74", "#ff3864"))
+_BADGE_WIDTH = 148
+
+
+class DovusArenasiLook(Look):
+    colors = COLORS
+
+    def fit(self, canvas: Canvas) -> None:
+        self.layout = lay_out_dovus_arenasi(canvas.rect)
+
+    def preload(self, canvas: Canvas) -> None:
+        figures = [figure(player, pose) for player in (0, 1) for pose in Pose]
+        flashes = (Silhouette(figure(0, pose)) for pose in Pose)
+        with canvas.moved(0, 0, self.layout.zoom):
+            canvas.preload(*figures, *flashes, *gear.STRIKES.values(), gear.SHIELD)
+
+    def paint_scenery(self, canvas: Canvas) -> None:
+        _, _, width, height = self.layout.screen
+        paint_stage(canvas, width, height, self.layout.floor, SHAKE_MARGIN)
+        canvas.text(self.strings("arena"), width / 2, self.layout.floor - 24, _SIGN)
+
+    def paint_fighter(
+        self, canvas: Canvas, fighter: Fighter, sprites: Sequence[FighterSprite], at: Point
+    ) -> None:
+        sprite, (x, y) = sprites[fighter.player], at
+        pose, extension = sprite.pose(fighter), sprite.extension(fighter)
+        facing, flip = fighter.facing, fighter.facing < 0
+        # Lying down, it rests on its back instead of its feet.
+        y -= abs(math.sin(math.radians(sprite.angle))) * 20
+        scale_x, scale_y = sprite.scale
+        if pose is Pose.IDLE:
+            scale_y += 0.022 * math.sin(canvas.time * 6 + fighter.player * 2)
+        for picture, alpha in (
+            (figure(fighter.player, pose), sprite.opacity),
+            (Silhouette(figure(0, pose)), sprite.whiteness),
+        ):
+            canvas.put(
+                picture, x, y, scale=(scale_x, scale_y), angle=sprite.angle, flip=flip, alpha=alpha
+            )
+        if (attack := fighter.attack) is not None and extension:
+            root = x + facing * (TUNING.width / 2 - attack.root), y - attack.height
+            canvas.put(gear.STRIKES[attack.action], *root, scale=(extension, 1), flip=flip)
+        if pose is Pose.BLOCK:
+            canvas.put(
+                gear.SHIELD, x, y - gear.SHIELD_RADIUS, scale=1 + sprite.parry / 6, flip=flip
+            )
+
+    def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool, lit: bool) -> None:
+        verb = button.action.removeprefix("p2.")
+        rect = button.rect.moved(0, 4) if down else button.rect
+        alpha = 1 if down or lit or self.layout.is_narrow else 0.7
+        canvas.panel(_BUTTONS.get(verb, _DIRECTION), rect, alpha=alpha)
+        icon, angle = gear.ICONS.get(verb, ARROW), ARROW_ANGLES.get(verb, 0)
+        canvas.put(icon, *rect.center, angle=angle, alpha=(alpha + 1) / 2)
+
+    def paint_hud(self, canvas: Canvas, match: Match, sprites: Sequence[FighterSprite]) -> None:
+        self._paint_help(canvas)
+        hud = Rect.around(canvas.width / 2, 52, min(canvas.width * 0.94, 900), 60)
+        badge = Rect(hud.center_x - _BADGE_WIDTH / 2, hud.bottom - 50, _BADGE_WIDTH, 50)
+        canvas.panel(_BADGE, badge)
+        canvas.text(self.strings("round"), *badge.center, _LABEL)
+        width = badge.left - 16 - hud.left
+        for player, sprite in enumerate(sprites):
+            name = self.strings("player", player=player + 1)
+            x, align = (hud.right, RIGHT) if player else (hud.left, LEFT)
+            canvas.text(name, x, hud.top + 12, _LABEL, align=align)
+            self._paint_bar(
+                canvas,
+                sprite,
+                match.fighters[player].hp,
+                Rect(x - width * align, hud.bottom - 28, width, 28),
+            )
+
+    def paint_result(self, canvas: Canvas, winner: int, seconds: float, *, ready: bool) -> None:
+        message, color = self.verdict(winner)
+        x, y, room = canvas.width / 2, canvas.height * 0.33, canvas.width - 48
+        paint_banner(canvas, y + 48, 236, color, seconds)
+        canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
+        button, alpha = self.layout.restart, 1 if ready else 0.5
+        canvas.panel(_RESTART, button, alpha=alpha)
+        canvas.text(self.strings("again"), *button.center, _AGAIN)
+
+    def _paint_help(self, canvas: Canvas) -> None:
+        room = canvas.width - 60
+        lines = self.hint_lines(canvas, _HELP, room)
+        width = min(max(canvas.measure(line, _HELP) for line in lines), room)
+        y = self.layout.floor + 48 if self.layout.is_narrow else canvas.height - 24
+        pill = Rect.around(canvas.width / 2, y, width + 36, 8 + 24 * len(lines))
+        canvas.panel(_PILL, pill)
+        for row, line in enumerate(lines):
+            canvas.text(line, pill.center_x, pill.top + 16 + 24 * row, _HELP, max_width=room)
+
+    def _paint_bar(self, canvas: Canvas, sprite: FighterSprite, hp: float, bar: Rect) -> None:
+        """Health drains toward the player's own side of the screen."""
+        player, inside = sprite.player, bar.inset(4)
+        canvas.panel(_BAR, bar)
+        trail = inside.width * sprite.trail / TUNING.health
+        left = inside.right - trail if player else inside.left
+        if sprite.trail > hp:
+            canvas.fill(inside._replace(left=left, width=trail), "#ffffff", 0.85)
+        gradient = svg.linear(*_GRADIENTS[player], end=(1, 0))
+        size = inside.width, inside.height
+        fill = Drawing(*size, svg.rect(0, 0, *size, gradient), (inside.width * player, 0))
+        share = hp / TUNING.health
+        x = inside.right if player else inside.left
+        canvas.put(fill, x, inside.top, scale=(share, 1))

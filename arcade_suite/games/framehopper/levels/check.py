@@ -1,0 +1,53 @@
+"""The design checks of `level check`: mistakes that show without playing."""
+
+from collections.abc import Iterator
+
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import Level, Thing
+from arcade_suite.games.framehopper.levels.problems import Draft, Problem, Severity
+from arcade_suite.games.framehopper.levels.tiles import SOLIDS, Tile
+
+_PRIZES = (Kind.CARROT, Kind.BALLOON)
+_RESPAWN_POINTS = (Kind.START, Kind.CHECKPOINT)
+
+
+def check(draft: Draft) -> list[Problem]:
+    """All that is wrong: with the file, with the cast, then with each thing from left to right."""
+    if draft.level is None:
+        return draft.problems
+    level = draft.level
+    # With a tileset or template lost, the start and the exit may well be in the map.
+    problems = [*draft.problems, *(_cast(draft, level) if draft.complete else ())]
+    for thing in level.things:
+        if found := _placement(level, thing):
+            problems.append(draft.about(thing, *found))
+    return problems
+
+
+def _cast(draft: Draft, level: Level) -> Iterator[Problem]:
+    if not level.all(Kind.START):
+        yield Problem(Severity.ERROR, "no start; place one where the hero begins (@ in ASCII)")
+    if not level.all(Kind.EXIT) and not level.all(Kind.BOSS):
+        yield Problem(Severity.ERROR, "no exit; place one (E in ASCII), or a boss to beat")
+    for kind in (Kind.START, Kind.BOSS):
+        for extra in level.all(kind)[1:]:
+            yield draft.about(extra, Severity.ERROR, f"a second {kind}; a level takes only one")
+
+
+def _placement(level: Level, thing: Thing) -> tuple[Severity, str] | None:
+    column, row, kind = thing.column, thing.row, thing.kind
+    tile = level.tile(column, row)
+    if not (0 <= column < level.width and 0 <= row < level.height):
+        return Severity.ERROR, f"the {kind} is outside the map"
+    if tile in SOLIDS and not (tile is Tile.CRACKED and kind in _PRIZES):
+        return Severity.ERROR, f"the {kind} is inside a wall"
+    if kind is Kind.SWIMMER and tile is not Tile.WATER:
+        return Severity.WARNING, "the swimmer is out of water"
+    if kind in _RESPAWN_POINTS:
+        if level.tile(column, row - 1) in SOLIDS:
+            return Severity.WARNING, f"the hero has no room to stand at the {kind}"
+        below = (level.tile(column, down) for down in range(row, min(row + 64, level.height + 1)))
+        landing = next((t for t in below if t not in (Tile.EMPTY, Tile.FALSE_WALL)), None)
+        if landing is Tile.SPIKES or (landing is None and row + 64 > level.height):
+            return Severity.WARNING, f"the {kind} is over {'spikes' if landing else 'a pit'}"
+    return None

@@ -1,0 +1,15 @@
+"""What a cell is to the physics. A cell's flags are a Python integer, so there is room for more."""
+
+SOLID = 1
+ONE_WAY = 2
+RISES_RIGHT = 4
+RISES_LEFT = 8
+WET = 16
+CRACKED = 32
+SPIKED = 64
+"""What a wary enemy and the route finder keep off."""
+
+SLOPE = RISES_RIGHT | RISES_LEFT
+FLAT = SOLID | ONE_WAY
+GROUND = FLAT | SLOPE
+CEILING = SOLID | SLOPE

@@ -1,0 +1,43 @@
+"""What is wrong with a Tiled map as a whole: its grid, and the files that it needs."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from arcade_suite.games.framehopper.levels.model import TILE
+from arcade_suite.games.framehopper.levels.problems import Problem, Severity
+from arcade_suite.games.framehopper.levels.tiled.frame import cell_at
+from arcade_suite.tiled.model import Map, Missing
+
+_WHERE = "in Map > Map Properties"
+
+
+def grid_problems(source: Map) -> Iterator[Problem]:
+    if source.orientation != "orthogonal":
+        message = f"the orientation is {source.orientation[:40]}; make it orthogonal {_WHERE}"
+        yield Problem(Severity.FATAL, message)
+    if source.tile_size != (TILE, TILE):
+        width, height = source.tile_size
+        message = f"the tile size is {width}x{height}; make it {TILE}x{TILE} {_WHERE}"
+        yield Problem(Severity.FATAL, message)
+
+
+def file_problems(source: Map) -> Iterator[Problem]:
+    """Its missing tilesets and templates."""
+    for file in source.missing:
+        if file.replaced:
+            advice = "the game plays with its own copy, and `level edit` puts one there for Tiled"
+            yield _missing(file, Severity.ERROR, advice)
+        elif file.what != "image":
+            yield _missing(file, Severity.FATAL, "put it there, or let Tiled locate it")
+
+
+def missing_images(source: Map) -> Iterator[tuple[Path, Problem]]:
+    for file in source.missing:
+        if file.what == "image":
+            yield file.path, _missing(file, Severity.ERROR, "the level plays without it")
+
+
+def _missing(file: Missing, severity: Severity, advice: str) -> Problem:
+    owner = f", of the tileset {file.tileset}" if file.tileset else ""
+    message = f"missing {file.what} {file.path}{owner}; {advice}"
+    return Problem(severity, message, file.layer, file.at and cell_at(*file.at))

@@ -1,0 +1,92 @@
+"""Describes a level as a Tiled map that uses the game's tilesets from its own folder."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import TILE, Level, Thing
+from arcade_suite.games.framehopper.levels.tiled import catalogue
+from arcade_suite.games.framehopper.levels.tiled.vocabulary import AUTO, PATH, write_property
+from arcade_suite.games.framehopper.levels.tiles import SLOPES, Tile
+from arcade_suite.tiled.documents import FORMAT
+from arcade_suite.tiled.node import Document
+
+_FIRST_THING = 65
+"""Leaves the terrain tileset room to grow."""
+_TERRAIN_GIDS = {(t.tile, t.buried): n + 1 for n, t in catalogue.TERRAIN.items()}
+_THING_GIDS = {tile.name: n + _FIRST_THING for n, tile in catalogue.THINGS.items()}
+_EARTH = {Tile.SOLID, Tile.FALSE_WALL, *SLOPES}
+_BURIED_UNDER = {Tile.SOLID: _EARTH, Tile.FALSE_WALL: _EARTH, Tile.WATER: set(Tile) - {Tile.EMPTY}}
+
+
+def to_tiled(level: Level) -> Document:
+    """Everything but its decoration, which only a map that is already in Tiled has."""
+    carrots, ids = [0] * (level.width * level.height), count(1)
+    objects: list[Document] = []
+    for thing in level.things:
+        cell = thing.row * level.width + thing.column
+        if _paintable(thing, level) and not carrots[cell]:
+            carrots[cell] = _THING_GIDS[Kind.CARROT]
+        else:
+            objects += _objects(thing, level, ids)
+    size = {"width": level.width, "height": level.height}
+    settings = {
+        "boss": level.boss or AUTO,
+        "music": level.music or AUTO,
+        "name": level.name,
+        "theme": level.theme,
+    }
+    return {
+        "type": "map",
+        **FORMAT,
+        "orientation": "orthogonal",
+        "renderorder": "right-down",
+        **size,
+        "tilewidth": TILE,
+        "tileheight": TILE,
+        "infinite": False,
+        "backgroundcolor": catalogue.BACKGROUNDS[level.theme],
+        "nextlayerid": 4,
+        "nextobjectid": next(ids),
+        "properties": [write_property(name, value) for name, value in settings.items()],
+        "tilesets": [
+            {"firstgid": 1, "source": catalogue.terrain_tileset(level.theme)},
+            {"firstgid": _FIRST_THING, "source": catalogue.THINGS_TILESET},
+        ],
+        "layers": [
+            {"type": "tilelayer", "id": 1, "name": "Terrain", **size, "data": _terrain(level)},
+            {"type": "tilelayer", "id": 2, "name": "Carrots", **size, "data": carrots},
+            {"type": "objectgroup", "id": 3, "name": "Things", "objects": objects},
+        ],
+    }
+
+
+def _terrain(level: Level) -> list[int]:
+    gids = {
+        (tile, above): _TERRAIN_GIDS.get((tile, above in _BURIED_UNDER.get(tile, ())), 0)
+        for tile in Tile
+        for above in Tile
+    }
+    pairs = zip(level.tiles, (level.tiles[0], *level.tiles), strict=False)
+    return [gids[both] for row, above in pairs for both in zip(row, above, strict=True)]
+
+
+def _paintable(thing: Thing, level: Level) -> bool:
+    inside = 0 <= thing.column < level.width and 0 <= thing.row < level.height
+    return inside and thing == Thing.in_cell(Kind.CARROT, thing.column, thing.row)
+
+
+def _objects(thing: Thing, level: Level, ids: Iterator[int]) -> Iterator[Document]:
+    variant = {Kind.BALLOON: thing.contents, Kind.BOSS: level.boss_kind}.get(thing.kind)
+    gid = _THING_GIDS[f"{thing.kind}-{variant}" if variant else thing.kind]
+    width, height = thing.kind.row.size
+    placed: Document = {"id": next(ids), "type": thing.kind.value, "gid": gid}
+    placed |= {"x": thing.x - width / 2, "y": thing.y, "width": width, "height": height}
+    properties = [write_property("patrol", float(thing.patrol))] if thing.patrol else []
+    if not thing.path:
+        yield placed | ({"properties": properties} if properties else {})
+        return
+    line = next(ids)
+    yield placed | {"properties": [write_property("path", line), *properties]}
+    points = [{"x": x, "y": y} for x, y in ((0, 0), *thing.path)]
+    yield {"id": line, "type": PATH, "x": thing.x, "y": thing.y - TILE / 2, "polyline": points}

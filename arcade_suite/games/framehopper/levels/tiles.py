@@ -1,0 +1,57 @@
+"""The kinds of terrain, a row each. Readers, writers, rules, tilesets and docs all go by it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from arcade_suite.games.framehopper.levels import flags
+
+
+class TileRow(NamedTuple):
+    name: str
+    """Its class in Tiled."""
+    ids: tuple[int, ...]
+    """In the tileset: as it looks on top, and if it differs, under more of itself. Maps that
+    people have made refer to these, so one never changes."""
+    symbol: str
+    strength: int
+    """Where layers overlap the stronger tile wins, so their order does not matter."""
+    flags: int
+    about: str
+    behaviour: str = ""
+    """`module:function` in `rules`, which is given the world and each such cell that the hero
+    overlaps or stands on."""
+
+
+class Tile(StrEnum):
+    row: TileRow
+
+    def __new__(cls, *columns: object) -> "Tile":
+        tile = str.__new__(cls, columns[0])
+        tile._value_, tile.row = str(columns[0]), TileRow._make(columns)
+        return tile
+
+    # fmt: off
+    EMPTY = TileRow("empty", (), ".", 0, 0, "")
+    SOLID = TileRow("solid", (0, 7), "#", 110, flags.SOLID,
+                    "Ground. The tiles with and without a top are the same to the game")
+    CRACKED = TileRow("cracked", (8,), "*", 80, flags.SOLID | flags.CRACKED,
+                      "Solid until Spin Kid breaks it")
+    SLOPE_UP = TileRow("slope-up", (1,), "/", 70, flags.RISES_RIGHT,
+                       "Rises to the right. A flipped slope is the other slope")
+    SLOPE_DOWN = TileRow("slope-down", (2,), "\\", 60, flags.RISES_LEFT, "Falls to the right")
+    ONE_WAY = TileRow("one-way", (3,), "=", 50, flags.ONE_WAY,
+                      "A ledge, which the hero jumps through from below")
+    SPIKES = TileRow("spikes", (5,), "^", 30, flags.SPIKED, "Hurt", "spikes:prick")
+    WATER = TileRow("water", (6, 13), "~", 10, flags.WET, "The hero swims")
+    FALSE_WALL = TileRow("false-wall", (11, 12), "%", 20, 0,
+                         "Looks like ground and hides what is in it, but lets the hero through")
+    BLOCK = TileRow("block", (9,), "H", 100, flags.SOLID, "Solid, and looks like a crate")
+    PIPE = TileRow("pipe", (10,), "n", 90, flags.SOLID,
+                   "Solid, and looks like something to slide under")
+    LINE = TileRow("line", (4,), "_", 40, flags.ONE_WAY, "A ledge that looks like a rope")
+    # fmt: on
+
+
+SOLIDS = frozenset(tile for tile in Tile if tile.row.flags & flags.SOLID)
+SLOPES = frozenset(tile for tile in Tile if tile.row.flags & flags.SLOPE)
+ONE_WAYS = frozenset(tile for tile in Tile if tile.row.flags & flags.ONE_WAY)

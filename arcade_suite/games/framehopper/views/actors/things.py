@@ -1,0 +1,122 @@
+"""Chooses the picture of everything that the rules move, apart from a boss."""
+
+import math
+from collections.abc import Iterator
+
+from arcade_suite.core.geometry import Rect
+from arcade_suite.games.framehopper.art import fixtures, items, panels, particles
+from arcade_suite.games.framehopper.art.boss import boss_art
+from arcade_suite.games.framehopper.art.kit import Placed, tinted
+from arcade_suite.games.framehopper.art.theme import ThemeArt
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.model import Thing
+from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
+from arcade_suite.games.framehopper.rules.shots import WHIRLPOOL
+from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.views.actors.places import Places
+from arcade_suite.graphics.pictures import PixelArt
+
+_THAW = 60
+"""For this many ticks before a freeze ends, the enemies shiver."""
+_FLASH = 6
+_MARGIN = 32
+_GLINT_EVERY = 300
+
+
+def bob(tick: float, height: int = 2) -> int:
+    return round(math.sin(tick / 12) * height)
+
+
+def fixtures_of(world: World, area: Rect, tick: int, exploring: bool) -> Iterator[Placed]:
+    """Doors and checkpoints, then carrots and balloons. One in a false wall only glints."""
+    near = sorted(world.fixtures_in(area), key=lambda t: t.kind in (Kind.CARROT, Kind.BALLOON))
+    for thing in near:
+        x, y = round(thing.x), round(thing.y)
+        if not exploring and world.level.tile(thing.column, thing.row) is Tile.FALSE_WALL:
+            if (glint := (tick + x * 5) % _GLINT_EVERY) < 20:
+                yield particles.SPARKLE.at(glint), x, y - 8
+            continue
+        yield _fixture(world, thing, tick), x, y + (thing.kind is Kind.BALLOON) * bob(tick + x, 1)
+        at_door = thing.kind is Kind.SHOP and math.dist((x, y), (world.hero.x, world.hero.y)) < 20
+        if at_door:
+            yield panels.UP, x, y - 30 + bob(tick * 2, 1)
+
+
+def platforms_of(world: World, theme: ThemeArt, places: Places) -> Iterator[Placed]:
+    for platform in world.platforms:
+        yield theme.platform, *places.of(id(platform), *platform.at(world.tick))
+
+
+def enemies_of(
+    world: World, theme: ThemeArt, places: Places, area: Rect, tick: int
+) -> Iterator[Placed]:
+    near = area.inset(-_MARGIN)
+    for enemy in world.enemies:
+        if not near.contains(enemy.x, enemy.y):
+            continue
+        art, (x, y) = _enemy(enemy, theme), places.of(enemy.id, enemy.x, enemy.y)
+        if world.frozen:
+            shiver = world.frozen_until - world.tick < _THAW and tick // 2 % 2
+            yield tinted(art, "A", "W"), x + shiver, y
+            continue
+        is_struck = enemy.wounds and enemy.state is EnemyState.REST and enemy.age < _FLASH
+        yield tinted(art, "W", "W") if is_struck else art, x, y
+        top = y - art.anchor[1]
+        if enemy.state is EnemyState.WINDUP and enemy.kind in (Kind.CHARGER, Kind.CHASER):
+            yield panels.ALERT, x, top - 2
+        elif enemy.state is EnemyState.REST:
+            yield from seeing_stars(x, top, tick)
+        elif enemy.state is EnemyState.WAIT and enemy.kind is Kind.CHASER:
+            yield particles.SNORE.at(tick), x + enemy.facing * 8, top + 2
+
+
+def airborne_of(world: World, theme: ThemeArt, places: Places, tick: int) -> Iterator[Placed]:
+    """Shots, the carrots of a burst and the golden frame."""
+    own = boss_art(world.boss.kind).missiles if world.boss else {}
+    for shot in world.shots:
+        look = particles.WHIRLPOOL if shot.missile is WHIRLPOOL else theme.missile
+        x, y = places.of(shot.id, shot.x, shot.y)
+        yield own.get(shot.missile.name, look).at(tick, shot.facing), x, y - int(shot.height / 2)
+    for carrot in world.loose_carrots:
+        yield items.CARROT.at(tick), *places.of(carrot.id, carrot.x, carrot.y)
+    if world.frame is not None and world.hero.fate is None:
+        x, y = places.of("frame", world.frame.x, world.frame.y)
+        yield items.GOLDEN_FRAME.at(tick), x, y + bob(tick)
+        for turn in range(3):
+            angle = (tick // 20 * 3 + turn) * 2.4
+            dx, dy = round(17 * math.cos(angle)), round(15 * math.sin(angle))
+            yield particles.SPARKLE.at(tick % 20), x + dx, y - 8 + dy
+
+
+def seeing_stars(x: int, top: int, tick: int, radius: int = 8) -> Iterator[Placed]:
+    for turn in (0, math.pi):
+        angle = tick / 7 + turn
+        dx, dy = round(radius * math.cos(angle)), round(2 * math.sin(angle))
+        yield particles.STAR.at(tick), x + dx, top - 2 + dy
+
+
+def _fixture(world: World, thing: Thing, tick: int) -> PixelArt:
+    match thing.kind:
+        case Kind.CARROT:
+            return items.CARROT.at(tick - int(thing.x) // 3)
+        case Kind.BALLOON:
+            return items.BALLOONS[thing.contents].at(tick)
+        case Kind.SHOP:
+            return fixtures.SHOP_DOOR
+        case Kind.CHECKPOINT:
+            is_current = thing == world.respawn_point
+            return fixtures.CHECKPOINT_REACHED.at(tick) if is_current else fixtures.CHECKPOINT
+        case _:
+            return fixtures.EXIT.at(tick)
+
+
+def _enemy(enemy: Enemy, theme: ThemeArt) -> PixelArt:
+    skin = theme.skin(enemy.kind)
+    moods = {
+        EnemyState.WINDUP: skin.warning,
+        EnemyState.ATTACK: skin.attack,
+        EnemyState.REST: skin.resting,
+        EnemyState.WAIT: skin.resting if enemy.harmless else None,
+    }
+    return (moods.get(enemy.state) or skin.moving).at(enemy.age, enemy.facing)

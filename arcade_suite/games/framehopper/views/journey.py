@@ -1,0 +1,126 @@
+"""The way through the game: which screen follows which."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import cycle
+
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.games.framehopper.campaign import Campaign, Next, acts_of, world_of
+from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.rules.hero import Form
+from arcade_suite.games.framehopper.rules.start import Start
+from arcade_suite.games.framehopper.rules.world import Status, World
+from arcade_suite.games.framehopper.views.context import FramehopperContext
+from arcade_suite.games.framehopper.views.hud import Hud
+from arcade_suite.games.framehopper.views.problems import vetted
+from arcade_suite.games.framehopper.views.screens.credits import credit_roll
+from arcade_suite.games.framehopper.views.screens.demo import Demo, demo_acts
+from arcade_suite.games.framehopper.views.screens.helper_select import HelperSelect
+from arcade_suite.games.framehopper.views.screens.shelf import Shelf
+from arcade_suite.games.framehopper.views.screens.slides import Slides
+from arcade_suite.games.framehopper.views.screens.story import ENDING, OPENING, story
+from arcade_suite.games.framehopper.views.screens.title import Title
+from arcade_suite.games.framehopper.views.screens.world_map import WorldMap
+from arcade_suite.stage.game_view import GameView
+from arcade_suite.stage.screens import Screen
+
+log = logging.getLogger(__name__)
+
+
+class Journey:
+    """The screens' `Way`."""
+
+    def __init__(self, view: GameView[World], campaign: Campaign) -> None:
+        self._view, self.campaign = view, campaign
+        self.context = FramehopperContext(
+            view.host, view.launch, view.strings, view.screens, campaign, self, Hud(view.strings)
+        )
+        self._demos = cycle(demo_acts())
+
+    @property
+    def level(self) -> str:
+        """The act or the map file that is being played."""
+        return (self._view.run and self._view.run.setup.level) or ACTS[0]
+
+    def greet(self) -> None:
+        self._show(Title(self.context))
+
+    def show_title(self) -> None:
+        self._show(Title(self.context, started=True))
+
+    def show_map(self, at: str | None = None, coming_from: str | None = None) -> None:
+        self._show(WorldMap(self.context, at or self.campaign.act, coming_from))
+
+    def show_demo(self) -> None:
+        try:
+            self._show(Demo(self.context, next(self._demos)))
+        except SuiteError as error:
+            log.warning("the attract mode cannot play: %s", error)
+
+    def set_out(self) -> None:
+        """To the map, by way of the opening if this is a new journey."""
+        if self.campaign.progress.seen_opening:
+            self.show_map()
+        else:
+            self.show_opening(then=self.show_map)
+
+    def show_opening(self, then: Callable[[], None]) -> None:
+        self.campaign.see_opening()
+        self._show(Slides(self.context, story(OPENING, self._view.strings), "title", then))
+
+    def show_ending(self) -> None:
+        self._show(
+            Slides(self.context, story(ENDING, self._view.strings), "ending", self.show_credits)
+        )
+
+    def show_credits(self) -> None:
+        slides = credit_roll(self._view.strings, self.campaign.progress.score)
+        self._show(Slides(self.context, slides, "ending", self.greet))
+
+    def show_shelf(self, at: str | None = None) -> None:
+        self._show(Shelf(self.context, at))
+
+    def choose_helper(self, level: str) -> None:
+        self._show(HelperSelect(self.context, level))
+
+    def start(self, level: str, helper: Form) -> None:
+        """Play an act or a map file. If it is broken, say why and stay put."""
+        try:
+            vetted(level)
+            self._view.leave_run()
+            self._view.play(self.campaign.setup(level, helper))
+        except SuiteError as error:
+            self._view.host.toast(str(error))
+
+    def restart(self) -> None:
+        """After a game over, that is the world's first act."""
+        view, level = self._view, self.level
+        assert view.run is not None
+        if not view.launch.direct:
+            is_over = level in ACTS and not view.rules.lives
+            self.start(acts_of(world_of(level))[0] if is_over else level, view.rules.helper)
+            return
+        start = self.campaign.with_options(Start.from_options(view.run.setup.options))
+        try:
+            view.play(replace(view.run.setup, options=start.options()))
+        except SuiteError as error:
+            view.host.toast(str(error))
+
+    def move_on(self) -> None:
+        """Leave the run, for whatever follows it."""
+        self._view.leave_run()
+        outcome, level = self.campaign.outcome, self.level
+        if outcome is not None and outcome.next is Next.ENDING:
+            self.show_ending()
+        elif level not in ACTS:
+            self.show_shelf(at=level)
+        else:
+            self.show_map(coming_from=level if self._view.rules.status is Status.CLEARED else None)
+
+    def _show(self, screen: Screen) -> None:
+        self._view.leave_run()
+        self._view.screens.show(screen)
+        self._view.host.mixer.muffled = False
+        if self._view.ticks_shown:
+            self.context.shutter.open()

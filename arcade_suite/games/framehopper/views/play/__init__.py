@@ -1,1 +1,0 @@
-"""An act in play: its camera, landscape, actors, effects and HUD."""

@@ -1,0 +1,1 @@
+"""The backdrop, the terrain, and the camera that looks at them."""

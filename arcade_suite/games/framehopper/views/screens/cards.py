@@ -1,0 +1,168 @@
+"""What interrupts an act: the shop, the tally at its end, and game over."""
+
+from collections.abc import Callable
+
+from arcade_suite.controls.navigation import Press
+from arcade_suite.core.geometry import Rect
+from arcade_suite.games.framehopper.art import font, items, panels, shop
+from arcade_suite.games.framehopper.art.cast.characters import CAL
+from arcade_suite.games.framehopper.art.cast.costume import Pose
+from arcade_suite.games.framehopper.art.kit import enlarged
+from arcade_suite.games.framehopper.art.palette import BLACK
+from arcade_suite.games.framehopper.campaign import Next, Outcome
+from arcade_suite.games.framehopper.levels.load import ACTS, WORLDS
+from arcade_suite.games.framehopper.rules.tuning import LIFE_PRICE, MAX_LIVES
+from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.views.actors.hero import COSTUMES, idling
+from arcade_suite.games.framehopper.views.actors.things import seeing_stars
+from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
+from arcade_suite.games.framehopper.views.hints import control_names
+from arcade_suite.games.framehopper.views.layout import MIDDLE, VIEWPORT
+from arcade_suite.games.framehopper.views.pen import (
+    CENTER,
+    RIGHT,
+    blinks,
+    clock,
+    put_box,
+    write,
+    write_lines,
+)
+from arcade_suite.games.framehopper.views.sheet import ROW, lay_out_list, paint_list
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.stage.menu import Item, Menu
+from arcade_suite.stage.screens import READING_TICKS, Answer
+
+
+class Card(PixelScreen):
+    menu: Menu
+
+    def on_press(self, press: Press) -> Answer:
+        """A direction that is still held from play must not wander through its menu."""
+        return press.repeated or super().on_press(press)
+
+
+class Shop(Card):
+    def __init__(
+        self,
+        context: FramehopperContext,
+        world: Callable[[], World],
+        buy: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(context)
+        self._world, self._lives_before = world, world().lives
+        choices = Item(self.text("shop.buy"), buy), Item(self.text("shop.leave"), leave)
+        self.menu = lay_out_list(Menu(choices, back=leave), 150)
+
+    def paint(self, canvas: Canvas) -> None:
+        world = self._world()
+        canvas.put(shop.room(), 0, 0)
+        canvas.put(shop.KEEPER.at(self.age, -1), 178, 110)
+        canvas.put(shop.COUNTER, 166, 128)
+        canvas.put(items.ONE_UP, 146, 107 - self.age // 20 % 2)
+        canvas.put(panels.SMALL_CARROT, 156, 119)
+        write(canvas, f"×{LIFE_PRICE}", 164, 116, "K")
+        canvas.put(idling(COSTUMES[world.hero.form], self.age), 112, 128)
+
+        if world.lives >= MAX_LIVES:
+            speech = "full"
+        elif world.lives > self._lives_before:
+            speech = "thanks"
+        else:
+            speech = "welcome" if world.carrots >= LIFE_PRICE else "poor"
+        lines = font.wrap(self.text(f"shop.{speech}", price=LIFE_PRICE), 190)
+        put_box(canvas, Rect(24, 14, 208, 36), panels.CREAM_BOX)
+        write_lines(canvas, lines, MIDDLE, 33 - len(lines) * font.LINE // 2, "K", CENTER)
+        put_box(canvas, Rect(60, 144, 136, 2 * ROW + 12))
+        paint_list(canvas, self.menu, self.age)
+
+
+class Result(Card):
+    """Its choices appear once there has been time to read it."""
+
+    guard = READING_TICKS
+
+    def paint_choices(self, canvas: Canvas) -> None:
+        if not self.is_guarded:
+            paint_list(canvas, self.menu, self.age)
+
+
+class ActClear(Result):
+    def __init__(self, context: FramehopperContext, outcome: Outcome, world: World) -> None:
+        super().__init__(context)
+        self._outcome, self._points, self._elapsed = outcome, world.points, world.elapsed
+        self._won_frame = outcome.next in (Next.WORLD, Next.ENDING)
+        self._box = Rect(24, 10, 208, 100 + 34 * self._won_frame + 13 * outcome.assisted)
+        choices = [
+            Item(self.text("clear.next"), self.way.move_on),
+            Item(self.text("again"), self.way.restart),
+        ]
+        menu = Menu(choices[::-1] if context.launch.watch else choices)
+        self.menu = lay_out_list(menu, self._box.bottom - 7 - 2 * ROW)
+
+    def paint(self, canvas: Canvas) -> None:
+        box, outcome = self._box, self._outcome
+        record = self.campaign.best(self.campaign.course, outcome.assisted)
+        put_box(canvas, box)
+        title = "clear.frame" if self._won_frame else "clear.title"
+        canvas.put(font.headline(self.text(title)), MIDDLE, box.top + 9)
+        y = box.top + 32
+        if self._won_frame:
+            self._paint_frames(canvas, y + 20)
+            y += 34
+        counted = min(self.age / 30, 1)
+        for label, value, is_best, best in (
+            (
+                "score",
+                str(round(self._points * counted)),
+                outcome.best_score,
+                record and str(record.score),
+            ),
+            (
+                "time",
+                clock(round(self._elapsed * counted), exact=True),
+                outcome.best_time,
+                record and clock(record.ticks, exact=True),
+            ),
+        ):
+            write(canvas, self.text(f"clear.{label}"), box.left + 10, y, "C")
+            write(canvas, value, box.left + 104, y, "W", RIGHT)
+            if not is_best:
+                write(canvas, self.text("best", best=best), box.right - 10, y, "E", RIGHT)
+            elif counted == 1:
+                color = "L" if blinks(self.age) else "W"
+                write(canvas, self.text("clear.new_best"), box.right - 10, y, color, RIGHT)
+            y += 13
+        if outcome.assisted:
+            write(canvas, self.text("assisted"), MIDDLE, y, "I", CENTER)
+        self.paint_choices(canvas)
+
+    def _paint_frames(self, canvas: Canvas, y: float) -> None:
+        for world in WORLDS:
+            won = world in self.campaign.completed_worlds
+            art = items.GOLDEN_FRAME.at(self.age) if won else items.MISSING_FRAME
+            canvas.put(art, MIDDLE + (world - 3) * 30, y)
+
+
+class GameOver(Result):
+    def __init__(self, context: FramehopperContext, level: str, *, rewinds: bool) -> None:
+        super().__init__(context)
+        self._rewinds = rewinds
+        self._in_campaign = level in ACTS and not context.launch.direct
+        again = Item(self.text("again"), self.way.restart)
+        first = Item(self.text("over.continue"), self.way.move_on) if self._in_campaign else again
+        self.menu = lay_out_list(Menu([first, Item(self.text("over.quit"), self.way.greet)]), 152)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill(VIEWPORT, BLACK)
+        canvas.put(shop.spotlight(), MIDDLE, 122)
+        canvas.put(enlarged(CAL.animations[Pose.SLUMP].at(self.age), 2), MIDDLE, 114)
+        for star, x, y in seeing_stars(MIDDLE - 6, 74, self.age, radius=16):
+            canvas.put(star, x, y)
+        canvas.put(font.headline(self.text("over.title"), "W", "I"), MIDDLE, 26)
+        if self._rewinds:
+            names = control_names(self.host.mapper, on_screen_controls=False)
+            write(canvas, self.text("rewind.offer", **names), MIDDLE, 10, "T", CENTER)
+        if self._in_campaign:
+            write(canvas, self.text("over.kept"), MIDDLE, 134, "C", CENTER)
+        self.paint_choices(canvas)

@@ -1,1 +1,0 @@
-"""The white cards that come up over the beach or the board."""

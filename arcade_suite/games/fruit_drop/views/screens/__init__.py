@@ -1,0 +1,1 @@
+"""The menu card, the board, and the cards that come over it."""

@@ -1,0 +1,1 @@
+"""How whatever moves is shown."""

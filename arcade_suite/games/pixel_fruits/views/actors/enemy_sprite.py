@@ -1,0 +1,113 @@
+"""How an enemy is shown: hopping, reeling, lunging, and its health."""
+
+import math
+
+from arcade_suite.core.easing import overshoot
+from arcade_suite.core.geometry import Point, approach, clamp
+from arcade_suite.core.settings import Settings
+from arcade_suite.core.timestep import ticks
+from arcade_suite.games.pixel_fruits.art import cast, sparks
+from arcade_suite.games.pixel_fruits.art.pirate import FEET
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, GREEN, RED
+from arcade_suite.games.pixel_fruits.rules.enemy import Enemy, Sighting
+from arcade_suite.games.pixel_fruits.rules.species import SPECIES
+from arcade_suite.games.pixel_fruits.views.scenery.ground import is_water
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.effects import Flash
+from arcade_suite.graphics.pictures import Picture, Silhouette
+from arcade_suite.graphics.text import Font, TextStyle
+from arcade_suite.stage.motion import Motion
+
+_POSES = [
+    cast.enemy(species, angry=angry) for species in SPECIES.values() for angry in (False, True)
+]
+PICTURES: list[Picture] = [*_POSES, *map(Silhouette, _POSES)]
+LEVEL = TextStyle(9.5, CREAM, Font.ROUND_BLACK)
+
+_JOLT = ticks(0.22)
+_STAND_OFF = 14
+_ARRIVAL = ticks(0.35)
+
+
+class EnemySprite:
+    """Its jolts are for show, as is the step back that keeps it from hiding behind the pirate."""
+
+    def __init__(self, motion: Motion, settings: Settings) -> None:
+        self._motion = motion
+        self._left = True
+        self._wading = False
+        self._jolt: Point = (0, 0)
+        self._jolt_left = self._arrival_left = 0
+        self._flash = Flash(settings)
+        self._reeling = False
+        self._trail = 1.0
+        self._aside: Point = (0, 0)
+
+    def position(self, enemy: Enemy, blend: float) -> Point:
+        x, y = self._motion.place(enemy.id, enemy.position, blend)
+        return x + self._aside[0], y + self._aside[1]
+
+    def tick(self, enemy: Enemy, pirate: Point) -> None:
+        self._jolt_left = max(self._jolt_left - 1, 0)
+        self._flash.tick()
+        if self._reeling and self._jolt_left:
+            # A sword outpaces the limit on flashes by a tick, so a flash may have to wait its turn.
+            self._flash.start(0.14)
+        self._arrival_left = max(self._arrival_left - 1, 0)
+        if not self._jolt_left:
+            self._trail = approach(self._trail, enemy.hp / enemy.species.hp, 0.04)
+        if enemy.position != self._motion.before(enemy.id, enemy.position):
+            self._wading = is_water(enemy.position)
+        closeness = clamp((70 - math.dist(enemy.position, pirate)) / 30, 0, 1)
+        x, y = _toward(enemy.position, pirate, -_STAND_OFF * closeness) if closeness else (0, 0)
+        self._aside = approach(self._aside[0], x, 0.6), approach(self._aside[1], y, 0.6)
+        ahead = (pirate if enemy.chasing else enemy.home)[0] - enemy.position[0]
+        if abs(ahead) > 4:
+            self._left = ahead < 0
+
+    def reel(self, enemy: Sighting, pirate: Point) -> None:
+        self._lean(enemy, pirate, -11)
+
+    def lunge(self, enemy: Sighting, pirate: Point) -> None:
+        self._lean(enemy, pirate, 20)
+
+    def arrive(self) -> None:
+        self._arrival_left, self._trail, self._wading = _ARRIVAL, 1, False
+
+    def paint(self, enemy: Enemy, canvas: Canvas, x: float, y: float, time: float) -> None:
+        jolt = (self._jolt_left / _JOLT) ** 2
+        x, y = x + self._jolt[0] * jolt, y + self._jolt[1] * jolt
+        canvas.put(sparks.WAKE if self._wading else cast.GROUND_SHADOW, x, y + FEET - 1)
+        beat = math.sin(time * (11 if enemy.chasing else 3) + enemy.home[0])
+        stride = math.dist(enemy.position, self._motion.before(enemy.id, enemy.position))
+        hop = abs(beat) * 4 if stride > 0.3 else 0
+        size, squash = overshoot(1 - self._arrival_left / _ARRIVAL), 0.025 * beat + 0.18 * jolt
+        body = cast.enemy(enemy.species, angry=enemy.chasing)
+        canvas.put(
+            Silhouette(body) if self._flash.level > 0.3 else body,
+            x,
+            y - hop + FEET * squash + 4 * self._wading,
+            scale=(size * (1 + squash), size * (1 - squash)),
+            flip=self._left,
+        )
+
+    def paint_health(self, enemy: Enemy, canvas: Canvas, x: float, y: float, _time: float) -> None:
+        """Its level shows only from afar, to keep a brawl readable."""
+        share, y = enemy.hp / enemy.species.hp, y - 29
+        canvas.put(cast.BAR_FRAME, x, y)
+        if not enemy.chasing:
+            canvas.put(cast.LEVEL_BADGE, x - 25, y)
+            canvas.text(str(enemy.species.level), x - 25, y, LEVEL)
+        if self._trail > share:
+            canvas.put(cast.BAR_FILL, x - 16, y, scale=(self._trail, 1), tint=CREAM)
+        color = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
+        canvas.put(cast.BAR_FILL, x - 16, y, scale=1 if share == 1 else (share, 1), tint=color)
+
+    def _lean(self, enemy: Sighting, pirate: Point, distance: float) -> None:
+        self._jolt = _toward(enemy.position, pirate, distance)
+        self._jolt_left, self._reeling = _JOLT, distance < 0
+
+
+def _toward(start: Point, place: Point, distance: float) -> Point:
+    angle = math.atan2(place[1] - start[1], place[0] - start[0])
+    return distance * math.cos(angle), distance * math.sin(angle)

@@ -1,0 +1,1 @@
+"""The sea, the islands, and the camera that looks at them."""

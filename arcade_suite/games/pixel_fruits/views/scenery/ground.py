@@ -1,0 +1,64 @@
+"""The islands and their labels. They never change, so each is painted once and then copied."""
+
+import math
+import time
+from functools import cache, partial
+
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.games.pixel_fruits.art import islands
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, WHITE
+from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS, island_at
+from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
+from arcade_suite.games.pixel_fruits.views.scenery.camera import Camera
+from arcade_suite.games.pixel_fruits.views.words import Words
+from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.text import Font, TextStyle
+
+_NAME = TextStyle(20, CREAM, Font.ROUND_BLACK, NAVY, 2.6, NAVY, (1.5, 2))
+_LEVEL = TextStyle(14, GOLD, Font.ROUND_BLACK, NAVY, 2.4)
+_GIVER = _LEVEL._replace(color=WHITE)
+_PATIENCE = 0.08  # seconds, which is ample for all that the art cache holds
+
+
+class Ground:
+    def __init__(self, canvas: Canvas, camera: Camera, words: Words) -> None:
+        """An island is composed as a chore of the canvas, or sooner if it comes into view."""
+        self._words = words
+        # Neighbours overlap, and would show a seam if they were not cut along the same pixels.
+        areas = [
+            Rect(*camera.snap(left, top), *camera.snap(width, height))
+            for left, top, width, height in map(islands.bounds, ISLANDS)
+        ]
+        compose = partial(canvas.compose, scale=canvas.scale * camera.zoom, keep_as=__name__)
+        self._patches = {
+            area: cache(partial(compose, partial(self._paint_patch, area), area)) for area in areas
+        }
+        canvas.chores += self._patches.values()
+
+    def paint(self, canvas: Canvas, view: Rect) -> None:
+        """If islands are slow to compose, the nearest come first and the rest a frame later."""
+        deadline = time.perf_counter() + _PATIENCE
+        in_view = (area for area in self._patches if area.overlaps(view))
+        for area in sorted(in_view, key=lambda area: math.dist(area.center, view.center)):
+            patch = self._patches[area]
+            if patch.cache_info().currsize or time.perf_counter() < deadline:
+                canvas.paste(patch(), area.left, area.top)
+
+    def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
+        words = self._words
+        canvas.put(islands.ground(area), 0, 0)
+        for island in ISLANDS:
+            if islands.label_area(island).overlaps(area):
+                y, room = island.y + island.radii[1] + 31, 2 * island.radii[0]
+                canvas.text(words.name(island.name), island.x, y, _NAME, max_width=room)
+                canvas.text(words("world.level", level=island.level), island.x, y + 20, _LEVEL)
+        for giver in OFFERS:
+            x, y = giver.position
+            if area.contains(x, y):
+                canvas.text(words.name(giver.name), x, y + 35, _GIVER, max_width=160)
+
+
+def is_water(position: Point) -> bool:
+    """Whether someone at this position has their feet in the sea."""
+    x, y = position[0], position[1] + 16
+    return island_at(x, y) is None and not islands.DOCK.inset(-4).contains(x, y)

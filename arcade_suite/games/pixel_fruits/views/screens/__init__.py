@@ -1,0 +1,1 @@
+"""The crew card, the voyage, and the menus that come over it."""

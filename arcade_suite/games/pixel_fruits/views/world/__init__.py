@@ -1,1 +1,0 @@
-"""The ocean and everyone on it, painted in world units."""

@@ -1,0 +1,94 @@
+"""Every way in which a shipped act is shown to be beatable, and where each one's script is kept."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.run import Run
+from arcade_suite.core.script import load_script
+from arcade_suite.games.framehopper.game import FRAMEHOPPER
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.load import load_level, route_path
+from arcade_suite.games.framehopper.levels.model import Item, Thing
+from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.rules.events import Popped
+from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
+from arcade_suite.games.framehopper.rules.start import Start
+from arcade_suite.games.framehopper.rules.tuning import Difficulty
+from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.solver.guide import cell_of
+
+PRIZES = {
+    "1a": {Form.GLIDER: (203, 4), Form.SPIN: (166, 16), Form.CLIMBER: (166, 2)},
+    "2a": {Form.GLIDER: (213, 4), Form.SPIN: (119, 18), Form.CLIMBER: (167, 2)},
+    "3a": {Form.GLIDER: (179, 6), Form.SPIN: (98, 31), Form.CLIMBER: (90, 15)},
+    "4a": {Form.GLIDER: (223, 2), Form.SPIN: (255, 10), Form.CLIMBER: (153, 1)},
+    "5a": {Form.GLIDER: (191, 9), Form.SPIN: (242, 18), Form.CLIMBER: (125, 1)},
+}
+"""The column and row of the one-up that each world keeps for each helper's talent."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    act: str
+    variant: str
+    """Empty for the plain hero's run from the start."""
+    start: Start
+    form: Form = Form.HERO
+    """Who must finish."""
+    prize: Thing | None = None
+    """A balloon to reach, in place of the exit."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.act}-{self.variant}" if self.variant else self.act
+
+    @property
+    def path(self) -> Path:
+        plain = route_path(self.act)
+        return plain.parent / "variants" / f"{self.name}.txt" if self.variant else plain
+
+    def fault(self) -> str | None:
+        """Replay the stored route, and say what keeps it from being a proof, if anything does."""
+        try:
+            script = load_script(self.path, FRAMEHOPPER)
+            run = Run(FRAMEHOPPER, script.setup(FRAMEHOPPER))
+        except SuiteError as error:
+            return str(error)
+        if (run.setup.level, Start.from_options(run.setup.options)) != (self.act, self.start):
+            return "its header is another trial's"
+        world = run.rules
+        assert isinstance(world, World)
+        happened: list[object] = []
+        for line in script.each_tick():
+            happened += run.step(line.held)
+            # No act may ask for a guess, and the attract mode must give no secret away.
+            if not self.variant and world.level.tile(*cell_of(world)) is Tile.FALSE_WALL:
+                return "it goes through a hidden passage"
+        state = run.state()
+        if state["deaths"] or (self.prize is None and state["status"] != "cleared"):
+            return f"it ends {state['status']}, with {state['deaths']} deaths"
+        if self.prize and not world.taken >> world.level.things.index(self.prize) & 1:
+            return "it misses its prize"
+        swapped = any(isinstance(e, Popped) and e.item is Item.SWAP_STAR for e in happened)
+        if state["player"]["form"] != self.form or swapped != (self.form is not Form.HERO):
+            return "it takes a Swap Star that it should not, or misses one"
+        return None
+
+
+def trials_of(act: str) -> Iterator[Trial]:
+    """From the start, from each checkpoint, as each helper, to each prize, on each difficulty."""
+    level = load_level(act)
+    yield Trial(act, "", Start())
+    for number in range(1, len(level.all(Kind.CHECKPOINT)) + 1):
+        yield Trial(act, f"checkpoint-{number}", Start(checkpoint=number))
+    if any(balloon.contents is Item.SWAP_STAR for balloon in level.all(Kind.BALLOON)):
+        for helper in HELPERS:
+            yield Trial(act, helper, Start(helper=helper), helper)
+    balloons = {(each.column, each.row): each for each in level.all(Kind.BALLOON)}
+    for helper, cell in PRIZES.get(act, {}).items():
+        yield Trial(act, f"{helper}-prize", Start(helper=helper), helper, balloons[cell])
+    if level.all(Kind.BOSS):
+        for difficulty in (Difficulty.EASY, Difficulty.CHALLENGE):
+            yield Trial(act, difficulty, Start(difficulty))
