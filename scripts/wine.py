@@ -58,6 +58,13 @@ def touch(wine: Prefix) -> None:
     assert set(lines[4][1:]) == {"right", "punch", "p2.left", "p2.jump"}
 
 
+def clip(wine: Prefix) -> None:
+    """Closing the window straight after F10 does not lose it."""
+    with _window(wine, wine.python, "-m", "arcade_suite", "play", "pixel-arena"):
+        wine.xdotool("key", "F10", "sleep", 0.5)
+    assert len(list(wine.home.glob("screenshots/*.gif"))) == 1
+
+
 def error_in_a_key_handler(wine: Prefix) -> None:
     with _window(wine, wine.python, GUEST, "faulty_keys"):
         wine.xdotool("key", "p")
@@ -86,7 +93,7 @@ def stand_alone(wine: Prefix) -> None:
     assert (wine.home / "settings.json").exists() and not (wine.home / "reports").exists()
 
 
-STEPS = (set_up, rules, keys, touch, error_in_a_key_handler, busy_file, tiled, stand_alone)
+STEPS = (set_up, rules, keys, touch, clip, error_in_a_key_handler, busy_file, tiled, stand_alone)
 
 
 def _play(wine: Prefix, game: str, *presses: str) -> list[list[str]]:

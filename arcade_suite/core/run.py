@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from typing import NamedTuple
 
 from arcade_suite.core.actions import NOTHING, Command, Held, Input
 from arcade_suite.core.game import Game, Setup, State
@@ -15,12 +14,8 @@ from arcade_suite.core.timestep import ticks
 CHECK_EVERY = ticks(10)
 
 
-class _History(NamedTuple):
-    """A line of input and all before it. It never changes, so copies of a run share it."""
-
-    line: Line
-    checks: tuple[Check, ...]
-    earlier: "_History | None"
+_History = tuple[Line | Check, "_History"] | None
+"""The latest entry and all before it. It never changes, so copies of a run share it."""
 
 
 class Run:
@@ -31,7 +26,9 @@ class Run:
         self.setup = game.complete(setup)
         self.rules = game.make_rules(self.setup)
         self.tick = 0
-        self._history = _History(Line(0), (), None)
+        self._history: _History = None
+        self._line, self._repeats = Line(1), 0
+        """The input of the latest ticks, which is not yet in the history, and how many they are."""
         self._is_midway = False
         """Whether an error has stopped the rules in the middle of a tick."""
 
@@ -39,19 +36,20 @@ class Run:
         """Advance one tick and return its events. A command's tick holds nothing."""
         if command is not None:
             held = NOTHING
-        last, checks, earlier = self._history
+        last = self._line
         if command is None and last.command is None and last.held == held:
-            self._history = _History(Line(last.ticks + 1, last.held), checks, earlier)
+            self._repeats += 1
             pressed: frozenset[str] = frozenset()
         else:
-            self._history = _History(Line(1, dict(held), command), (), self._history)
+            self._history = self._whole_history()
+            self._line, self._repeats = Line(1, dict(held), command), 1
             pressed = frozenset(held).difference(last.held)
         self.tick += 1
         self._is_midway = True
         events = self.rules.step(Input(held, pressed, command))
         self._is_midway = False
         if self.tick % CHECK_EVERY == 0:
-            self._history = self._history._replace(checks=(*self._history.checks, self.check()))
+            self._history, self._repeats = (self.check(), self._whole_history()), 0
         return events
 
     def state(self) -> State:
@@ -73,9 +71,13 @@ class Run:
         """The script that replays this run to its present state."""
         is_checked = self._is_midway or (self.tick and self.tick % CHECK_EVERY == 0)
         entries: list[Line | Check] = [] if is_checked else [self.check()]
-        history: _History | None = self._history
+        history = self._whole_history()
         while history is not None:
-            entries += [*reversed(history.checks), *[history.line] * bool(history.line.ticks)]
-            history = history.earlier
+            entry, history = history
+            entries.append(entry)
         setup = replace(self.setup, map=tuple(self.game.carry_map(self.setup, self.rules)))
         return format_script(setup, reversed(entries))
+
+    def _whole_history(self) -> _History:
+        line = self._line._replace(ticks=self._repeats)
+        return (line, self._history) if self._repeats else self._history

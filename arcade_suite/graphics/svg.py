@@ -86,15 +86,6 @@ def clipped(shape: str, *elements: str) -> str:
     return f'<clipPath id="{name}">{shape}</clipPath>' + group(*elements, clip_path=f"url(#{name})")
 
 
-def blurred(amount: float, *elements: str) -> str:
-    """Softened elements, for shadows and glows. Slow over a large area."""
-    name = _name(f"blur {amount}")
-    return (
-        f'<filter id="{name}" x="-100%" y="-100%" width="300%" height="300%">'
-        f'<feGaussianBlur stdDeviation="{amount}"/></filter>'
-    ) + group(*elements, filter=f"url(#{name})")
-
-
 def _shape(tag: str, fill: Fill, **attributes: object) -> str:
     if isinstance(fill, str):
         return f"<{tag} {_attributes(fill=fill, **attributes)}/>"

@@ -71,7 +71,12 @@ def _encode(frames: Sequence[Image.Image], colors: int, share: float) -> bytes:
     for number, frame in enumerate(samples):
         small = frame.resize((width // 2, height // 2), Image.Resampling.NEAREST)
         strip.paste(small, (0, number * small.height))
-    palette = strip.quantize(colors, Image.Quantize.MAXCOVERAGE, kmeans=0)
+    # Half of the colours go to wide gradients, and half to what is small and bright.
+    methods = Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(
+        [n for m in methods for n in strip.quantize(colors // 2, m).getpalette() or ()]
+    )
     first, *rest = (
         frame.resize(size).quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames
     )

@@ -46,9 +46,9 @@ def test_a_recording_replays_with_a_check_every_ten_seconds_and_at_its_end(
 @pytest.mark.parametrize(
     ("old", "new", "tick", "end"),
     [
-        ("700 right", "700 left", 600, 1400),
-        ("700 left", "700", 1200, 1400),
-        ("700 left", "", 1200, 700),
+        ("600 right", "600 left", 600, 1400),
+        ("500 left", "500", 1200, 1400),
+        ("200 left", "", 1400, 1200),
     ],
 )
 def test_the_first_check_that_fails_is_named_and_the_replay_goes_on(simulate, old, new, tick, end):

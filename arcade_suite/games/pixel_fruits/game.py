@@ -47,6 +47,7 @@ PIXEL_FRUITS = Game(
     options=OPTIONS,
     commands={"buy": _parse_purchase},
     view_actions=(Action("menus", ("tab",), ("select",)),),
+    clip_size=(960, 540),  # Any smaller, and the HUD crowds the world.
     save=SAVE,
     standing=_standing,
 )

@@ -4,10 +4,10 @@ from textwrap import dedent
 
 from arcade_suite.core.actions import Command, Input
 from arcade_suite.games.framehopper.levels.ascii import parse_ascii
-from arcade_suite.games.framehopper.levels.builder import LevelBuilder
 from arcade_suite.games.framehopper.levels.flags import SOLID
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.start import Start, begin
+from tests.games.framehopper.builder import LevelBuilder
 
 FIELD = "....@" + "." * 75 + "\n" + "#" * 80
 

@@ -14,10 +14,10 @@ from arcade_suite.games.framehopper.levels.ascii import (
     parse_ascii,
     read_ascii,
 )
-from arcade_suite.games.framehopper.levels.builder import LevelBuilder
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import BossKind, Item, Music, Theme
 from arcade_suite.games.framehopper.levels.tiles import Tile
+from tests.games.framehopper.builder import LevelBuilder
 
 CLEAN = "name: Pond\ntheme: lagoon\n---\n..c.....\n@.....E.\n##~Q~###\n########\n"
 SYMBOLS = "".join([*TILES, *KINDS, *BALLOONS])

@@ -3,11 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from arcade_suite.games.framehopper.levels.builder import LevelBuilder
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.enemies.chaser import is_hunting
 from arcade_suite.games.framehopper.rules.hero import Form
+from tests.games.framehopper.builder import LevelBuilder
 from tests.games.framehopper.helpers import Play, draft
 
 

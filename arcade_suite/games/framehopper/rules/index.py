@@ -11,7 +11,6 @@ from arcade_suite.core.geometry import Point, Rect, lerp
 from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Level, Thing
 from arcade_suite.games.framehopper.levels.tiles import Tile
-from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, hatch
 from arcade_suite.games.framehopper.rules.platforms import Platform
 from arcade_suite.games.framehopper.rules.terrain import Terrain
@@ -87,23 +86,18 @@ class LevelIndex:
                 for cell in _cells_touching(box):
                     self.fixtures.setdefault(cell, []).append((number, thing, box))
 
-        self._behaviours = {
+        behaviours = {
             tile: resolve_name(f"{__package__}.{tile.row.behaviour}")
             for tile in Tile
             if tile.row.behaviour
         }
-        columns = enumerate(zip(*level.tiles, strict=True))
-        lively = (n for n, tiles in columns if not self._behaviours.keys().isdisjoint(tiles))
-        self.lively_columns = {column + side for column in lively for side in (-1, 0, 1)}
-        """Those with a tile that has a behaviour in or beside them."""
-
-    def lively_cells(self, body: Body) -> Iterator[tuple[Callable[..., None], int, int]]:
-        """The behaviour, column and row of each such tile that a body overlaps or stands on."""
-        left, right = (int(body.x + side * body.half_width) // TILE for side in (-1, 1))
-        rows = range(math.floor(body.y - body.height) // TILE, math.floor(body.y) // TILE + 1)
-        for row, column in product(rows, range(left, right + 1)):
-            if behave := self._behaviours.get(self.level.tile(column, row)):
-                yield behave, column, row
+        self.behaviours: dict[int, dict[int, Callable[..., None]]] = {}
+        """Of the tiles that have one, by row and then by column."""
+        for row, tiles in enumerate(level.tiles):
+            if not behaviours.keys().isdisjoint(tiles):
+                self.behaviours[row] = {
+                    n: behaviours[t] for n, t in enumerate(tiles) if t in behaviours
+                }
 
     def platforms_near(self, sector: Sector) -> tuple[Platform, ...]:
         if sector not in self._platforms_near:

@@ -211,9 +211,12 @@ class World:
             spawning.keep_out_of_pits(self)
         elif hero.y > terrain.height + PIT_DEPTH and hero.fate is None:
             fate.die(self, fell=True)
-        if hero.x // TILE in self.index.lively_columns:
-            for behave, column, row in self.index.lively_cells(hero):
-                behave(self, column, row)
+        for row in range(int((hero.y - hero.height) // TILE), int(hero.y // TILE) + 1):
+            if lively := self.index.behaviours.get(row):
+                left, right = hero.x - hero.half_width, hero.x + hero.half_width
+                for column in range(int(left // TILE), int(right // TILE) + 1):
+                    if column in lively:
+                        lively[column](self, column, row)
 
     def _linger(self) -> None:
         """After a win the hero comes down to the ground. After a death, all waits for him."""

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.games.framehopper.levels import ascii
-from arcade_suite.games.framehopper.levels.builder import LevelBuilder
 from arcade_suite.games.framehopper.levels.check import check
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.load import read_draft, read_level
@@ -18,6 +17,7 @@ from arcade_suite.games.framehopper.levels.model import BossKind, Music, Theme, 
 from arcade_suite.games.framehopper.levels.tiled.writer import to_tiled
 from arcade_suite.tiled.documents import spell
 from arcade_suite.tiled.resave import resave
+from tests.games.framehopper.builder import LevelBuilder
 from tests.games.framehopper.levels.drawing import OWN, OWN_TILESET, level_map, painted, thing
 from tests.tiled import maps
 from tests.tiled.maps import objects, properties, save, tag

@@ -1,4 +1,4 @@
-"""Makes levels in code, for tests and for first drafts."""
+"""Makes levels in code."""
 
 from dataclasses import replace
 from typing import Self
