@@ -119,7 +119,7 @@ def _add_simulate_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--screenshot", metavar="PNG", type=Path, help="save the last frame")
     parser.add_argument("--clip", metavar="GIF", type=Path, help="save the last ten seconds")
     parser.add_argument(
-        "--my-settings", action="store_true", help="show those in your language, with your keys"
+        "--my-settings", action="store_true", help="show those with your language, keys and lives"
     )
 
 

@@ -61,7 +61,7 @@ def bindings(game: Game, settings: Settings) -> tuple[Action, ...]:
     """The game's actions, then its view's, each as the player has bound it."""
     preset = game.presets.get(settings.key_presets.get(game.id, ""), {})
     keys, buttons = settings.keys.get(game.id, {}), settings.buttons.get(game.id, {})
-    return tuple(
+    bound = tuple(
         replace(
             action,
             keys=tuple(filter(_can_be_bound, _as_named(keys.get(action.name, ()))))
@@ -70,6 +70,15 @@ def bindings(game: Game, settings: Settings) -> tuple[Action, ...]:
         )
         for action in (*game.actions, *game.view_actions)
     )
+    own = bound[: len(game.actions)]
+    return own + tuple(_giving_way(action, own) for action in bound[len(own) :])
+
+
+def _giving_way(action: Action, others: Sequence[Action]) -> Action:
+    """A release may add a control whose default a player has already put to another use."""
+    keys = tuple(key for key in action.keys if not any(key in other.keys for other in others))
+    pad = tuple(name for name in action.pad if not any(name in other.pad for other in others))
+    return replace(action, keys=keys or action.keys, pad=pad or action.pad)
 
 
 def unknown_names(settings: Settings, games: Sequence[Game]) -> Iterator[str]:

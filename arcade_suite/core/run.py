@@ -29,6 +29,8 @@ class Run:
         self._history: _History = None
         self._line, self._repeats = Line(1), 0
         """The input of the latest ticks, which is not yet in the history, and how many they are."""
+        self.is_replayable = True
+        """Until something other than its input changes the rules."""
         self._is_midway = False
         """Whether an error has stopped the rules in the middle of a tick."""
 

@@ -73,7 +73,7 @@ class Script:
             self.level if level is None else level,
             (self.seed or 0) if seed is None else seed,
             {**self.options, **(options or {})},
-            tuple(self.map) if level in (None, self.level) else (),
+            tuple(self.map) if level is None else (),
         )
 
     def each_tick(self) -> Iterator[Line]:
@@ -103,6 +103,9 @@ def parse_script(text: str, game: Game, path: Path | None = None) -> Script:
             raise SuiteError(f"{script.name}, line {number}: {error}") from error
     if script.version == 1:
         log.warning("%s: is of version 1, and the rules have changed since", script.name)
+    length = sum(line.ticks for line in script.lines)
+    if script.checks and (last := max(script.checks).tick) < length:
+        log.warning("%s: has no check after tick %d; it was cut or added to", script.name, last)
     return script
 
 

@@ -37,7 +37,7 @@ class Notice(NamedTuple):
 class Storage:
     """The files in one folder. Trouble is reported through `tell`, once, and is never raised.
 
-    Without a folder, everything starts fresh and nothing is written.
+    Without a folder, everything starts fresh, or as it is lent, and nothing is written.
     """
 
     def __init__(self, folder: Path | None, tell: Callable[[Notice], None] = lambda _: None):
@@ -54,10 +54,10 @@ class Storage:
 
     def load(self, stored: Format[T]) -> T:
         """The stored value, else its last good copy, else a fresh one."""
-        if self.folder is None:
-            return stored.kind()
         if stored.name in self._unsaved:
             return stored.from_data(self._unsaved[stored.name][1])
+        if self.folder is None:
+            return stored.kind()
         self._detours.pop(stored.name, None)
         value = self._load(stored)
         self._known[stored.name] = to_data(value)
@@ -66,6 +66,10 @@ class Storage:
     def save(self, stored: Format[T], value: T) -> None:
         """Write the file and its backup. What cannot be written is kept for `retry`."""
         self._save(stored, to_data(value))
+
+    def lend(self, stored: Format[T], value: T) -> None:
+        """Give a storage without a folder something to load."""
+        self._unsaved[stored.name] = stored, to_data(value)
 
     def retry(self) -> bool:
         """Try again to write whatever could not be. Returns whether all progress is on disk."""

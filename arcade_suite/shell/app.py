@@ -99,7 +99,8 @@ def photograph(
 
     profile, script = Profile(None), replace(launch.script or Script(), checks=[])
     if own_settings:
-        profile.settings = Storage(data_folder()).peek(SETTINGS)
+        profile.settings, save = (own := Storage(data_folder())).peek(SETTINGS), launch.game.save
+        launch = replace(launch, save=own.peek(save) if save else None)
     shell = Shell(window, profile)
     try:
         if picture is not None:

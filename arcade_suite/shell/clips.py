@@ -58,6 +58,7 @@ def _run_idly(command: list[str]) -> tuple[int, str]:
         text=True,
         errors="replace",
         creationflags=flags,
+        start_new_session=True,  # Out of Ctrl+C's way.
     ) as process:
         if sys.platform != "win32":
             os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)

@@ -48,7 +48,10 @@ def to_gif(frames: Sequence[Image.Image]) -> bytes:
 def _show(shell: Shell, run: Run, script: Script) -> Iterator[None]:
     view = shell.view
     assert view is not None
+    view.ticks_shown = 0
     view.show_run(run, script)
+    while view.busy:  # Its entrance would make a poor first frame.
+        view.tick()
     yield
     while view.scripted or view.busy:
         view.tick()

@@ -47,6 +47,8 @@ class Hotkeys:
         host, run = self._host, self._host.last_run
         if run is None or not run.tick:
             host.toast(host.strings("clip.nothing"))
+        elif not run.is_replayable:
+            host.toast(host.strings("clip.edited"))
         else:
             self.clips.append(self._clipper.order(run.copy()))
             host.toast(host.strings("clip.making"))

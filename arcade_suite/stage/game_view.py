@@ -34,6 +34,8 @@ class GameView(Scene, Generic[R]):
         self.strings = Strings(self.game.id, host.settings.language(self.game.language))
         self.storage = Storage(None) if launch.direct else host.storage
         """Where its progress is kept: nowhere, if it was started at a level or with a script."""
+        if self.game.save and launch.save:
+            self.storage.lend(self.game.save, launch.save)
         self.campaign: BaseCampaign[R] = BaseCampaign(self.storage)
         self.screens = ScreenStack(self.canvas, self._screens_changed)
         self.context = Context(host, launch, self.strings, self.screens)

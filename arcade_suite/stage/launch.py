@@ -20,3 +20,5 @@ class Launch:
     watch: bool = False
     resumed: bool = False
     """Go on from the save, past the title."""
+    save: object = None
+    """For a direct launch to show in the place of a fresh one."""

@@ -127,3 +127,17 @@ def test_a_damaged_map_is_refused_with_a_message_or_else_plays(lines):
         assert "map line" in str(error)
     else:
         assert sim.state()["tick"] == 5
+
+
+def test_level_plays_the_file_as_it_is_now_even_under_the_same_name(simulate, tmp_path):
+    (tmp_path / "map.txt").write_text("@.......E\n#########")
+    simulate("framehopper", "200 right", "--level", "map.txt", "--record", "out.txt")
+    (tmp_path / "map.txt").write_text("@...#...E\n#########")
+    assert simulate("framehopper", (tmp_path / "out.txt").read_text(), "--level", "map.txt")[0] == 1
+
+
+def test_input_after_the_last_check_is_said_to_be_unchecked(simulate):
+    sim = Simulation("pixel-arena")
+    sim.step(20)
+    status, _, said = simulate("pixel-arena", sim.recording() + "50 left")
+    assert status == 0 and "no check after tick 20" in said

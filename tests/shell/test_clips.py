@@ -56,3 +56,14 @@ def test_before_any_play_f10_says_so_and_a_player_who_bound_it_keeps_it(player):
     player.start("pixel-arena")
     player.down("f10")
     assert player.host.mapper.sample() == {"punch": 1} and not player.shell.hotkeys.clips
+
+
+def test_with_my_settings_a_picture_has_the_players_lives_and_saves_nothing(tmp_path, home):
+    home.mkdir()
+    save = '{"format": "fruit-drop", "version": 1, "data": {"lives": 2}}'
+    (home / "fruit-drop.json").write_text(save)
+    for name, *flags in (("fresh.png",), ("mine.png", "--my-settings")):
+        suite("simulate", "fruit-drop", "--screenshot", tmp_path / name, *flags)
+    pictures = (Image.open(tmp_path / name) for name in ("fresh.png", "mine.png"))
+    _, _, right, bottom = ImageChops.difference(*pictures).getbbox()
+    assert right < 340 and bottom < 70 and (home / "fruit-drop.json").read_text() == save

@@ -101,3 +101,12 @@ def test_hammering_leaves_time_to_read_the_result_of_a_fight(player, game):
         player.tap("f" if game == "pixel-arena" else "j")
 
     assert ticks_shown(player, lambda: player.state()["winner"] == 1, hammer) >= READING_TICKS
+
+
+@pytest.mark.parametrize("game", WALKING)
+def test_resizing_the_window_lets_go_of_nothing(player, game):
+    player.play(game)
+    player.down("d", "space", "w")
+    before = held(player)
+    player.resize(800, 500)
+    assert held(player) == before and len(before) > 1

@@ -84,7 +84,7 @@ FRAMEHOPPER = Game(
             "run": ("s", "x", "l"),
         }
     },
-    view_actions=(Action("rewind", keys=("r",), pad=("l1", "l2")),),
+    view_actions=(Action("rewind", keys=("r", "backspace"), pad=("l1", "l2")),),
     save=SAVE,
     standing=standing,
     on_screen_controls=False,

@@ -60,11 +60,14 @@ class Reel:
             canvas.fill(Rect(x, 0, 1, VIEWPORT.height), BLACK if scratch else CREAM, 0.25)
         edge = round(film.EDGE_WIDTH * shown)
         with canvas.clipped(VIEWPORT):
-            for x in (edge - film.EDGE_WIDTH, WIDTH - edge):
+            for x, flip in (
+                (edge - film.EDGE_WIDTH, False),
+                (WIDTH - edge + film.EDGE_WIDTH, True),
+            ):
                 for y in range(
                     -len(self) * 3 % film.PITCH - film.PITCH, int(VIEWPORT.height), film.PITCH
                 ):
-                    canvas.put(film.EDGE, x, y)
+                    canvas.put(film.EDGE, x, y, flip=flip)
         width = max(font.width(label), 52) + 38
         box = Rect(MIDDLE - width // 2, 5, width, 25)
         put_box(canvas, box)

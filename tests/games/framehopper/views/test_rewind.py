@@ -96,3 +96,9 @@ def test_a_rewound_run_is_assisted_and_its_recording_and_ghost_are_what_remained
     assert sim.state() == state and ("left" in recording) != rewinds
     assert sim.recording() == recording
     assert len(campaign.ghost(campaign.course, rewinds).moments) == player.view.rules.elapsed + 1
+
+
+def test_a_key_that_the_player_had_bound_before_keeps_its_use(begin, player):
+    player.host.settings.keys["framehopper"] = {"run": ("r",)}
+    hold(begin(LONG), 30, "right", "r")
+    assert player.state()["tick"] == 30 and player.host.mapper.labels()["rewind"] == "Bksp"

@@ -145,9 +145,8 @@ class ActClear(Result):
 
 
 class GameOver(Result):
-    def __init__(self, context: FramehopperContext, level: str, *, rewinds: bool) -> None:
+    def __init__(self, context: FramehopperContext, level: str) -> None:
         super().__init__(context)
-        self._rewinds = rewinds
         self._in_campaign = level in ACTS and not context.launch.direct
         again = Item(self.text("again"), self.way.restart)
         first = Item(self.text("over.continue"), self.way.move_on) if self._in_campaign else again
@@ -160,7 +159,7 @@ class GameOver(Result):
         for star, x, y in seeing_stars(MIDDLE - 6, 74, self.age, radius=16):
             canvas.put(star, x, y)
         canvas.put(font.headline(self.text("over.title"), "W", "I"), MIDDLE, 26)
-        if self._rewinds:
+        if self.campaign.outcome is None:  # It is not final.
             names = control_names(self.host.mapper, on_screen_controls=False)
             write(canvas, self.text("rewind.offer", **names), MIDDLE, 10, "T", CENTER)
         if self._in_campaign:

@@ -59,6 +59,7 @@ class Play(PlayScreen[World]):
     def carry_on(self, before: "Play") -> None:
         """Take over from the screen of the same map before it was edited, without a cut."""
         self.rules.carry_over(before.rules)
+        self.run.is_replayable = False
         self.age, self._banner_until = before.age, 0
         self.world.camera.jump_to(self.rules)
         if before.rules.status is Status.PLAYING:
@@ -95,7 +96,7 @@ class Play(PlayScreen[World]):
                 buy = partial(self.send, "buy", "life")
                 context.screens.push(Shop(context, lambda: self.rules, buy, self._leave_shop))
             case events.GameOver():
-                context.screens.push(GameOver(context, self.level, rewinds=bool(self.reel)))
+                context.screens.push(GameOver(context, self.level))
 
     def tick(self) -> None:
         super().tick()

@@ -22,6 +22,7 @@ from arcade_suite.stage.screens import Answer
 
 class Play(PlayScreen[Voyage]):
     context: PixelFruitsContext
+    hud: Hud
     song = sounds.VOYAGE_SONG
 
     def __init__(self, context: PixelFruitsContext, run: Run) -> None:
@@ -31,7 +32,8 @@ class Play(PlayScreen[Voyage]):
         self._last_page = 0
 
     def layout(self, canvas: Canvas) -> None:
-        self.host.mapper.let_go()  # Of what a finger held on the HUD that this replaces.
+        if hasattr(self, "hud"):
+            self.hud.release()
         self.hud = Hud(canvas, self.host.mapper, self.context.words, self.open_page)
         self.pause_button, self._chores = self.hud.layout.pause, canvas.chores
         self._preload()
