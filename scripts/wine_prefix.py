@@ -39,6 +39,9 @@ class Prefix:
 
     def prepare(self) -> None:
         """What has been fetched is kept for the next time."""
+        for folder in self.source.glob("[!.]*/"):  # Or a module that is gone could be imported.
+            if folder.is_dir():
+                shutil.rmtree(folder)
         listing = "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"
         for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
             if (ROOT / name).is_file():
