@@ -24,6 +24,19 @@ CAL = Costume(
     ..ssSSSSSSS.
     ....sSS@SS..
     """,
+    rear_head="""
+    ...HHHHHH.H.
+    ..HTTTTTHHH.
+    .HTTHHHHHHH.
+    .HTHHHHHHHh.
+    .HHHHHHHHHh.
+    .hHHHHHHHhh.
+    ShhHhHHhHhhS
+    StthhhhhhttS
+    sttttttttHts
+    ..tTtTtTtt..
+    ...sSS@Ss...
+    """,
     face=FOCUSED,
     colors=_clothes("NeeeNES") | {"1": "#1c1c28", "3": "#646880", "4": "#484c60", "5": "#14141c"},
 )
@@ -44,7 +57,35 @@ WREN = Costume(
     .....bBsSSSSSSS..
     .....bb.sSS@SS...
     """,
+    rear_head="""
+    W............W
+    WW...BBBB...WW
+    wWW.BAABBB.WWw
+    .wWBAABBBBBWw.
+    ..wBABBBBBbw..
+    ..hhhhYYhhhh..
+    ..hhhhyyhhhh..
+    ..BBBBBBBBBb..
+    ..BBBBBBBBbb..
+    ..bBBBBBBBbb..
+    ..bbbbbbbbbb..
+    ...b.sS@s.b...
+    """,
     colors=_clothes("WwBbhTW"),
+    rear_worn=(
+        (
+            sprite("""
+            ..RRRR..
+            .RRRRRR.
+            .RRRrRR.
+            RRrRrRRR
+            RRrRRrRR
+            RrRRRrRR
+            """),
+            0,
+            6,
+        ),
+    ),
     back=(
         (
             sprite("""
@@ -112,7 +153,32 @@ ZIA = Costume(
     .....pYsSSSSSSS.....
     ........sSS@SS......
     """,
+    rear_head="""
+    .iiii........iiii.
+    iIIiii......iIIiii
+    iIiiiY.iiii.YIiiii
+    iiiiYiIIpiiiiYiiip
+    .ppYiIIipiiiiiYpp.
+    ....iIiipiiiii....
+    ...iiiiipiiiiip...
+    ...iiiiipiiiiip...
+    ...piiiipiiiipp...
+    ...YpiipppiippY...
+    ...Y.pppSSppp.Y...
+    .......sS@s.......
+    """,
     colors=_clothes("YWPpiWS"),
+    rear_worn=(
+        (
+            sprite("""
+            ..PPPPPPPP..
+            .PPPPPPPPPP.
+            PIPPIPPIPPIP
+            """),
+            0,
+            7,
+        ),
+    ),
     back=(
         (
             sprite("""
@@ -144,7 +210,36 @@ BO = Costume(
     ..ssSSSSSSS.
     ....sSS@SS..
     """,
+    rear_head="""
+    .....WW.....
+    ....WWWw....
+    ....GwwG....
+    ..GGLLGGGG..
+    .GGLGGGGGGg.
+    GGGGGGGGGGGg
+    WGWGWGWGWGWG
+    gggggggggggg
+    jjjjjjjjjjjj
+    SjjjjjjjjjjS
+    SsjjjjjjjjsS
+    .ssjjjjjjss.
+    ...sSS@Ss...
+    """,
     colors=_clothes("OYgdhTO") | {"S": "#d8945c", "s": "#a86038"},
+    rear_worn=(
+        (
+            sprite("""
+            .FFFF.
+            FFttFF
+            HHHHHH
+            hhYYhh
+            HHHHHH
+            .hhhh.
+            """),
+            0,
+            7,
+        ),
+    ),
     back=(
         (
             sprite("""

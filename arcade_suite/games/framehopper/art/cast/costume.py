@@ -37,6 +37,7 @@ class Pose(Enum):
     SPIN = auto()
     CLING = auto()
     SLUMP = auto()
+    CLIMB = auto()
 
 
 FOCUSED, SHUT, PAINED, GLAD = columns("""
@@ -62,12 +63,16 @@ I......
 class Costume:
     head: str
     """With no face, and `@` at the chin."""
+    rear_head: str
+    """Seen from behind, with `@` at the nape, just right of the middle."""
     colors: Colors
     """For the digits of the poses, and any letters of its own."""
     portrait: PixelArt
     face: str = FRIENDLY
     back: tuple[Placed, ...] = ()
     """What is worn behind the body, placed from the neck: at rest, and then on the move."""
+    rear_worn: tuple[Placed, ...] = ()
+    """What covers the body when it is seen from behind, placed from the neck."""
     overhead: Placed | None = None
     """What is held up while gliding."""
 
@@ -103,18 +108,30 @@ class Costume:
             Pose.GLIDE: Animation(glide),
             Pose.SPIN: Animation(spin + [mirrored(frame) for frame in spin], 3),
             Pose.CLING: Animation(frames(poses.CLING)),
+            Pose.CLIMB: Animation([self._from_behind(body) for body in columns(poses.CLIMB)], 8),
         }
 
     def _head(self, face: str) -> PixelArt:
-        """Anchored just under the chin."""
-        x, y = _marker(self.head)
-        bare = PixelArt(shape(self.head, {**self.colors, "@": "S"}).image, (x, y + 1))
-        return outlined(stack((bare, 0, 0), (tile(face), -3, -6)))
+        return outlined(stack((self._bare_head(self.head), 0, 0), (tile(face), -3, -6)))
 
-    def _dress(self, grid: str, face: str, dip: int, moving: bool) -> PixelArt:
+    def _bare_head(self, grid: str) -> PixelArt:
+        """Anchored just under its `@`."""
+        x, y = _marker(grid)
+        return PixelArt(shape(grid.replace("@", "S"), self.colors).image, (x, y + 1))
+
+    def _body(self, grid: str) -> tuple[PixelArt, int, int]:
+        """A body, and where its neck is from its feet."""
         body = sprite(grid, {**self.colors, "@": self.colors["1"]})
         column, row = _marker(grid)
-        x, y = column + 1 - body.anchor[0], row + 1 - body.anchor[1]
+        return body, column + 1 - body.anchor[0], row + 1 - body.anchor[1]
+
+    def _from_behind(self, grid: str) -> PixelArt:
+        body, x, y = self._body(grid)
+        worn = [(art, x + dx, y + dy) for art, dx, dy in self.rear_worn]
+        return stack((body, 0, 0), *worn, (outlined(self._bare_head(self.rear_head)), x, y))
+
+    def _dress(self, grid: str, face: str, dip: int, moving: bool) -> PixelArt:
+        body, x, y = self._body(grid)
         worn = self.back[-1:] if moving else self.back[:1]
         # Nothing that is worn may hang below the feet.
         behind = [(art, x + dx, min(y + dy, 0)) for art, dx, dy in worn]
