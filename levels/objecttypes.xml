@@ -6,11 +6,18 @@
  <objecttype name="slope-down" color="#f8f8f8"/>
  <objecttype name="one-way" color="#f8f8f8"/>
  <objecttype name="spikes" color="#f8f8f8"/>
+ <objecttype name="spikes-down" color="#f8f8f8"/>
+ <objecttype name="spikes-left" color="#f8f8f8"/>
+ <objecttype name="spikes-right" color="#f8f8f8"/>
  <objecttype name="water" color="#f8f8f8"/>
  <objecttype name="false-wall" color="#f8f8f8"/>
  <objecttype name="block" color="#f8f8f8"/>
  <objecttype name="pipe" color="#f8f8f8"/>
  <objecttype name="line" color="#f8f8f8"/>
+ <objecttype name="ladder" color="#f8f8f8"/>
+ <objecttype name="lock" color="#f8f8f8"/>
+ <objecttype name="red-block" color="#f8f8f8"/>
+ <objecttype name="blue-block" color="#f8f8f8"/>
  <objecttype name="start" color="#f8d838"/>
  <objecttype name="exit" color="#f8d838"/>
  <objecttype name="checkpoint" color="#f8d838"/>
@@ -21,8 +28,19 @@
  </objecttype>
  <objecttype name="platform" color="#f8d838">
   <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="2.25"/>
+  <property name="width" type="float" default="2.0"/>
+  <property name="wait" type="float" default="0.4"/>
  </objecttype>
  <objecttype name="waterfall" color="#f8d838"/>
+ <objecttype name="sign" color="#f8d838">
+  <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="door" color="#f8d838">
+  <property name="to" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="key" color="#f8d838"/>
+ <objecttype name="switch" color="#f8d838"/>
  <objecttype name="walker" color="#e83828">
   <property name="patrol" type="float" default="0.0"/>
  </objecttype>

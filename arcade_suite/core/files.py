@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -32,14 +32,14 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str:
     """In the first encoding that fits all of it.
 
     A map reads as noise to the library's sense of prose, which would then take `Café` in UTF-8 for
     a code page. A sample of one byte leaves that sense nothing to judge.
     """
     matches = from_bytes(
-        data, 1, 1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+        data, 1, 1, threshold=100, cp_isolation=list(encodings), preemptive_behaviour=False
     )
     return str(matches.best())
 
@@ -105,6 +105,15 @@ def check_writable(folder: Path) -> None:
 def real_path(path: Path) -> Path:
     """With every link followed. Unlike `Path.resolve`, it raises no error at a loop of links."""
     return Path(os.path.realpath(path))
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """By its spelling first, since on Windows merely to ask about a share contacts its server."""
+    try:
+        spelled = Path(os.path.abspath(path)).is_relative_to(os.path.abspath(folder))  # noqa: PTH100
+        return spelled and real_path(path).is_relative_to(real_path(folder))
+    except (OSError, ValueError):
+        return False
 
 
 def numbered(path: Path) -> Iterator[Path]:

@@ -20,6 +20,7 @@ MAX_FILES = 1_000
 MAX_ELEMENTS = 250_000
 MAX_VALUES = 600_000
 MAX_NUMBER = 2**32
+MAX_FRAMES = 256
 
 
 class Refusal(Exception):  # noqa: N818

@@ -1,9 +1,10 @@
 """Follows a map's links to tilesets, templates and images, reading each file once."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from arcade_suite.core.files import is_inside
 from arcade_suite.tiled.documents import read_document
 from arcade_suite.tiled.images import exists
 from arcade_suite.tiled.limits import Budget
@@ -14,9 +15,10 @@ from arcade_suite.tiled.tilesets import Palette, Tileset
 
 
 class Links:
-    def __init__(self, budget: Budget, spares: Mapping[str, Path]) -> None:
+    def __init__(self, budget: Budget, spares: Mapping[str, Path], pack: Path | None) -> None:
         self._budget = budget
         self._spares = spares
+        self._pack = pack
         self._tilesets: dict[Path, Tileset | None] = {}
         self._templates: dict[Path, MapObject | None] = {}
         self._images: set[Path] = set()
@@ -25,6 +27,24 @@ class Links:
     @property
     def files(self) -> tuple[Path, ...]:
         return *self._tilesets, *self._templates, *self._images
+
+    def fenced(self, document: Node) -> Node:
+        """In a pack, refuse a file that links out of it, before any link is followed."""
+        for holder, key in links_in(document) if self._pack else ():
+            link = holder.link(key)
+            assert link and self._pack
+            if is_inside(link, self._pack):
+                continue
+            if link.name not in self._spares:
+                name = holder.text(key)[:200]
+                raise holder.error(
+                    f"uses {name}, which is outside its pack; move that into the pack's folder,"
+                    " or let `level pack` gather it"
+                )
+            holder.values[key] = link.name
+            if not is_inside(holder.file.with_name(link.name), self._pack):
+                raise holder.error(f"uses {link.name}, which is a link out of its pack")
+        return document
 
     def palette(self, entries: list[Node]) -> Palette:
         tilesets = {entry.whole("firstgid", least=1): self._tileset(entry) for entry in entries}
@@ -73,10 +93,21 @@ class Links:
         with user.at("").refusing():
             self._budget.files.spend()
         if exists(link):
-            return read_document(link, if_missing.what, self._budget)
+            return self.fenced(read_document(link, if_missing.what, self._budget))
         spare = self._spares.get(link.name)
         self.missing.append(if_missing._replace(replaced=spare is not None))
         return read_document(spare, if_missing.what, self._budget) if spare else None
+
+
+def links_in(document: Node) -> Iterator[tuple[Node, str]]:
+    """Each part of a document that names a tileset, template or image, with the key."""
+    parts = [document]
+    while parts:
+        part = parts.pop()
+        yield from ((part, key) for key in ("source", "template", "image") if part.text(key))
+        parts += [part.child(key) for key in ("tileset", "object") if key in part]
+        for key in ("tilesets", "tiles", "layers", "objects"):
+            parts += part.children(key)
 
 
 def tidy(path: Path) -> Path:

@@ -40,6 +40,13 @@ class Cutout(NamedTuple):
     clear_color: str | None = None
 
 
+class Still(NamedTuple):
+    """One frame of an animation."""
+
+    picture: Cutout
+    milliseconds: int
+
+
 @dataclass(frozen=True)
 class Tile:
     kind: str = ""
@@ -54,6 +61,17 @@ class Tile:
     flips: Flips = field(default_factory=Flips)
     tileset: Path | None = None
     """The file that the map names for it, unless its tileset is embedded."""
+    animation: tuple[Still, ...] = ()
+    shapes: tuple[tuple[Point, ...], ...] = ()
+    """The outlines from the collision editor, unflipped, in fractions of its size."""
+
+
+class Text(NamedTuple):
+    words: str
+    color: tuple[float, ...]
+    """Like a `Look.tint`."""
+    align: float
+    """0 for left, 0.5 for centred and 1 for right."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +92,7 @@ class MapObject:
     tile: Tile | None = None
     visible: bool = True
     properties: Properties = field(default_factory=dict)
+    text: Text | None = None
 
     def outline(self) -> list[Point]:
         """Its corners in the map's pixels, a box's clockwise from the top left."""
@@ -101,6 +120,9 @@ class Look(NamedTuple):
     offset: Point = (0, 0)
     opacity: float = 1
     tint: tuple[float, ...] = (1, 1, 1, 1)
+    parallax: Point = (1, 1)
+    kind: str = ""
+    """Its class. Tiled 1.8 has none for layers, so the property `class` serves too."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,6 +158,7 @@ class ObjectLayer(Layer):
 class ImageLayer(Layer):
     picture: Cutout
     repeat: tuple[bool, bool]
+    scale: float = 1
 
 
 class Missing(NamedTuple):
@@ -167,3 +190,6 @@ class Map:
     missing: tuple[Missing, ...]
     links: tuple[Path, ...]
     """Every tileset, template and image that it names."""
+    background: tuple[float, ...] | None = None
+    """Like a `Look.tint`."""
+    parallax_origin: Point = (0, 0)

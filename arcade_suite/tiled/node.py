@@ -1,5 +1,6 @@
 """Checked access to a document: each value is of the type asked for, or the error says where."""
 
+import re
 import reprlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -59,6 +60,13 @@ class Node:
         if value != int(value) or value < least:
             raise self._wrong(key, "a whole number" + (f" from {least}" if least >= 0 else ""))
         return int(value)
+
+    def color(self, key: str) -> tuple[float, ...] | None:
+        """Red, green, blue and alpha as fractions. Tiled writes `#rrggbb` or `#aarrggbb`."""
+        if found := re.fullmatch(r"#?((?:[0-9a-fA-F]{2}){3,4})", self.text(key)):
+            alpha, *color = bytes.fromhex(found[1].rjust(8, "f"))
+            return tuple(channel / 255 for channel in (*color, alpha))
+        return None
 
     def link(self, key: str) -> Path | None:
         """The file that a value names, which is relative to the file that holds it."""

@@ -1,12 +1,11 @@
 """Reads an object, on top of its template if it has one."""
 
 from collections import ChainMap
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
 from arcade_suite.tiled import spelling
-from arcade_suite.tiled.model import MapObject, Properties, Shape
+from arcade_suite.tiled.model import MapObject, Properties, Shape, Text
 from arcade_suite.tiled.node import Node
 from arcade_suite.tiled.tilesets import Palette, unknown_tile
 
@@ -39,7 +38,13 @@ def read_object(node: Node, palette: Palette, template: MapObject) -> MapObject:
         tile=tile,
         visible=node.flag("visible", template.visible),
         properties=_over(node.properties(), template.properties),
+        text=_text(node.child("text")) if "text" in node else template.text,
     )
+
+
+def _text(node: Node) -> Text:
+    align = {"center": 0.5, "right": 1}.get(node.text("halign"), 0)
+    return Text(node.text("text"), node.color("color") or (0, 0, 0, 1), align)
 
 
 def settle(thing: MapObject, dx: float, dy: float) -> MapObject:
@@ -64,6 +69,8 @@ def _over(own: Properties, inherited: Properties) -> Properties:
     return ChainMap(cast(dict[str, object], own), cast(dict[str, object], inherited))
 
 
-def own_names(properties: Properties) -> Iterable[str]:
-    """The names at the top of the chain: the object's own, or else its template's or tile's."""
-    return own_names(properties.maps[0]) if isinstance(properties, ChainMap) else properties
+def sources(properties: Properties) -> list[Properties]:
+    """The links of the chain: the object's own, its template's and its tile's."""
+    if isinstance(properties, ChainMap):
+        return [source for link in properties.maps for source in sources(link)]
+    return [properties]

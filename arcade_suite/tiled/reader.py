@@ -1,6 +1,5 @@
 """Reads a map, however it was saved."""
 
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -26,18 +25,19 @@ from arcade_suite.tiled.tilesets import ID_BITS, cutout, unknown_tile
 from arcade_suite.tiled.uses import locate
 
 
-def read_map(path: Path, spares: Mapping[str, Path] | None = None) -> Map:
+def read_map(path: Path, spares: Mapping[str, Path] | None = None, pack: Path | None = None) -> Map:
     """Read a `.tmx` or `.tmj` file, or raise a `SuiteError` that says where it is wrong.
 
     A tileset or template that is not where the map says is taken from `spares`, by file name.
-    Either way it is listed in the map's `missing`.
+    Either way it is listed in the map's `missing`. Nothing is read outside the folder of a `pack`.
     """
     budget = Budget()
-    return _Reader(read_document(path, "map", budget), budget, spares or {}).read()
+    links = Links(budget, spares or {}, pack)
+    return _Reader(links.fenced(read_document(path, "map", budget)), budget, links).read()
 
 
 class _Reader:
-    def __init__(self, root: Node, budget: Budget, spares: Mapping[str, Path]) -> None:
+    def __init__(self, root: Node, budget: Budget, links: Links) -> None:
         if "layers" not in root and "tilewidth" not in root:
             raise root.error("is not a Tiled map: it has no layers and no tile size")
         self._root = root
@@ -50,7 +50,7 @@ class _Reader:
             if not self._infinite:
                 check_size(*self._size)
             self._shown = list(self._survey(root, (), Look(), shown=True))
-        self._links = Links(budget, spares)
+        self._links = links
         self._palette = self._links.palette(root.children("tilesets"))
 
     def read(self) -> Map:
@@ -68,6 +68,8 @@ class _Reader:
             layers=layers,
             missing=locate(self._links.missing, layers, tile_size),
             links=(*self._links.files, *self._hidden_images),
+            background=root.color("backgroundcolor"),
+            parallax_origin=(root.number("parallaxoriginx", 0), root.number("parallaxoriginy", 0)),
         )
 
     def _survey(
@@ -146,16 +148,13 @@ class _Reader:
 
 
 def _look(layer: Node, group: Look) -> Look:
-    x, y = group.offset
+    (x, y), (across, down) = group.offset, group.parallax
+    tint = layer.color("tintcolor") or (1, 1, 1, 1)
+    named = (str(value) for name, value in layer.properties().items() if name.lower() == "class")
     return Look(
         offset=(x + layer.number("offsetx", 0), y + layer.number("offsety", 0)),
         opacity=group.opacity * min(max(layer.number("opacity", 1), 0), 1),
-        tint=tuple(a * b for a, b in zip(group.tint, _tint(layer), strict=True)),
+        tint=tuple(a * b for a, b in zip(group.tint, tint, strict=True)),
+        parallax=(across * layer.number("parallaxx", 1), down * layer.number("parallaxy", 1)),
+        kind=layer.text("class") or next(named, "") or group.kind,
     )
-
-
-def _tint(layer: Node) -> tuple[float, ...]:
-    """Red, green, blue and alpha as fractions. Tiled writes `#rrggbb` or `#aarrggbb`."""
-    found = re.fullmatch(r"#?((?:[0-9a-fA-F]{2}){3,4})", layer.text("tintcolor"))
-    alpha, *color = bytes.fromhex(found[1].rjust(8, "f") if found else "ffffffff")
-    return tuple(channel / 255 for channel in (*color, alpha))

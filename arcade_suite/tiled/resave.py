@@ -17,15 +17,21 @@ _LINKS = ("source", "template", "image")
 def resave(source: Path, target: Path, moved: Callable[[Path], Path] = Path) -> Written:
     """Write `source` to `target` with CSV layers. `moved` says where a linked file now is."""
     read_map(source)
-    root = read_document(source, "map", Budget())
+    data = respell(source, "map", target.suffix, lambda file: link(moved(file), target))
+    return write_output(target, data)
+
+
+def respell(source: Path, kind: str, suffix: str, rename: Callable[[Path], str]) -> bytes:
+    """A map, tileset or template as a file with this suffix, and with its links renamed."""
+    root = read_document(source, kind, Budget())
+    lists: Document = {"tilesets": [], "layers": []} if kind == "map" else {}
     try:
         _prepare_layers(root, root.flag("infinite"))
-        _relink(root.values, lambda name: link(moved(source.parent / name), target))
-        data = spell({"tilesets": [], "layers": [], **root.values, "type": "map"}, target.suffix)
+        _relink(root.values, lambda name: rename(source.parent / name))
+        return spell({**lists, **root.values, "type": kind}, suffix)
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
         # Reading has checked all that a map shows. This is something hidden or for the editor.
         raise root.error("has a part that Tiled would not write; save it there first") from error
-    return write_output(target, data)
 
 
 def link(file: Path, holder: Path) -> str:
@@ -57,6 +63,8 @@ def _relink(part: Document, rename: Callable[[str], str]) -> None:
         if isinstance(value, str):
             if value and (key in _LINKS or (key == "value" and part.get("type") == "file")):
                 part[key] = rename(value.replace("\\", "/"))
+        elif key == "tileset":
+            _relink(value, rename)
         elif isinstance(value, list) and key != "data":
             for item in value:
                 if isinstance(item, dict):

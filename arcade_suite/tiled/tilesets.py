@@ -6,8 +6,10 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from arcade_suite.core.geometry import Point
 from arcade_suite.tiled.images import image_size
-from arcade_suite.tiled.model import Cutout, Flips, Tile
+from arcade_suite.tiled.limits import MAX_FRAMES
+from arcade_suite.tiled.model import Cutout, Flips, MapObject, Still, Tile
 from arcade_suite.tiled.node import Node
 
 FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
@@ -51,12 +53,31 @@ class Tileset:
         return filter(None, (node.link("image") for node in (self._node, *self._entries.values())))
 
     def tile(self, number: int) -> Tile | None:
-        entry = self._entries.get(number)
-        if entry is None:
-            known = self._grid is None or number < self._grid[1]
-            return self._from_grid(number) if known and "image" in self._node else None
-        tile = self._from_own_image(entry) if "image" in entry else self._from_grid(number)
-        return replace(tile, kind=entry.kind(), properties=entry.properties())
+        tile, entry = self._pictured(number), self._entries.get(number)
+        if tile is None or entry is None:
+            return tile
+        return replace(
+            tile,
+            kind=entry.kind(),
+            properties=entry.properties(),
+            animation=tuple(self._animation(entry)),
+            shapes=tuple(_shapes(entry, tile.size)),
+        )
+
+    def _pictured(self, number: int) -> Tile | None:
+        if (entry := self._entries.get(number)) is not None:
+            return self._from_own_image(entry) if "image" in entry else self._from_grid(number)
+        known = self._grid is None or number < self._grid[1]
+        return self._from_grid(number) if known and "image" in self._node else None
+
+    def _animation(self, entry: Node) -> Iterator[Still]:
+        frames = entry.children("animation")
+        if len(frames) > MAX_FRAMES:
+            raise entry.error(f"has an animation of more than the limit of {MAX_FRAMES} frames")
+        for frame in frames:
+            tile, duration = self._pictured(frame.whole("tileid")), frame.whole("duration", 0)
+            if tile and tile.picture and duration:
+                yield Still(tile.picture, duration)
 
     @cached_property
     def _grid(self) -> tuple[int, int] | None:
@@ -95,6 +116,21 @@ class Tileset:
         height = entry.whole("height", entry.whole("imageheight", self._size[1]))
         box = (left, top, left + width, top + height) if "width" in entry else None
         return replace(self._plain, picture=cutout(entry, box), size=(width, height))
+
+
+def _shapes(entry: Node, size: Point) -> Iterator[tuple[Point, ...]]:
+    for node in entry.child("objectgroup").children("objects") if all(size) else ():
+        line = node.children("polygon") or node.children("polyline")
+        shape = MapObject(
+            x=node.number("x", 0),
+            y=node.number("y", 0),
+            width=node.number("width", 0),
+            height=node.number("height", 0),
+            rotation=node.number("rotation", 0),
+            points=tuple((point.number("x"), point.number("y")) for point in line),
+        )
+        if shape.points or shape.width or shape.height:
+            yield tuple((x / size[0], y / size[1]) for x, y in shape.outline())
 
 
 class Palette:

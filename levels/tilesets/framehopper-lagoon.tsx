@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="lagoon terrain" tilewidth="16" tileheight="16" tilecount="14" columns="7">
- <image source="framehopper-lagoon.png" width="112" height="32"/>
+<tileset version="1.8" tiledversion="1.8.2" name="lagoon terrain" tilewidth="16" tileheight="16" tilecount="28" columns="7">
+ <image source="framehopper-lagoon.png" width="112" height="64"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="slope-up"/>
  <tile id="2" type="slope-down"/>
@@ -15,4 +15,12 @@
  <tile id="11" type="false-wall"/>
  <tile id="12" type="false-wall"/>
  <tile id="13" type="water"/>
+ <tile id="14" type="spikes-down"/>
+ <tile id="15" type="spikes-left"/>
+ <tile id="16" type="spikes-right"/>
+ <tile id="17" type="ladder"/>
+ <tile id="18" type="ladder"/>
+ <tile id="19" type="lock"/>
+ <tile id="20" type="red-block"/>
+ <tile id="21" type="blue-block"/>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="27" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="31" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image source="framehopper-things/start.png" width="20" height="28"/>
@@ -117,5 +117,17 @@
    <property name="boss" propertytype="BossKind" value="director"/>
   </properties>
   <image source="framehopper-things/boss-director.png" width="48" height="48"/>
+ </tile>
+ <tile id="27" type="sign">
+  <image source="framehopper-things/sign.png" width="20" height="20"/>
+ </tile>
+ <tile id="28" type="door">
+  <image source="framehopper-things/door.png" width="24" height="32"/>
+ </tile>
+ <tile id="29" type="key">
+  <image source="framehopper-things/key.png" width="16" height="16"/>
+ </tile>
+ <tile id="30" type="switch">
+  <image source="framehopper-things/switch.png" width="16" height="16"/>
  </tile>
 </tileset>

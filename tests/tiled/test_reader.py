@@ -121,7 +121,10 @@ def test_groups_pass_down_offset_opacity_tint_and_visibility(read):
     outer = tag("group", inner, name="Out", offsety=-16, opacity=0.5, tintcolor="#ff0000")
     hidden = tag("group", layer(GIDS), visible=0) + layer(GIDS, visible=0)
     ground, placed = read(tmx(outer, hidden)).layers
-    assert (ground.name, ground.look) == ("Out/In/Ground", ((8, -16), 0.25, (1, 0, 0, 1)))
+    assert (ground.name, ground.look) == (
+        "Out/In/Ground",
+        ((8, -16), 0.25, (1, 0, 0, 1), (1, 1), ""),
+    )
     assert [(thing.x, thing.y) for thing in placed.objects] == [(109, -14)]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.load import ACTS
-from arcade_suite.games.framehopper.levels.model import Level
+from arcade_suite.games.framehopper.levels.model import PLAIN_DECK, Level
 from arcade_suite.games.framehopper.progress import Record
 
 
@@ -44,8 +44,9 @@ def _edition(level: Level) -> int:
     Stored records are found by it, so for the same map it may never change.
     """
     lines = list(map(" ".join, level.tiles))
-    for thing in level.things:
+    for thing in (thing for thing in level.things if thing.kind is not Kind.SIGN):
         variant = level.boss_kind if thing.kind is Kind.BOSS else thing.contents
         numbers = (thing.x, thing.y, thing.patrol, *chain.from_iterable(thing.path))
+        numbers += thing.deck if thing.deck != PLAIN_DECK else ()
         lines.append(" ".join([thing.kind, variant, *(f"{n:z.2f}" for n in numbers)]))
     return zlib.crc32("\n".join(lines).encode())

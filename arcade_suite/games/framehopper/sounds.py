@@ -155,3 +155,20 @@ ONE_UP = Effect(lambda: _chime(_SQUARE, "G5 C6 D6 G6 . E6 F6", "C7", 0.065, 0.3)
 SWAP = Effect(
     lambda: join(_REED.play((low, low * 3), 0.07) for low in (262, 330, 392, 523)), "harmony"
 )
+KEY = Effect(lambda: _chime(_fading(_THIN, 0.06), "E6 B6 G#6 E7", "B6", 0.04, 0.3), "harmony")
+UNLOCK = Effect(
+    lambda: join(
+        [
+            _noise(12000, 6000, 0.03, 0.3),
+            silence(0.05),
+            mix(_noise(4000, 900, 0.16, 0.3), _chime(_SQUARE, "E4 B4 E5", "G#5", 0.05, 0.2)),
+        ]
+    ),
+    "harmony",
+)
+SWITCH = Effect(
+    lambda: mix(_noise(9000, 2500, 0.04, 0.3), _chime(_SQUARE, "A4 .", "E4", 0.04, 0.1)), "harmony"
+)
+DOOR = Effect(
+    lambda: join([_THIN.play(("F3", "C4", "A3"), 0.13), _noise(2200, 700, 0.1, 0.34)]), "harmony"
+)

@@ -58,6 +58,7 @@ def _theme(art: ThemeArt) -> Iterator[Entry]:
         moods = (skin.moving, skin.warning, skin.attack, skin.resting)
         yield skin.name, [frame for mood in moods if mood for frame in mood.frames]
     yield "missile", art.missile.frames
+    yield from _entries("", vars(art.gadgets))
     yield "platform", [art.platform]
     yield "tiles", [art.terrain.sample(t) for t in Tile if t not in (Tile.EMPTY, Tile.WATER)]
     yield from _entries("", vars(water_art(art)))

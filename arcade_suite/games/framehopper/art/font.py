@@ -7,11 +7,13 @@ from functools import cache
 from arcade_suite.games.framehopper.art import alphabets
 from arcade_suite.games.framehopper.art.glyphs import GLYPHS
 from arcade_suite.games.framehopper.art.kit import Placed, columns, enlarged, outlined, stack, tile
+from arcade_suite.games.framehopper.levels.own_art import Caption
 from arcade_suite.graphics.pictures import PixelArt
 
 HEIGHT = 7
 LINE = 10
 """From the top of one line to the top of the next."""
+_DARKEST, _NARROWEST = 200, 112
 
 
 def _by_character(table: Mapping[str, str]) -> dict[str, str]:
@@ -125,3 +127,15 @@ def _letter(character: str) -> str:
 @cache
 def _advance(character: str) -> int:
     return _GRIDS[_letter(character)].index("\n") + 1
+
+
+def lettering(caption: Caption) -> Iterator[Placed]:
+    """Outlined in black, so dark words are made white. A narrow box is widened to a few words."""
+    words, place, color, align = caption
+    color = color if sum(bytes.fromhex(color[1:])) >= _DARKEST else "W"
+    limit = max(round(place.width), _NARROWEST)
+    lines = [line for each in words.upper().splitlines() for line in wrap(each, limit)]
+    for row, line in enumerate(lines):
+        left = round(place.left + (place.width - width(line)) * align)
+        for art, x, _ in typeset(line, color, outline=True):
+            yield art, left + x, round(place.top) + row * LINE

@@ -1,19 +1,30 @@
 """Paints a level a square at a time, so that what a screen costs does not depend on the map."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from PIL import Image, ImageEnhance
 
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.games.framehopper.art.gadgets import faint
 from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.terrain import ABOVE, BELOW, HERE, LEFT, RIGHT, neighbours
 from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.art.things import ThingArt
 from arcade_suite.games.framehopper.art.water import BUBBLE_RISE, water_art
+from arcade_suite.games.framehopper.levels.flags import SOLID
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Level
-from arcade_suite.games.framehopper.levels.painter import DecorationPainter
-from arcade_suite.games.framehopper.levels.tiles import ONE_WAYS, SOLIDS, Tile
+from arcade_suite.games.framehopper.levels.own_art import FIXED, Decoration, Mosaic
+from arcade_suite.games.framehopper.levels.painter import Animation, DecorationPainter
+from arcade_suite.games.framehopper.levels.sprites import Sprites
+from arcade_suite.games.framehopper.levels.tiles import CHANGING, ONE_WAYS, SOLIDS, Tile
+from arcade_suite.games.framehopper.rules.terrain import Terrain
 from arcade_suite.graphics.pictures import PixelArt
 
 CELLS = 4
@@ -41,12 +52,23 @@ class Chunk:
     falls: list[tuple[int, int]] = field(default_factory=list)
     froth: list[tuple[int, int]] = field(default_factory=list)
     bubbles: list[tuple[int, int]] = field(default_factory=list)
-    cracked: list[Placed] = field(default_factory=list)
+    blocks: list[tuple[int, int]] = field(default_factory=list)
+    """Those that can break, open or vanish."""
     false_walls: list[Placed] = field(default_factory=list)
+    animations: tuple[Animation, ...] = ()
+    """The designer's, which make the picture true for one moment only."""
 
     @cached_property
     def is_blank(self) -> bool:
         return self.image.getbbox() is None
+
+
+class Plane(NamedTuple):
+    """All that moves as one."""
+
+    parallax: Point
+    chunk: Callable[[int, int, int], Chunk]
+    """Paints a square, from how far across and down it is, at a tick."""
 
 
 class Scenery:
@@ -54,12 +76,28 @@ class Scenery:
         self.level = level
         self.theme = theme_art(level.theme)
         self.water = water_art(self.theme)
-        self._decorations = DecorationPainter(level)
+        self.things = ThingArt(level, self.theme, sprites := Sprites())
+        self._dressed = replace(level, tiles=level.dressed) if level.dressed else level
         self._springs: dict[int, list[int]] = defaultdict(list)
         for thing in level.all(Kind.WATERFALL):
             self._springs[thing.column].append(thing.row)
 
-    def chunk(self, across: int, down: int) -> Chunk:
+        behind, in_front = (_runs(level, side) for side in (False, True))
+        under = behind.pop()[1] if behind and behind[-1][0] == FIXED else []
+        over = in_front.pop(0)[1] if in_front and in_front[0][0] == FIXED else []
+        self._under, self._over = (
+            DecorationPainter(under, sprites),
+            DecorationPainter(over, sprites),
+        )
+        self.planes = [
+            Plane(parallax, partial(_decorated, DecorationPainter(run, sprites)))
+            for parallax, run in behind + in_front
+        ]
+        """From back to front."""
+        self.planes.insert(len(behind), Plane(FIXED, self.chunk))
+
+    def chunk(self, across: int, down: int, tick: int = 0) -> Chunk:
+        """Of the terrain's plane."""
         chunk = Chunk(Image.new("RGBA", (CHUNK, CHUNK)))
         left, top = across * CHUNK, down * CHUNK
         columns, rows = (range(n * CELLS, (n + 1) * CELLS) for n in (across, down))
@@ -69,20 +107,33 @@ class Scenery:
         def draw(art: PixelArt, x: int, y: int) -> None:
             stamp(chunk.image, art, x - left, y - top)
 
+        met = self._under.paint(chunk.image, left, top, tick) if self.level.sky else set()
         for column, row in cells:
             if (water := self._water(chunk, column, row)) is not None:
                 draw(water, column * TILE, row * TILE)
-        for placed in self.theme.decor.placed(
-            self.level, _widened(columns, _REACH_ACROSS), _widened(rows, _REACH_DOWN)
-        ):
-            draw(*placed)
-        self._decorations.paint(chunk.image, left, top, in_front=False)
+        if not self.level.sky:
+            near = _widened(columns, _REACH_ACROSS), _widened(rows, _REACH_DOWN)
+            for placed in self.theme.decor.placed(self._dressed, *near):
+                draw(*placed)
+            met = self._under.paint(chunk.image, left, top, tick)
         for column, row in cells:
             if (art := self._terrain(chunk, column, row)) is not None:
                 draw(art, column * TILE, row * TILE)
             self._waterfall(chunk, column, row)
-        self._decorations.paint(chunk.image, left, top, in_front=True)
+        chunk.animations = tuple(met | self._over.paint(chunk.image, left, top, tick))
         return chunk
+
+    def seen(self, plane: Plane, area: Rect) -> Rect:
+        """The part of a plane that shows when the screen shows an area of the level."""
+        corner = zip(area[:2], self.level.parallax_origin, plane.parallax, strict=True)
+        left, top = (round(origin + (at - origin) * pace) for at, origin, pace in corner)
+        return Rect(left, top, area.width, area.height)
+
+    def blocks(self, chunk: Chunk, terrain: Terrain, tick: int) -> Iterator[Placed]:
+        for column, row in chunk.blocks:
+            if (column, row) not in terrain.broken and (art := self._piece(column, row, tick)):
+                is_solid = terrain.rows[row][column] & SOLID
+                yield art if is_solid else faint(art), column * TILE, row * TILE
 
     def flowing(self, chunk: Chunk, tick: int) -> list[Placed]:
         water = self.water
@@ -93,6 +144,8 @@ class Scenery:
     def _water(self, chunk: Chunk, column: int, row: int) -> PixelArt | None:
         """Water also lies behind the slopes, spikes and ledges that stand in it."""
         around = neighbours(self.level, column, row)
+        if self.level.dressed and Tile.WATER not in neighbours(self._dressed, column, row):
+            return None
         if around[HERE] is not Tile.WATER:
             beside = around[ABOVE], around[LEFT], around[RIGHT]
             if around[HERE] is Tile.EMPTY or Tile.WATER not in beside:
@@ -110,17 +163,22 @@ class Scenery:
             chunk.bubbles.append((column * TILE + TILE // 2, (row + 1) * TILE))
         return self.water.depths[(column * 2 + row * 3) % 5 > 0]
 
+    def _piece(self, column: int, row: int, tick: int = 0) -> PixelArt | None:
+        own = self.things.own(self.level.own_tiles.get((column, row)), tick)
+        return own or self.theme.terrain.piece(self._dressed, column, row)
+
     def _terrain(self, chunk: Chunk, column: int, row: int) -> PixelArt | None:
-        art = self.theme.terrain.piece(self.level, column, row)
         tile = self.level.tiles[row][column]
-        if art is not None and tile is Tile.CRACKED:
-            chunk.cracked.append((art, column * TILE, row * TILE))
+        if tile in CHANGING:
+            chunk.blocks.append((column, row))
             return None
-        if art is not None and tile is Tile.FALSE_WALL:
-            chunk.false_walls.append((art, column * TILE, row * TILE))
-            around = neighbours(self.level, column, row)
-            return _passage(art, frozenset(side for side in _EDGES if around[side] is Tile.SOLID))
-        return art
+        if tile is not Tile.FALSE_WALL:
+            return self.theme.terrain.piece(self._dressed, column, row)
+        if (art := self._piece(column, row)) is None:
+            return None
+        chunk.false_walls.append((art, column * TILE, row * TILE))
+        around = neighbours(self.level, column, row)
+        return _passage(art, frozenset(side for side in _EDGES if around[side] is Tile.SOLID))
 
     def _waterfall(self, chunk: Chunk, column: int, row: int) -> None:
         above = [spring for spring in self._springs.get(column, ()) if spring <= row]
@@ -131,6 +189,23 @@ class Scenery:
 
     def _pours(self, column: int, row: int) -> bool:
         return self.level.tile(column, row) in (Tile.EMPTY, Tile.ONE_WAY, Tile.LINE)
+
+
+def squares(area: Rect) -> Iterator[tuple[int, int]]:
+    for down in range(int(area.top // CHUNK), int((area.bottom - 1) // CHUNK) + 1):
+        for across in range(int(area.left // CHUNK), int((area.right - 1) // CHUNK) + 1):
+            yield across, down
+
+
+def _runs(level: Level, in_front: bool) -> list[tuple[Point, list[Decoration | Mosaic]]]:
+    side = (each for each in level.decorations if each.in_front == in_front)
+    return [(parallax, list(run)) for parallax, run in groupby(side, attrgetter("parallax"))]
+
+
+def _decorated(painter: DecorationPainter, across: int, down: int, tick: int) -> Chunk:
+    chunk = Chunk(Image.new("RGBA", (CHUNK, CHUNK)))
+    chunk.animations = tuple(painter.paint(chunk.image, across * CHUNK, down * CHUNK, tick))
+    return chunk
 
 
 def _widened(cells: range, reach: int) -> range:

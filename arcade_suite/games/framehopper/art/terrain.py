@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from arcade_suite.games.framehopper.art.kit import stamp
 from arcade_suite.games.framehopper.levels.model import TILE, Level
 from arcade_suite.games.framehopper.levels.tiles import ONE_WAYS, SLOPES, SOLIDS, Tile
 from arcade_suite.graphics.pictures import PixelArt
@@ -18,6 +19,7 @@ Around = tuple[Tile, ...]
 
 ABOVE, LEFT, HERE, RIGHT, BELOW = 1, 3, 4, 5, 7
 EARTH = SLOPES | {Tile.SOLID, Tile.FALSE_WALL}
+_TURNS = {Tile.SPIKES_LEFT: 90, Tile.SPIKES_DOWN: 180, Tile.SPIKES_RIGHT: 270}
 
 
 class Material(Protocol):
@@ -40,6 +42,29 @@ class Row:
         left = (starts and self.left) or self.middle
         right = (ends and self.right) or self.middle
         return _halves(left, right) if starts and ends else left if starts else right
+
+
+@dataclass(frozen=True)
+class Column:
+    """A material that stands upright, with a top or a foot: a ladder, a gate."""
+
+    middle: PixelArt
+    top: PixelArt | None = None
+    foot: PixelArt | None = None
+
+    def piece(self, around: Around, column: int, row: int) -> PixelArt:
+        is_top, is_foot = (around[side] is not around[HERE] for side in (ABOVE, BELOW))
+        return (is_top and self.top) or (is_foot and self.foot) or self.middle
+
+
+class _Turned(NamedTuple):
+    """Spikes that point another way."""
+
+    upright: Material
+    degrees: int
+
+    def piece(self, around: Around, column: int, row: int) -> PixelArt:
+        return _turned(self.upright.piece((Tile.SPIKES,) * 9, column, row), self.degrees)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +115,8 @@ class Terrain:
         return self._material(tile).piece(around, 0, 0)
 
     def _material(self, tile: Tile) -> Material:
+        if tile in _TURNS:
+            return _Turned(self.others[Tile.SPIKES], _TURNS[tile])
         like = Tile.BLOCK if tile in SOLIDS else Tile.ONE_WAY if tile in ONE_WAYS else Tile.SPIKES
         return self.ground if tile in EARTH else self.others.get(tile) or self.others[like]
 
@@ -99,6 +126,13 @@ def neighbours(level: Level, column: int, row: int) -> Around:
     columns = [min(max(column + step, 0), level.width - 1) for step in (-1, 0, 1)]
     rows = [level.tiles[min(max(row + step, 0), level.height - 1)] for step in (-1, 0, 1)]
     return tuple(cells[index] for cells in rows for index in columns)
+
+
+@cache
+def _turned(art: PixelArt, degrees: int) -> PixelArt:
+    cell = Image.new("RGBA", (TILE, TILE))
+    stamp(cell, art, 0, 0)
+    return PixelArt(cell.rotate(degrees))
 
 
 @cache

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from arcade_suite.games.framehopper.art.backdrop import Backdrop
 from arcade_suite.games.framehopper.art.decor import Decor
+from arcade_suite.games.framehopper.art.gadgets import Gadgets
 from arcade_suite.games.framehopper.art.kit import Animation
 from arcade_suite.games.framehopper.art.terrain import Terrain
 from arcade_suite.games.framehopper.levels.kinds import Kind
@@ -36,6 +37,7 @@ class ThemeArt:
     decor: Decor
     skins: Mapping[Kind, Skin]
     """Ask `skin` for one."""
+    gadgets: Gadgets
     missile: Animation
     """What its thrower throws, anchored at the centre."""
     platform: PixelArt

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Subcommand, one_of
+from arcade_suite.core.problems import Severity
 from arcade_suite.games.framehopper.commands import solve
 from arcade_suite.games.framehopper.editor.saving import convert, save_level
 from arcade_suite.games.framehopper.editor.starter import starter_level
@@ -14,7 +15,6 @@ from arcade_suite.games.framehopper.editor.workshop import edit
 from arcade_suite.games.framehopper.levels.check import check
 from arcade_suite.games.framehopper.levels.load import is_tiled, level_path, read_draft
 from arcade_suite.games.framehopper.levels.model import Theme
-from arcade_suite.games.framehopper.levels.problems import Severity
 
 _MOST_LINES = 50
 

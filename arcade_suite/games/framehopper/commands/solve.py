@@ -8,6 +8,7 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import real_path
 from arcade_suite.core.game import Setup
 from arcade_suite.core.outputs import PICTURE, SCRIPT, check_output
+from arcade_suite.core.problems import Severity
 from arcade_suite.core.script import format_script, save_script
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.levels.check import check
@@ -18,7 +19,6 @@ from arcade_suite.games.framehopper.levels.load import (
     level_path,
     read_draft,
 )
-from arcade_suite.games.framehopper.levels.problems import Severity
 from arcade_suite.games.framehopper.progress import GAME_ID
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import Start, begin

@@ -24,6 +24,11 @@ def export() -> dict[str, bytes]:
     }
     for theme in Theme:
         files.update(_terrain(theme))
+    for tile in catalogue.PLACED_TERRAIN:
+        tileset = catalogue.terrain_tileset(Theme.MEADOW)
+        files[catalogue.template_file(tile)] = _template(
+            tileset, tile, tile.row.ids[-1], (TILE, TILE)
+        )
     return files | dict(_things())
 
 
@@ -55,13 +60,8 @@ def _things() -> Iterator[tuple[str, bytes]]:
         tiles.append(
             {"id": number, "type": thing.kind, "properties": properties, **_image(name, picture)}
         )
-        width, height = thing.size
-        template = {
-            "type": "template",
-            "tileset": {"firstgid": 1, "source": f"../{path}"},
-            "object": {"type": thing.kind, "gid": number + 1, "width": width, "height": height},
-        }
-        yield catalogue.template_file(thing), spell(template, ".tx")
+        template = _template(str(path), thing.kind, number, thing.size)
+        yield catalogue.template_file(thing.name), template
     widths, heights = zip(*(kind.row.size for kind in Kind), strict=True)
     tileset = {
         **_tileset("things", (max(widths), max(heights)), len(tiles), columns=0),
@@ -69,6 +69,15 @@ def _things() -> Iterator[tuple[str, bytes]]:
         "tiles": tiles,
     }
     yield str(path), spell(tileset, path.suffix)
+
+
+def _template(tileset: str, kind: str, number: int, size: tuple[int, int]) -> bytes:
+    template = {
+        "type": "template",
+        "tileset": {"firstgid": 1, "source": f"../{tileset}"},
+        "object": {"type": kind, "gid": number + 1, "width": size[0], "height": size[1]},
+    }
+    return spell(template, ".tx")
 
 
 def _tileset(name: str, size: tuple[int, int], count: int, columns: int) -> Document:

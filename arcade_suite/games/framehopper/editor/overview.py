@@ -8,14 +8,17 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from arcade_suite.core.geometry import Point
+from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.outputs import Written, write_output
+from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.art.kit import Placed, stamp
-from arcade_suite.games.framehopper.art.scenery import CELLS, CHUNK, Scenery
+from arcade_suite.games.framehopper.art.scenery import CHUNK, Scenery, squares
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.editor.pictures import sprite_of
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Level
+from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.rules.terrain import Terrain
 from arcade_suite.graphics.pictures import PixelArt
 
 MAX_PIXELS = 32_000_000
@@ -42,7 +45,7 @@ def draw_overview(
         shrink *= 2
     size = level.width * TILE // shrink, level.height * TILE // shrink
     image = _backdrop(level, size)
-    for art, x, y in _pictures(level):
+    for art, x, y in _pictures(level, Rect(0, 0, level.width * TILE, level.height * TILE)):
         corner = (x - art.anchor[0]) // shrink, (y - art.anchor[1]) // shrink
         image.alpha_composite(art.image.reduce(shrink), corner)
     pen = ImageDraw.Draw(image)
@@ -52,6 +55,20 @@ def draw_overview(
         pen.line([(left / shrink, deck / shrink), *stops], "white")
     _draw_route(pen, [(x / shrink, (y - _CHEST) / shrink) for x, y in route], finished)
     return image.convert("RGB")
+
+
+def draw_opening(level: Level, size: tuple[int, int]) -> Image.Image:
+    """The surroundings of the start, at half their size."""
+    start, width, height = level.all(Kind.START)[0], 2 * size[0], 2 * size[1]
+    left = max(min(round(start.x) - 3 * TILE, level.width * TILE - width), 0)
+    top = min(max(round(start.y) - height + 2 * TILE, 0), level.height * TILE - height)
+    backdrop = theme_art(level.theme).backdrop
+    image = Image.new("RGBA", (width, height), level.sky or backdrop.sky)
+    for art, x, y in () if level.sky else backdrop.placed(0, 0, 0, width):
+        stamp(image, art, x, y + height - _SCREEN_HEIGHT)
+    for art, x, y in _pictures(level, Rect(left, top, width, height), as_played=True):
+        stamp(image, art, x - left, y - top)
+    return image.reduce(2)
 
 
 def _draw_route(pen: ImageDraw.ImageDraw, points: list[Point], finished: bool) -> None:
@@ -67,6 +84,8 @@ def _draw_route(pen: ImageDraw.ImageDraw, points: list[Point], finished: bool) -
 
 def _backdrop(level: Level, size: tuple[int, int]) -> Image.Image:
     """It is drawn for one screen's height, so behind a taller level it is enlarged to fit."""
+    if level.sky:
+        return Image.new("RGBA", size, level.sky)
     backdrop, height = theme_art(level.theme).backdrop, min(level.height * TILE, _SCREEN_HEIGHT)
     width = min(math.ceil(level.width * height / level.height), size[0])
     band = Image.new("RGBA", (width, height), backdrop.sky)
@@ -75,17 +94,23 @@ def _backdrop(level: Level, size: tuple[int, int]) -> Image.Image:
     return band.resize(size, Image.Resampling.NEAREST)
 
 
-def _pictures(level: Level) -> Iterator[Placed]:
-    """From back to front. False walls are left open, to show what they hide."""
-    scenery = Scenery(level)
-    above: list[Placed] = []
-    for across, down in product(*(range(-(-n // CELLS)) for n in (level.width, level.height))):
-        chunk = scenery.chunk(across, down)
-        yield PixelArt(chunk.image), across * CHUNK, down * CHUNK
-        yield from chunk.cracked
-        above += scenery.flowing(chunk, 0)
-    yield from above
+def _pictures(level: Level, area: Rect, as_played: bool = False) -> Iterator[Placed]:
+    """From back to front. Unless `as_played`, there is no parallax and no secret."""
+    scenery, terrain = Scenery(level), Terrain.of(level)
+    for plane in scenery.planes:
+        seen = scenery.seen(plane, area) if as_played else area
+        dx, dy = int(area.left - seen.left), int(area.top - seen.top)
+        above: list[Placed] = []
+        for across, down in squares(seen):
+            chunk = plane.chunk(across, down, 0)
+            yield PixelArt(chunk.image), across * CHUNK + dx, down * CHUNK + dy
+            above += [*scenery.flowing(chunk, 0), *scenery.blocks(chunk, terrain, 0)]
+            above += chunk.false_walls if as_played else ()
+        yield from above
+    near = area.inset(-_SCREEN_HEIGHT)
+    for caption in level.captions:
+        yield from font.lettering(caption) if caption.place.overlaps(near) else ()
     for thing in level.things:
-        if thing.kind is not Kind.WATERFALL:
-            sprite = sprite_of(thing.kind, level.theme, thing.contents, level.boss_kind)
-            yield sprite, round(thing.x), round(thing.y)
+        is_hidden = as_played and level.tile(thing.column, thing.row) is Tile.FALSE_WALL
+        if thing.kind is not Kind.WATERFALL and near.contains(thing.x, thing.y) and not is_hidden:
+            yield sprite_of(thing, scenery.things, level.boss_kind), round(thing.x), round(thing.y)

@@ -2,45 +2,35 @@
 
 from PIL import Image
 
-from arcade_suite.games.framehopper.art import fixtures, items
 from arcade_suite.games.framehopper.art.boss import boss_art
 from arcade_suite.games.framehopper.art.cast.characters import CAL
 from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.kit import stamp
+from arcade_suite.games.framehopper.art.scenery import Scenery
 from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.art.things import ThingArt
 from arcade_suite.games.framehopper.art.water import water_art
-from arcade_suite.games.framehopper.levels.kinds import Kind
-from arcade_suite.games.framehopper.levels.model import TILE, BossKind, Item, Level, Theme
+from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
+from arcade_suite.games.framehopper.levels.model import TILE, BossKind, Item, Level, Theme, Thing
 from arcade_suite.games.framehopper.levels.tiled.catalogue import TerrainTile, ThingTile
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
-_FIXTURES = {
-    Kind.EXIT: fixtures.EXIT.at(0),
-    Kind.CHECKPOINT: fixtures.CHECKPOINT,
-    Kind.SHOP: fixtures.SHOP_DOOR,
-    Kind.CARROT: items.CARROT.at(0),
-}
 
-
-def sprite_of(kind: Kind, theme: Theme, contents: Item, boss: BossKind) -> PixelArt:
+def sprite_of(thing: Thing, art: ThingArt, boss: BossKind) -> PixelArt:
     """A thing as the hero first meets it, anchored at the thing's position."""
-    art = theme_art(theme)
-    match kind:
+    match thing.kind:
         case Kind.START:
             return CAL.animations[Pose.IDLE].at(0)
-        case Kind.BALLOON:
-            return items.BALLOONS[contents].at(0)
         case Kind.PLATFORM:
-            x, y = art.platform.anchor
-            return PixelArt(art.platform.image, (x, y + TILE))
+            return art.platform(thing, 0)
         case Kind.WATERFALL:
-            return PixelArt(water_art(art).fall.at(0).image, (TILE // 2, TILE))
+            return PixelArt(water_art(art.theme).fall.at(0).image, (TILE // 2, TILE))
         case Kind.BOSS:
             return _boss(boss)
-        case _ if kind in _FIXTURES:
-            return _FIXTURES[kind]
-    return art.skin(kind).moving.at(0, facing=1 if kind is Kind.CHASER else -1)
+        case kind if kind in ENEMIES and not thing.art:
+            return art.theme.skin(kind).moving.at(0, facing=1 if kind is Kind.CHASER else -1)
+    return art.fixture(thing, 0)
 
 
 def _boss(boss: BossKind) -> PixelArt:
@@ -75,7 +65,7 @@ def thing_picture(thing: ThingTile) -> Image.Image:
     """Standing at the bottom centre of its tile, and made smaller only if it cannot fit."""
     contents = Item(thing.properties.get("contents", Item.SURPRISE))
     boss = BossKind(thing.properties.get("boss", BossKind.BURROW_BARON))
-    art = sprite_of(thing.kind, Theme.MEADOW, contents, boss)
+    art = sprite_of(Thing(0, 0, thing.kind, contents), Scenery(Level(())).things, boss)
     sprite, (width, height) = art.image.copy(), thing.size
     if thing.kind is Kind.BALLOON:
         sprite = sprite.crop((0, 0, sprite.width, art.anchor[1] + 1))  # Its string hangs lower.

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from arcade_suite.core import paths
 from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
+from arcade_suite.games.framehopper.levels.model import NO_THEME
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import (
     AUTO,
     CHOICES,
@@ -108,6 +109,7 @@ def object_types() -> bytes:
 
 def _enum(name: str) -> Document:
     values = [*([AUTO] if MAP_PROPERTIES.get(name) == AUTO else []), *CHOICES[name]]
+    values += [NO_THEME] if name == "theme" else []
     return {
         "name": CHOICES[name].__name__,
         "storageType": "string",
@@ -127,7 +129,7 @@ def _class(meaning: Meaning) -> Document:
         "members": members,
         "name": meaning,
         "type": "class",
-        "useAs": ["object", "tile"],
+        "useAs": ["layer", "object", "tile"],
     }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from itertools import groupby
 from pathlib import Path
@@ -12,8 +13,12 @@ from arcade_suite.core.files import read_text
 from arcade_suite.core.game import one_of
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import (
+    LONGEST_TEXT,
     MAX_CELLS,
     MAX_THINGS,
+    NO_THEME,
+    PLAIN_DECK,
+    PLAIN_SKY,
     BossKind,
     Item,
     Level,
@@ -72,25 +77,31 @@ def parse_ascii(text: str, source: str = "level") -> Level:
             things.append(thing)
             if len(things) > MAX_THINGS:
                 raise SuiteError(f"{source}: has more than the limit of {MAX_THINGS:,} objects")
-    return Level(_terrain(rows), tuple(things), **header)
+    signs = sorted(thing for thing in things if thing.kind is Kind.SIGN)
+    if len(texts := header.pop("sign", [])) > len(signs):
+        raise SuiteError(f"{source}: has {len(texts)} 'sign:' lines, but {len(signs)} signs (i)")
+    written = {sign: replace(sign, text=text) for sign, text in zip(signs, texts, strict=False)}
+    return Level(_terrain(rows), tuple(written.get(thing, thing) for thing in things), **header)
 
 
 def format_ascii(level: Level) -> str:
     """The level as text. `lost_in_ascii` says what that leaves out."""
     settings = {
         "name": " ".join(level.name.split()),
-        "theme": None if level.theme is Theme.MEADOW else level.theme,
+        "theme": NO_THEME if level.sky else None if level.theme is Theme.MEADOW else level.theme,
         "music": level.music,
         "boss": level.boss,
     }
     header = [f"{name}: {value}" for name, value in settings.items() if value]
+    texts = [thing.text for _, thing in sorted(_shown(level).items()) if thing.kind is Kind.SIGN]
+    header += [f"sign: {text}".rstrip() for text in texts if any(texts)]
     return "\n".join([*header, *(["---"] if header else []), *_rows(level)]) + "\n"
 
 
 def lost_in_ascii(level: Level) -> list[str]:
     """A sentence for each part of the level that `format_ascii` cannot hold."""
     shown, terrain = _shown(level), _terrain(_rows(level))
-    losses = ["the decoration is left out"] if level.decorations else []
+    losses = ["the decoration is left out"] if level.decorations or level.captions else []
     for thing in level.things:
         column, row = thing.column, thing.row
         what = f"the {thing.kind} at column {column}, row {row}"
@@ -101,7 +112,9 @@ def lost_in_ascii(level: Level) -> list[str]:
         if (thing.x, thing.y) != (centred.x, centred.y):
             losses.append(f"{what} moves to the bottom centre of its cell")
         if thing.path:
-            losses.append(f"{what} loses its path")
+            losses.append(f"{what} loses its {'path' if thing.kind is Kind.PLATFORM else 'to'}")
+        if thing.deck != PLAIN_DECK:
+            losses.append(f"{what} loses its speed, width and wait")
         if thing.patrol:
             losses.append(f"{what} loses its patrol range")
         if (before := level.tile(column, row)) is not (after := terrain[row][column]):
@@ -157,8 +170,14 @@ def _parse_header(lines: list[Line], source: str) -> dict[str, Any]:
                 raise ValueError("a line above --- must look like 'theme: meadow'")
             if name == "name":
                 header[name] = value
+            elif name == "sign":
+                header.setdefault(name, []).append(" ".join(value[:LONGEST_TEXT].split()))
+            elif name == "game":
+                one_of(name, "framehopper")(value)
             elif name not in _CHOICES:
-                raise ValueError(unknown("setting", name, ["name", *_CHOICES]))
+                raise ValueError(unknown("setting", name, ["name", "sign", *_CHOICES]))
+            elif (name, value.lower()) == ("theme", NO_THEME):
+                header["sky"] = PLAIN_SKY
             elif value:
                 header[name] = _CHOICES[name](
                     one_of(name, *_CHOICES[name])("-".join(value.split()))

@@ -1,6 +1,7 @@
 """A map as a recording carries it: all that the rules need, in lines of words."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, groupby
 from math import isfinite
 
@@ -8,10 +9,14 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import whole_number
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import (
+    LEAST_DECK,
     MAX_CELLS,
     MAX_THINGS,
+    MOST_DECK,
+    PLAIN_DECK,
     TILE,
     BossKind,
+    Deck,
     Item,
     Level,
     Music,
@@ -31,6 +36,8 @@ def spell(level: Level) -> Iterator[str]:
     for thing in level.things:
         numbers = thing.x, thing.y, thing.patrol, *chain.from_iterable(thing.path)
         yield " ".join([thing.kind, thing.contents, *(repr(float(n)) for n in numbers)])
+        if thing.deck != PLAIN_DECK:
+            yield " ".join(["deck", *(repr(float(n)) for n in thing.deck)])
 
 
 def parse(lines: Sequence[str]) -> Level:
@@ -48,6 +55,8 @@ def parse(lines: Sequence[str]) -> Level:
                     )
                 case ["row", *runs]:
                     rows.append(_parse_row(runs, rows))
+                case ["deck", speed, width, wait] if things:
+                    things[-1] = replace(things[-1], deck=_parse_deck(speed, width, wait))
                 case [kind, contents, *numbers] if len(things) < MAX_THINGS:
                     things.append(_parse_thing(Kind(kind), Item(contents), numbers))
                 case _:
@@ -64,6 +73,13 @@ def _parse_row(runs: list[str], above: Sequence[Sequence[Tile]]) -> tuple[Tile, 
         raise ValueError(f"rows must be of one length, with at most {MAX_CELLS:,} cells in all")
     pairs = zip(counts, runs[1::2], strict=True)
     return tuple(chain.from_iterable([Tile(name)] * count for count, name in pairs))
+
+
+def _parse_deck(*words: str) -> Deck:
+    deck = Deck(*map(float, words))
+    if not all(low <= n <= high for low, n, high in zip(LEAST_DECK, deck, MOST_DECK, strict=True)):
+        raise ValueError("a platform's speed, width or wait is past its limit")
+    return deck
 
 
 def _parse_thing(kind: Kind, contents: Item, words: list[str]) -> Thing:

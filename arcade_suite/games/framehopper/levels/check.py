@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from arcade_suite.core.problems import Problem, Severity
+from arcade_suite.games.framehopper.levels.draft import Draft
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import Level, Thing
-from arcade_suite.games.framehopper.levels.problems import Draft, Problem, Severity
-from arcade_suite.games.framehopper.levels.tiles import SOLIDS, Tile
+from arcade_suite.games.framehopper.levels.tiles import CHANGING, SOLIDS, Tile
 
-_PRIZES = (Kind.CARROT, Kind.BALLOON)
+_PRIZES = (Kind.CARROT, Kind.BALLOON, Kind.KEY)
 _RESPAWN_POINTS = (Kind.START, Kind.CHECKPOINT)
 
 
@@ -29,9 +30,35 @@ def _cast(draft: Draft, level: Level) -> Iterator[Problem]:
         yield Problem(Severity.ERROR, "no start; place one where the hero begins (@ in ASCII)")
     if not level.all(Kind.EXIT) and not level.all(Kind.BOSS):
         yield Problem(Severity.ERROR, "no exit; place one (E in ASCII), or a boss to beat")
+    yield from _gadgets(draft, level)
     for kind in (Kind.START, Kind.BOSS):
         for extra in level.all(kind)[1:]:
             yield draft.about(extra, Severity.ERROR, f"a second {kind}; a level takes only one")
+
+
+def _gadgets(draft: Draft, level: Level) -> Iterator[Problem]:
+    """Those that lack their other half."""
+    tiles, ways = set().union(*level.tiles), level.doorways()
+    has_blocks = bool(tiles & {Tile.RED_BLOCK, Tile.BLUE_BLOCK})
+    for door in level.all(Kind.DOOR):
+        if door not in ways:
+            message = "this door leads nowhere; add another, or pick one as its 'to'"
+            yield draft.about(door, Severity.WARNING, message)
+    for sign in level.all(Kind.SIGN):
+        if not sign.text:
+            yield draft.about(sign, Severity.WARNING, "this sign has no text")
+    for lacks, message in (
+        (Tile.LOCK in tiles and not level.all(Kind.KEY), "there is a lock, but no key"),
+        (level.all(Kind.KEY) and Tile.LOCK not in tiles, "there is a key, but no lock"),
+        (has_blocks and not level.all(Kind.SWITCH), "there are red or blue blocks, but no switch"),
+        (level.all(Kind.SWITCH) and not has_blocks, "there is a switch, but no red or blue block"),
+        (
+            tiles == {Tile.EMPTY},
+            "there is no ground; give its layer or its tiles the class 'solid'",
+        ),
+    ):
+        if lacks:
+            yield Problem(Severity.WARNING, message)
 
 
 def _placement(level: Level, thing: Thing) -> tuple[Severity, str] | None:
@@ -39,7 +66,7 @@ def _placement(level: Level, thing: Thing) -> tuple[Severity, str] | None:
     tile = level.tile(column, row)
     if not (0 <= column < level.width and 0 <= row < level.height):
         return Severity.ERROR, f"the {kind} is outside the map"
-    if tile in SOLIDS and not (tile is Tile.CRACKED and kind in _PRIZES):
+    if tile in SOLIDS and not (tile in CHANGING and kind in _PRIZES):
         return Severity.ERROR, f"the {kind} is inside a wall"
     if kind is Kind.SWIMMER and tile is not Tile.WATER:
         return Severity.WARNING, "the swimmer is out of water"

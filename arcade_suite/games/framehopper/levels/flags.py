@@ -8,8 +8,13 @@ WET = 16
 CRACKED = 32
 SPIKED = 64
 """What a wary enemy and the route finder keep off."""
+LADDER = 128
+LOCKED = 256
+SWITCHED = 512
+"""Its `SOLID` comes and goes with the switches."""
 
 SLOPE = RISES_RIGHT | RISES_LEFT
 FLAT = SOLID | ONE_WAY
 GROUND = FLAT | SLOPE
 CEILING = SOLID | SLOPE
+CHANGING = CRACKED | LOCKED | SWITCHED

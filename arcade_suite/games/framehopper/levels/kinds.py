@@ -51,8 +51,12 @@ class Kind(StrEnum):
     SHOP = KindRow("shop", 3, (20, 32), "D", "Up at its door buys a life for 30 carrots")
     CARROT = KindRow("carrot", 4, (16, 16), "c", "100 points")
     BALLOON = KindRow("balloon", 7, (16, 18), "b", "Holds an item")
-    PLATFORM = KindRow("platform", 5, (32, 16), "m", "Moves, and is two cells wide")
+    PLATFORM = KindRow("platform", 5, (32, 16), "m", "Moves, and carries the hero")
     WATERFALL = KindRow("waterfall", 6, (16, 16), "V", "Scenery that pours down to the ground")
+    SIGN = KindRow("sign", 27, (20, 20), "i", "Shows its text while the hero stands at it")
+    DOOR = KindRow("door", 28, (24, 32), "A", "Up takes the hero to another door")
+    KEY = KindRow("key", 29, (16, 16), "y", "Opens one lock, and is kept through a death")
+    SWITCH = KindRow("switch", 30, (16, 16), "!", "A touch swaps the red and the blue blocks")
     WALKER = KindRow("walker", 14, (20, 20), "W", "Turns at walls and edges",
                      Species("behaviours:walk", 14, 14, speed=28))
     HOPPER = KindRow("hopper", 15, (20, 20), "O", "Hops at the hero",

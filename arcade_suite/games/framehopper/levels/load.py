@@ -6,8 +6,8 @@ from pathlib import Path
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.paths import LEVELS
 from arcade_suite.games.framehopper.levels.ascii import read_ascii
+from arcade_suite.games.framehopper.levels.draft import Draft
 from arcade_suite.games.framehopper.levels.model import Level
-from arcade_suite.games.framehopper.levels.problems import Draft
 from arcade_suite.games.framehopper.levels.tiled.reader import read_tiled
 
 WORLDS = (1, 2, 3, 4, 5)

@@ -4,17 +4,24 @@ Positions are pixels from the top left corner. Each enum's value is the name tha
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from pathlib import Path
+from typing import NamedTuple
 
-from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.core.geometry import Point
 from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.own_art import Caption, Decoration, Mosaic
 from arcade_suite.games.framehopper.levels.tiles import Tile
 
 TILE = 16
 MAX_CELLS = 1_000_000
 MAX_THINGS = 10_000
+LONGEST_TEXT = 200
+PLAIN_SKY = "#6cb8fc"
+NO_THEME = "none"
+
+Tiles = tuple[tuple[Tile, ...], ...]
 
 
 class Item(StrEnum):
@@ -58,6 +65,21 @@ class BossKind(StrEnum):
     DIRECTOR = "director"
 
 
+class Deck(NamedTuple):
+    """A platform's settings."""
+
+    speed: float = 2.25
+    """In cells a second."""
+    width: float = 2.0
+    """In cells."""
+    wait: float = 0.4
+    """Seconds at each end of its path."""
+
+
+PLAIN_DECK = Deck()
+LEAST_DECK, MOST_DECK = Deck(0.1, 1, 0), Deck(15, 32, 60)
+
+
 @dataclass(frozen=True, order=True)
 class Thing:
     """An object or an enemy as the designer placed it. A property at its default is not set."""
@@ -70,9 +92,15 @@ class Thing:
     contents: Item = Item.SURPRISE
     """Of a balloon."""
     path: tuple[Point, ...] = ()
-    """The stops that a platform visits before it turns back, in pixels from where it starts."""
+    """The stops that a platform visits before it turns back, or the one place that a door leads
+    to, in pixels from the thing."""
     patrol: float = 0
     """How many tiles an enemy may stray to either side; for a boss, half its arena's width."""
+    deck: Deck = PLAIN_DECK
+    text: str = ""
+    """Of a sign."""
+    art: Decoration | None = field(default=None, repr=False, compare=False)
+    """The designer's own, placed from the thing's position."""
 
     @classmethod
     def in_cell(
@@ -97,45 +125,8 @@ class Thing:
 
 
 @dataclass(frozen=True)
-class Decoration:
-    """A tile of the designer's own, or an image layer. `DecorationPainter` draws them."""
-
-    image: Path
-    place: Rect
-    """Where it is drawn in the level."""
-    source: Rect | None = None
-    """The part of the image to draw, or None for all of it."""
-    flip_x: bool = False
-    flip_y: bool = False
-    flip_diagonal: bool = False
-    """Swaps the axes, before the other flips."""
-    opacity: float = 1.0
-    in_front: bool = False
-    """Whether it covers the terrain."""
-    rotation: float = 0
-    """Degrees clockwise about the centre of `place`."""
-    repeat: tuple[bool, bool] = (False, False)
-    """Whether it repeats without end, across and down."""
-    tint: tuple[float, ...] = (1, 1, 1)
-    clear_color: str | None = None
-    """A colour of the image that stands for nothing."""
-
-
-@dataclass(frozen=True)
-class Mosaic:
-    """A whole layer of decorative tiles, at two bytes a cell."""
-
-    pieces: tuple[Decoration, ...]
-    """Each placed as it would be in the first cell."""
-    columns: int
-    cells: bytes
-    """A 16-bit number for each cell, row by row: 0 for nothing, 1 for the first piece."""
-    in_front: bool = False
-
-
-@dataclass(frozen=True)
 class Level:
-    tiles: tuple[tuple[Tile, ...], ...]
+    tiles: Tiles
     """Rows of equal length, from the top."""
     things: tuple[Thing, ...] = ()
     """Kept sorted from left to right, so that the order in a file makes no difference."""
@@ -147,6 +138,15 @@ class Level:
     """None leaves the choice to `boss_kind`."""
     decorations: tuple[Decoration | Mosaic, ...] = field(default=(), repr=False)
     """From back to front."""
+    parallax_origin: Point = (0, 0)
+    """The screen's top left corner when all decoration is where it was drawn."""
+    sky: str | None = None
+    """With a colour here, the theme adds neither its backdrop nor its scenery."""
+    dressed: Tiles | None = field(default=None, repr=False)
+    """The tiles that the game draws, if that is not all of them."""
+    own_tiles: Mapping[tuple[int, int], Decoration] = field(default_factory=dict, repr=False)
+    """The designer's art for each cell that changes or hides something, placed from the cell."""
+    captions: tuple[Caption, ...] = field(default=(), repr=False)
     lost_art: tuple[str, ...] = field(default=(), repr=False, compare=False)
     """A message for each of its pictures that it plays without."""
 
@@ -181,6 +181,15 @@ class Level:
         """The tile in a cell. Outside the map all is empty."""
         inside = 0 <= row < self.height and 0 <= column < self.width
         return self.tiles[row][column] if inside else Tile.EMPTY
+
+    def doorways(self) -> dict[Thing, Point]:
+        """Where each door leads. Those that do not say are paired from left to right."""
+        doors = self.all(Kind.DOOR)
+        ways = {door: (door.x + dx, door.y + dy) for door in doors for dx, dy in door.path[:1]}
+        rest = [door for door in doors if not door.path]
+        for one, other in zip(rest[::2], rest[1::2], strict=False):
+            ways[one], ways[other] = (other.x, other.y), (one.x, one.y)
+        return ways
 
     def all(self, kind: Kind) -> list[Thing]:
         """The things of one kind, from left to right."""

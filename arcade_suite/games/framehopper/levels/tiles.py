@@ -41,7 +41,14 @@ class Tile(StrEnum):
     SLOPE_DOWN = TileRow("slope-down", (2,), "\\", 60, flags.RISES_LEFT, "Falls to the right")
     ONE_WAY = TileRow("one-way", (3,), "=", 50, flags.ONE_WAY,
                       "A ledge, which the hero jumps through from below")
-    SPIKES = TileRow("spikes", (5,), "^", 30, flags.SPIKED, "Hurt", "spikes:prick")
+    SPIKES = TileRow("spikes", (5,), "^", 30, flags.SPIKED,
+                     "Hurt. A flipped or turned tile points as it is drawn", "spikes:prick")
+    SPIKES_DOWN = TileRow("spikes-down", (14,), "v", 29, flags.SPIKED, "Hang from a ceiling",
+                          "spikes:prick")
+    SPIKES_LEFT = TileRow("spikes-left", (15,), "<", 28, flags.SPIKED, "Point left from a wall",
+                          "spikes:prick")
+    SPIKES_RIGHT = TileRow("spikes-right", (16,), ">", 27, flags.SPIKED, "Point right from a wall",
+                           "spikes:prick")
     WATER = TileRow("water", (6, 13), "~", 10, flags.WET, "The hero swims")
     FALSE_WALL = TileRow("false-wall", (11, 12), "%", 20, 0,
                          "Looks like ground and hides what is in it, but lets the hero through")
@@ -49,9 +56,24 @@ class Tile(StrEnum):
     PIPE = TileRow("pipe", (10,), "n", 90, flags.SOLID,
                    "Solid, and looks like something to slide under")
     LINE = TileRow("line", (4,), "_", 40, flags.ONE_WAY, "A ledge that looks like a rope")
+    LADDER = TileRow("ladder", (17, 18), "|", 55, flags.LADDER,
+                     "Climbed with up and down. Its top is a ledge, and so is where it meets one")
+    LOCK = TileRow("lock", (19,), "&", 83, flags.SOLID | flags.LOCKED,
+                   "Solid until touched with a key, which opens all of it that is joined")
+    RED_BLOCK = TileRow("red-block", (20,), "r", 82, flags.SOLID | flags.SWITCHED,
+                        "Solid until a switch is flipped")
+    BLUE_BLOCK = TileRow("blue-block", (21,), "u", 81, flags.SWITCHED,
+                         "Solid only while the red blocks are not")
     # fmt: on
 
 
 SOLIDS = frozenset(tile for tile in Tile if tile.row.flags & flags.SOLID)
 SLOPES = frozenset(tile for tile in Tile if tile.row.flags & flags.SLOPE)
 ONE_WAYS = frozenset(tile for tile in Tile if tile.row.flags & flags.ONE_WAY)
+CHANGING = frozenset(tile for tile in Tile if tile.row.flags & flags.CHANGING)
+POINTING = {
+    Tile.SPIKES: (0, -1),
+    Tile.SPIKES_DOWN: (0, 1),
+    Tile.SPIKES_LEFT: (-1, 0),
+    Tile.SPIKES_RIGHT: (1, 0),
+}

@@ -104,9 +104,15 @@ def _strike(world: World, enemy: Enemy, stomped: bool) -> None:
         enemy.enter(EnemyState.REST)
         world.events.append(events.EnemyHurt(enemy.x, enemy.y))
         return
+    defeat(world, enemy, stomped)
+
+
+def defeat(world: World, enemy: Enemy, stomped: bool) -> None:
     dismiss(world, enemy)
     world.score += ENEMY_SCORE
-    world.events.append(events.EnemyDefeated(enemy.x, enemy.y, enemy.kind, enemy.facing, stomped))
+    world.events.append(
+        events.EnemyDefeated(enemy.x, enemy.y, enemy.kind, enemy.facing, stomped, enemy.id)
+    )
 
 
 def _bounce(world: World) -> None:

@@ -92,6 +92,23 @@ class CheckpointReached(Event):
     pass
 
 
+class KeyTaken(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Unlocked(Event):
+    cells: tuple[tuple[int, int], ...]
+
+
+class Switched(Event):
+    pass
+
+
+class CameThrough(Event):
+    """At the far side of a door."""
+
+
 class ShopOpened(Event):
     pass
 
@@ -119,6 +136,7 @@ class EnemyDefeated(Event):
     kind: Kind
     facing: int
     stomped: bool
+    id: int
 
 
 @dataclass(frozen=True)

@@ -48,4 +48,4 @@ def win(world: World) -> None:
 def _end(world: World, fate: HeroState) -> None:
     hero = world.hero
     hero.fate, hero.vx, hero.vy, hero.safe_until = fate, 0.0, 0.0, 0
-    world.ended_at, world.shopping = world.tick, False
+    world.ended_at, world.shopping, world.sign = world.tick, False, None

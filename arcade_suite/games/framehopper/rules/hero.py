@@ -64,6 +64,7 @@ class HeroState(StrEnum):
     GLIDE = "glide"
     SPIN = "spin"
     CLING = "cling"
+    CLIMB = "climb"
     HURT = "hurt"
     DEAD = "dead"
     VICTORY = "victory"
@@ -84,6 +85,7 @@ class Hero(Body):
     skidding: bool = False
     gliding: bool = False
     clinging: bool = False
+    on_ladder: bool = False
     staggered: bool = False
     jumping: bool = False
     """Rising from an ordinary jump, whose height the button still controls."""
@@ -126,6 +128,7 @@ class Hero(Body):
         """What he is seen to be doing."""
         for applies, state in (
             (self.staggered, HeroState.HURT),
+            (self.on_ladder, HeroState.CLIMB),
             (self.swimming, HeroState.SWIM),
             (self.spinning, HeroState.SPIN),
             (self.sliding, HeroState.SLIDE),

@@ -28,6 +28,10 @@ REACH = {
     Kind.BALLOON: (16, 18),
     Kind.SHOP: (20, 24),
     Kind.EXIT: (12, 48),
+    Kind.SIGN: (28, 28),
+    Kind.DOOR: (12, 24),
+    Kind.KEY: (14, 16),
+    Kind.SWITCH: (8, 12),
     # Tall, so that no ordinary jump misses it.
     Kind.CHECKPOINT: (12, 96),
 }
@@ -57,6 +61,8 @@ class LevelIndex:
         self.bosses = [thing for _, thing in placed if thing.kind is Kind.BOSS]
         self.exits = [thing for _, thing in placed if thing.kind is Kind.EXIT]
         self.checkpoints = [thing for _, thing in placed if thing.kind is Kind.CHECKPOINT]
+        self.doorways = level.doorways()
+        self.has_keys = any(thing.kind is Kind.KEY for _, thing in placed)
         ends = self.bosses or self.exits
         self.goal: Point | None = (ends[-1].x, ends[-1].y) if ends else None
 
@@ -71,7 +77,9 @@ class LevelIndex:
         self.platforms = [Platform.of(t, level) for _, t in placed if t.kind is Kind.PLATFORM]
         self._platforms: dict[Sector, list[int]] = defaultdict(list)
         for number, platform in enumerate(self.platforms):
-            for sector in {sector_of(*point) for point in trail(platform)}:
+            reach = platform.half_width - TILE
+            spots = [(x + dx, y) for x, y in trail(platform) for dx in (-reach, 0, reach)]
+            for sector in {sector_of(*point) for point in spots}:
                 self._platforms[sector].append(number)
         self._platforms_near: dict[Sector, tuple[Platform, ...]] = {}
 

@@ -1,4 +1,4 @@
-"""Carrots, balloons, checkpoints, the shop, the exit and the golden frame."""
+"""What happens as the hero touches a thing: carrots, balloons, checkpoints, keys and the rest."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.core.trigonometry import cosine, sine
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Item, Thing
-from arcade_suite.games.framehopper.rules import events, fate
+from arcade_suite.games.framehopper.rules import events, fate, gadgets
 from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.tuning import (
@@ -46,6 +46,9 @@ class LooseCarrot(Body):
 def touch_fixtures(world: World, given: Input) -> None:
     hero = world.hero
     was_shopping, world.shopping = world.shopping, False
+    was_at_switch, world.at_switch, world.sign = world.at_switch, False, None
+    if world.keys:
+        gadgets.try_keys(world)
     nearby = world.index.fixtures.get((int(hero.x // TILE), int(hero.y // TILE)))
     for number, thing, box in nearby or ():
         if world.taken >> number & 1 or abs(hero.x - thing.x) >= hero.half_width + box.width / 2:
@@ -61,8 +64,20 @@ def touch_fixtures(world: World, given: Input) -> None:
                 _pop(world, number, thing)
             case Kind.CHECKPOINT:
                 world.taken |= 1 << number
-                world.respawn_point = thing
+                world.respawn_point, world.respawn_switched = thing, world.terrain.switched
                 world.events.append(events.CheckpointReached(thing.x, thing.y))
+            case Kind.KEY:
+                world.taken |= 1 << number
+                world.keys += 1
+                world.events.append(events.KeyTaken(thing.x, thing.y))
+            case Kind.SWITCH:
+                if not (was_at_switch or world.at_switch):
+                    gadgets.flip(world, thing)
+                world.at_switch = True
+            case Kind.SIGN:
+                world.sign = thing
+            case Kind.DOOR if "up" in given.pressed:
+                gadgets.enter(world, thing)
             case Kind.SHOP:
                 world.shopping = was_shopping or "up" in given.held
                 if "up" in given.pressed or (world.shopping and not was_shopping):

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from arcade_suite.core.actions import Input
 from arcade_suite.core.geometry import approach
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.rules import events, talents, water
+from arcade_suite.games.framehopper.rules import events, ladders, talents, water
 from arcade_suite.games.framehopper.rules.crouching import crouch
 from arcade_suite.games.framehopper.rules.hero import LONG_AGO, Hero
-from arcade_suite.games.framehopper.rules.platforms import HALF_WIDTH
 from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
 
 if TYPE_CHECKING:
@@ -30,6 +29,11 @@ def move_hero(world: World, given: Input) -> None:
         hero.jump_pressed_at = now
     wants_jump = now - hero.jump_pressed_at <= JUMP_BUFFER
 
+    if hero.on_ladder or "up" in held or "down" in held:
+        ladders.climb(world, held, steer, wants_jump)
+        if hero.on_ladder:
+            water.cross_surface(world)
+            return
     if "down" in held or hero.height < TUNING.normal_hitbox_height:
         crouch(world, given, steer)
     if hero.swimming:
@@ -141,7 +145,7 @@ def _board_platform(world: World, was_grounded: bool) -> None:
             continue
         x, y = platform.at(now)
         if (
-            abs(hero.x - x) < HALF_WIDTH + hero.half_width
+            abs(hero.x - x) < platform.half_width + hero.half_width
             and hero.previous_y - snap <= y <= lowest
             and hero.has_room(world.terrain.rows, y, hero.height)
         ):

@@ -7,16 +7,15 @@ from itertools import accumulate, pairwise
 
 from arcade_suite.core.geometry import Point, Rect, clamp, lerp
 from arcade_suite.core.timestep import TICK_RATE
-from arcade_suite.games.framehopper.levels.model import TILE, Level, Thing
-from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
+from arcade_suite.games.framehopper.levels.model import TILE, Deck, Level, Thing
+from arcade_suite.games.framehopper.rules.tuning import ms
 
-HALF_WIDTH = TILE
 DEFAULT_PATH = ((3.0 * TILE, 0.0),)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Platform:
-    """A one-way deck, two tiles wide, that goes through its stops and back, resting at the ends."""
+    """A one-way deck that goes through its stops and back, resting at the ends."""
 
     stops: tuple[Point, ...]
     """The middle of the deck's top at each stop of a whole round trip."""
@@ -24,6 +23,7 @@ class Platform:
     """The tick of the round trip at which it is at each stop."""
     bounds: Rect
     """Of everywhere that the deck goes."""
+    thing: Thing
 
     @classmethod
     def of(cls, thing: Thing, level: Level) -> "Platform":
@@ -36,10 +36,20 @@ class Platform:
         ]
         is_loop = len(out) > 2 and out[-1] == out[0]
         stops = [out[0], *out] if is_loop else [out[0], *out, *reversed(out)]
-        times = accumulate((_duration(*leg) for leg in pairwise(stops)), initial=0)
+        times = accumulate((_duration(*leg, thing.deck) for leg in pairwise(stops)), initial=0)
         xs, ys = zip(*out, strict=True)
-        width, height = max(xs) - min(xs) + 2 * HALF_WIDTH, max(ys) - min(ys)
-        return cls(tuple(stops), tuple(times), Rect(min(xs) - HALF_WIDTH, min(ys), width, height))
+        width = thing.deck.width * TILE
+        bounds = Rect(min(xs) - width / 2, min(ys), max(xs) - min(xs) + width, max(ys) - min(ys))
+        return cls(tuple(stops), tuple(times), bounds, thing)
+
+    @property
+    def half_width(self) -> float:
+        return self.thing.deck.width * TILE / 2
+
+    @property
+    def reach(self) -> int:
+        """The cells to either side of its middle."""
+        return math.ceil(self.thing.deck.width / 2)
 
     @property
     def period(self) -> int:
@@ -55,7 +65,7 @@ class Platform:
         return lerp(from_x, to_x, fraction), lerp(from_y, to_y, fraction)
 
 
-def _duration(start: Point, end: Point) -> int:
+def _duration(start: Point, end: Point, deck: Deck) -> int:
     if start == end:
-        return ms(TUNING.platform_pause_ms)
-    return math.ceil(math.dist(start, end) / TUNING.platform_speed * TICK_RATE)
+        return max(ms(deck.wait * 1000), 1)
+    return math.ceil(math.dist(start, end) / (deck.speed * TILE) * TICK_RATE)

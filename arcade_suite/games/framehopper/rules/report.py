@@ -32,6 +32,8 @@ def report(world: World) -> State:
         "deaths": world.deaths,
         "carrots": world.carrots,
         "score": world.score,
+        **({"keys": world.keys} if world.index.has_keys else {}),
+        **({"switched": world.terrain.switched} if world.terrain.switched_rows else {}),
         "time": _tidy(world.elapsed * DT),
         "enemies": [{"kind": enemy.kind.value, **_place(enemy)} for enemy in living],
         "shots": [{"kind": shot.missile.name, **_place(shot)} for shot in world.shots],

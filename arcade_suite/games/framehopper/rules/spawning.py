@@ -32,7 +32,7 @@ def stand(hero: Hero, terrain: Terrain, x: float, y: float) -> None:
             hero.y -= TILE
     if not hero.has_room(terrain.rows, hero.y, hero.height):
         hero.height = TUNING.duck_hitbox_height
-    hero.previous_y, hero.riding = hero.y, None
+    hero.previous_y, hero.riding, hero.on_ladder = hero.y, None, False
     hero.grounded = terrain.ground_below(hero.x, hero.y, 0) is not None
     hero.swimming = bool(terrain.at(hero.x, hero.y - TUNING.wading_depth_px) & WET)
 
@@ -52,6 +52,8 @@ def reset_opposition(world: World) -> None:
 
 def respawn(world: World) -> None:
     world.hero = hero = Hero(0, 0, safe_until=world.tick + ms(TUNING.hurt_invuln_ms))
+    if world.terrain.switched != world.respawn_switched:
+        world.terrain = world.terrain.flipped()
     stand(hero, world.terrain, world.respawn_point.x, world.respawn_point.y)
     world.taken, world.lent = world.taken & ~world.lent, 0
     reset_opposition(world)

@@ -1,6 +1,7 @@
-"""Spikes, which fill the lower part of their cell."""
+"""Spikes, which fill the part of their cell that they grow from."""
 
 from arcade_suite.games.framehopper.levels.model import TILE
+from arcade_suite.games.framehopper.levels.tiles import POINTING
 from arcade_suite.games.framehopper.rules import fate
 from arcade_suite.games.framehopper.rules.world import World
 
@@ -11,7 +12,14 @@ MARGIN = 3
 
 def prick(world: World, column: int, row: int) -> None:
     hero = world.hero
-    reach = hero.half_width - MARGIN
-    is_over = int(hero.x - reach) // TILE <= column <= int(hero.x + reach) // TILE
-    if is_over and hero.y > (row + 1) * TILE - HEIGHT and not world.handicap.invincible:
-        fate.hurt(world, hero.x + hero.facing)
+    across, down = POINTING[world.level.tiles[row][column]]
+    left, top = column * TILE, row * TILE
+    if down:
+        reach = hero.half_width - MARGIN
+        is_level = int(hero.x - reach) // TILE <= column <= int(hero.x + reach) // TILE
+        depth = hero.y - top if down < 0 else top + TILE - (hero.y - hero.height)
+    else:
+        is_level = top + MARGIN < hero.y and hero.y - hero.height < top + TILE - MARGIN
+        depth = TILE / 2 + hero.half_width - (hero.x - left - TILE / 2) * across
+    if is_level and depth > TILE - HEIGHT and not world.handicap.invincible:
+        fate.hurt(world, hero.x - (across or -hero.facing))

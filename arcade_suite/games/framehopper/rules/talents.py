@@ -77,5 +77,5 @@ def _break_blocks(world: World, drills: bool) -> None:
     for row in range(floor(top) // TILE, (ceil(bottom) - 1) // TILE + 1):
         for column in range(floor(left) // TILE, (ceil(right) - 1) // TILE + 1):
             if world.terrain.rows[row][column] & CRACKED:
-                world.terrain = world.terrain.without(column, row)
+                world.terrain = world.terrain.without((column, row))
                 world.events.append(events.BlockBroken((column + 0.5) * TILE, (row + 1) * TILE))

@@ -5,14 +5,20 @@ from math import floor
 
 from arcade_suite.games.framehopper.levels.flags import (
     CEILING,
+    FLAT,
     GROUND,
+    LADDER,
+    LOCKED,
+    ONE_WAY,
     RISES_RIGHT,
     SLOPE,
     SOLID,
+    SPIKED,
+    SWITCHED,
     WET,
 )
 from arcade_suite.games.framehopper.levels.model import TILE, Level
-from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.levels.tiles import POINTING, Tile
 
 SKY_ROWS = 16
 PIT_ROWS = 8
@@ -22,11 +28,13 @@ PIT_DEPTH = 32
 Row = tuple[int, ...]
 
 _FLAGS = {tile: tile.row.flags for tile in Tile}
+_BLOCKS = {Tile.RED_BLOCK, Tile.BLUE_BLOCK}
+_GADGETS = {Tile.LADDER, Tile.LOCK, *_BLOCKS, *POINTING} - {Tile.SPIKES}
 
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
-    """Never changes, so copies of a world share one. Breaking a block makes another."""
+    """Never changes, so copies of a world share one. A change of any cell makes another."""
 
     rows: tuple[Row, ...]
     """`rows[row][column]` needs no bounds check near the map. Each row ends in a solid cell that
@@ -36,7 +44,11 @@ class Terrain:
     height: int
     """Like `width`, in pixels."""
     broken: frozenset[tuple[int, int]] = frozenset()
-    """The column and row of each cracked block that is gone."""
+    """The column and row of each cracked block and lock that is gone."""
+    switched: bool = False
+    """Whether the blue blocks are solid, and not the red."""
+    switched_rows: tuple[int, ...] = ()
+    """Those that have either."""
 
     @classmethod
     def of(cls, level: Level) -> "Terrain":
@@ -44,10 +56,15 @@ class Terrain:
         for tiles in level.tiles:
             row = (*map(_FLAGS.__getitem__, tiles), SOLID)
             rows.append(_flooded(row, rows[-1], tiles) if rows else row)
+        for number, tiles in enumerate(level.tiles):
+            if not _GADGETS.isdisjoint(tiles):
+                rows[number] = _fitted(rows[number], rows[number - 1] if number else None)
+        switched_rows = (n for n, tiles in enumerate(level.tiles) if not _BLOCKS.isdisjoint(tiles))
         pit = [(0,) * level.width + (SOLID,)] * PIT_ROWS
         # A wall that reaches the top of the map goes on upward, so nobody walks over the roof.
         sky = [(SOLID,) * (level.width + 1)] + [tuple(cell & SOLID for cell in rows[0])] * SKY_ROWS
-        return cls((*rows, *pit, *sky), level.width * TILE, level.height * TILE)
+        size = level.width * TILE, level.height * TILE
+        return cls((*rows, *pit, *sky), *size, switched_rows=tuple(switched_rows))
 
     def at(self, x: float, y: float) -> int:
         """The flags at any point, however far outside the map."""
@@ -73,12 +90,26 @@ class Terrain:
                     return surface
         return None
 
-    def without(self, column: int, row: int) -> "Terrain":
-        """This terrain with one cracked block broken."""
-        rows, cells = list(self.rows), list(self.rows[row])
-        cells[column] &= WET
-        rows[row] = tuple(cells)
-        return replace(self, rows=tuple(rows), broken=self.broken | {(column, row)})
+    def without(self, *gone: tuple[int, int]) -> "Terrain":
+        """This terrain with some cells, by column and row, broken or opened."""
+        changed = {row: list(self.rows[row]) for row in {row for _, row in gone}}
+        for column, row in gone:
+            changed[row][column] &= WET
+        return replace(self, rows=self._with(changed), broken=self.broken.union(gone))
+
+    def flipped(self) -> "Terrain":
+        """This terrain after a switch."""
+        changed = {
+            row: [cell ^ SOLID if cell & SWITCHED else cell for cell in self.rows[row]]
+            for row in self.switched_rows
+        }
+        return replace(self, rows=self._with(changed), switched=not self.switched)
+
+    def _with(self, changed: dict[int, list[int]]) -> tuple[Row, ...]:
+        rows = list(self.rows)
+        for row, cells in changed.items():
+            rows[row] = tuple(cells)
+        return tuple(rows)
 
 
 def slope_depth(cell: int, x: float) -> float:
@@ -94,4 +125,17 @@ def _flooded(row: Row, above: Row, tiles: tuple[Tile, ...]) -> Row:
     for column, tile in enumerate(tiles):
         if tile is not Tile.EMPTY and cells[column] != SOLID:
             cells[column] |= above[column] & WET
+    return tuple(cells)
+
+
+def _fitted(row: Row, above: Row | None) -> Row:
+    """A gadget beside water is in it. A ladder bears weight at its top, and level with a floor."""
+    cells, above = list(row), above or (0,) * len(row)
+    for column, cell in enumerate(row):
+        if cell & (LADDER | LOCKED | SWITCHED | SPIKED):
+            sides = [side for side in (column - 1, column + 1) if 0 <= side < len(row) - 1]
+            cells[column] |= WET if any(row[side] == WET for side in sides) else 0
+            by_floor = any(row[side] & FLAT and not above[side] & CEILING for side in sides)
+            if cell & LADDER and (by_floor or not above[column] & LADDER):
+                cells[column] |= ONE_WAY
     return tuple(cells)

@@ -100,8 +100,12 @@ class Tuning:
     whirlpool_speed: float = 140
     whirlpool_life_ms: float = 900
 
-    platform_speed: float = 36
-    platform_pause_ms: float = 400
+    ladder_speed: float = 66
+    ladder_side_speed: float = 48
+    ladder_regrab_ms: float = 250
+    """After a jump, so that one who still holds up can leave the ladder."""
+    door_lock_ms: float = 250
+    door_safe_ms: float = 700
     freeze_ms: float = 5000
     frozen_shot_pace: float = 0.4
 

@@ -68,6 +68,13 @@ class World:
     """Where an invincible hero last stood on firm ground."""
     shopping: bool = False
     """From pressing up at a shop's door until walking away. The world does not pause for it."""
+    keys: int = 0
+    sign: Thing | None = None
+    """The one that the hero is reading."""
+    at_switch: bool = False
+    """It flips again only once he has left it."""
+    respawn_switched: bool = False
+    """How the switches stood when he reached the respawn point."""
 
     enemies: list[Enemy] = field(default_factory=list)
     """Those that are awake, which includes all that the screen can show."""
@@ -142,6 +149,9 @@ class World:
             return
         self.tick, self.hero = old.tick, clone(old.hero)
         self.lives, self.carrots, self.score = old.lives, old.carrots, old.score
+        self.keys, self.at_switch = old.keys, old.at_switch
+        if old.terrain.switched:
+            self.terrain = self.terrain.flipped()
         self.hero.safe_until = self.tick + ms(TUNING.hurt_invuln_ms)
         spawning.stand(self.hero, self.terrain, old.hero.x, old.hero.y)
         spawning.reset_opposition(self)

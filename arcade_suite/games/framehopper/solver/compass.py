@@ -6,14 +6,25 @@ instead of being ruled out: an enemy to bounce on may make it possible after all
 
 import heapq
 import math
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from arcade_suite.games.framehopper.levels.flags import CRACKED, GROUND, SLOPE, SOLID, SPIKED, WET
+from arcade_suite.games.framehopper.levels.flags import (
+    CRACKED,
+    GROUND,
+    LADDER,
+    LOCKED,
+    SLOPE,
+    SOLID,
+    SPIKED,
+    WET,
+)
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Item, Thing
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.games.framehopper.rules.hero import Talents
 from arcade_suite.games.framehopper.rules.index import LevelIndex, trail
+from arcade_suite.games.framehopper.rules.terrain import Terrain
 
 Cell = tuple[int, int]
 """A column and a row."""
@@ -31,23 +42,37 @@ DOUBTFUL_CLIMB_COST = 20.0
 HAZARD_COST = 8.0
 SECRET_COST = 8.0
 """A route in plain sight shows more than one through a hidden passage."""
+DOOR_COST = 3.0
 NO_WAY_COST = 60.0
+_WAYS_DOWN = SLOPE | CRACKED | LADDER | LOCKED
 
 
 class Compass:
-    def __init__(self, index: LevelIndex, talents: Talents, breathe: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        index: LevelIndex,
+        talents: Talents,
+        breathe: Callable[[], None],
+        terrain: Terrain | None = None,
+        has_key: bool = False,
+    ) -> None:
         """`breathe` is called often, so that a vast map cannot overrun the search's budget."""
         self._breathe = breathe
         self._talents = talents
         self._tile = index.level.tile
-        self._rows = index.terrain.rows
+        self._rows = (terrain or index.terrain).rows
+        self._yielding = (CRACKED if talents.spins else 0) | (LOCKED if has_key else 0)
+        self._doors: dict[Cell, list[Cell]] = defaultdict(list)
+        """By the cell that they lead to."""
+        for door, (x, y) in index.doorways.items():
+            self._doors[int(x // TILE), math.ceil(y / TILE) - 1].append((door.column, door.row))
         self._width, self._height = index.level.width, index.level.height
         self._stars = {(star.column, star.row) for star in swap_stars(index)}
         self._decks = {
             (int(x // TILE) + side, int(y // TILE) - 1)
             for platform in index.platforms
             for x, y in trail(platform, TILE / 2)
-            for side in (-1, 0, 1)
+            for side in range(-platform.reach, platform.reach + 1)
         }
         self._effort = self._measure_efforts()
 
@@ -62,6 +87,8 @@ class Compass:
             found[cell] = distance
             self._breathe()
             column, row = cell
+            for door in self._doors.get(cell, ()):
+                heapq.heappush(queue, (distance + DOOR_COST, door))
             for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
                 source = (column - dx, row - dy)
                 if source not in found and self._is_open(*source):
@@ -72,14 +99,14 @@ class Compass:
         if not (0 <= column < self._width and -1 <= row < self._height):
             return False
         cell = self._rows[row][column]
-        return not cell & SOLID or bool(cell & CRACKED and self._talents.spins)
+        return not cell & SOLID or bool(cell & self._yielding)
 
     def _cost(self, column: int, row: int, dx: int, dy: int) -> float:
         """Of one step out of a cell."""
         here, effort = self._rows[row][column], self._effort[row][column]
         if dy > 0:
             onto = self._rows[row + 1][column]
-            cost = NO_WAY_COST if onto & GROUND and not onto & (SLOPE | CRACKED) else FALL_COST
+            cost = NO_WAY_COST if onto & GROUND and not onto & _WAYS_DOWN else FALL_COST
             cost = max(cost, SWIM_COST if here & WET else 0)
         elif here & WET:
             cost = SWIM_COST
@@ -121,7 +148,7 @@ class Compass:
             return otherwise
         if cells[column] & WET:
             return SURFACING_EFFORT
-        stands = cells[column] & SLOPE or self._rows[row + 1][column] & GROUND
+        stands = cells[column] & (SLOPE | LADDER) or self._rows[row + 1][column] & GROUND
         clings = self._talents.climbs and (cells[column - 1] | cells[column + 1]) & SOLID
         return 0.0 if stands or clings or (column, row) in self._decks else otherwise
 

@@ -8,7 +8,8 @@ from arcade_suite.games.framehopper.levels.model import TILE, Thing
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.world import Status, World
-from arcade_suite.games.framehopper.solver.compass import Cell, Compass, swap_stars
+from arcade_suite.games.framehopper.solver.chart import Chart
+from arcade_suite.games.framehopper.solver.compass import Cell, swap_stars
 from arcade_suite.games.framehopper.solver.moves import BOARDING_DISTANCE
 
 WRONG_FORM_COST = 40
@@ -38,14 +39,14 @@ class Guide:
         if world.boss is not None:
             arena = world.boss.arena
             goals[int(arena.middle // TILE), int((arena.floor - 1) // TILE)] = 0.0
-        to_goal = Compass(index, TALENTS[form], breathe).distances(goals)
-        self._distances = {form: to_goal, Form.HERO: to_goal}
+        chart = Chart(index, TALENTS[form], breathe, goals)
+        self._charts = {form: chart, Form.HERO: chart}
         if form is not Form.HERO:
             cells = [(star.column, star.row) for star in swap_stars(index)]
-            stars = {cell: to_goal.get(cell, LOST) for cell in cells}
-            self._distances[Form.HERO] = Compass(index, world.hero.talents, breathe).distances(
-                stars
-            )
+            unlocked = world.copy()
+            unlocked.keys = int(index.has_keys)
+            stars = {cell: chart.distances(unlocked).get(cell, LOST) for cell in cells}
+            self._charts[Form.HERO] = Chart(index, world.hero.talents, breathe, stars)
         self._ends = list(goals)
 
     def has_won(self, world: World) -> bool:
@@ -63,16 +64,18 @@ class Guide:
             return self.distance(world) + WRONG_FORM_COST + (LOST if _has_begun(boss) else 0)
         wrong_form = WRONG_FORM_COST if hero.form is not self._form else 0
         if boss is not None and _has_begun(boss):
-            return wrong_form + _judge_fight(world, boss)
+            return wrong_form + _judge_fight(world, boss) - self._charts[Form.HERO].credit(world)
         return wrong_form + self.distance(world)
 
     def distance(self, world: World) -> float:
         """To the exit or the arena."""
         column, row = cell_of(world)
-        distances = self._distances.get(world.hero.form, self._distances[Form.HERO])
+        chart = self._charts.get(world.hero.form, self._charts[Form.HERO])
+        distances = chart.distances(world)
         if (known := distances.get((column, max(row, -1)))) is not None:
             # Within a cell, the side toward the nearer neighbour is a little better.
             left, right = (distances.get((column + n, row), known) for n in (-1, 1))
+            known -= chart.credit(world)
             return known + clamp((right - left) / 2, -1, 1) * (world.hero.x / TILE - column - 0.5)
         return LOST + min((math.dist((column, row), end) for end in self._ends), default=0)
 
@@ -88,7 +91,12 @@ class Guide:
             math.dist(platform.at(world.tick), (hero.x, hero.y)) < BOARDING_DISTANCE
             for platform in world.platforms
         )
-        return cell_of(world), hero.grounded, hero.form, len(world.terrain.broken), fight, can_board
+        return cell_of(world), hero.grounded, hero.form, changes_of(world), fight, can_board
+
+
+def changes_of(world: World) -> tuple[int, bool, int, bool]:
+    """What makes one place quite different from how it was."""
+    return len(world.terrain.broken), world.terrain.switched, world.keys, world.hero.on_ladder
 
 
 def cell_of(world: World) -> Cell:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from arcade_suite.core.actions import Held, Input
 from arcade_suite.core.script import Line
+from arcade_suite.games.framehopper.levels.flags import LADDER
+from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules.events import Hurt
 from arcade_suite.games.framehopper.rules.world import World
@@ -38,6 +40,10 @@ _SPINNING: list[Move] = [(_hold(1), _hold(4, way, "run")) for way in (*WAYS, "do
 _FALLING: list[Move] = [*((_hold(2, way, "run"),) for way in WAYS), (_hold(2),)]
 _SOARING: list[Move] = [*((_hold(2, way, "run", "jump"),) for way in WAYS), (_hold(2, "jump"),)]
 _CLIMBING: list[Move] = [(_hold(1, way), _hold(4, way, "jump")) for way in WAYS]
+_ON_LADDER: list[Move] = [
+    *((_hold(4, way),) for way in ("up", "down", *WAYS, "")),
+    *((_hold(3, way, "run", "jump"),) for way in WAYS),
+]
 _SWIMMING: list[Move] = [
     *((_hold(3, way),) for way in (*WAYS, "")),
     *((_hold(1, way), _hold(2, way, "jump")) for way in (*WAYS, "")),
@@ -54,14 +60,26 @@ class Played(NamedTuple):
 def moves_for(world: World) -> list[Move]:
     """Those worth trying from here."""
     hero = world.hero
+    if hero.on_ladder:
+        return _ON_LADDER
     if hero.swimming:
-        return _SWIMMING
+        return _SWIMMING + _reaching(world)
     if hero.grounded:
         moves = _ON_GROUND + _waits_for_platforms(world) + (_BIDING if world.boss else [])
     else:
         moves = _FALLING + _SOARING
         moves = moves + _CLIMBING if hero.clinging else moves
-    return moves + _SPINNING if hero.talents.spins else moves
+    return moves + _reaching(world) + (_SPINNING if hero.talents.spins else [])
+
+
+def _reaching(world: World) -> list[Move]:
+    """For a ladder or a door that is at hand."""
+    hero, terrain = world.hero, world.terrain
+    near = world.index.fixtures.get((int(hero.x // TILE), int(hero.y // TILE)), ())
+    is_ladder = (terrain.at(hero.x, hero.y - 1) | terrain.at(hero.x, hero.y + 1)) & LADDER
+    if is_ladder or any(thing.kind is Kind.DOOR for _, thing, _ in near):
+        return [(_hold(4, way),) for way in ("up", "down")]
+    return []
 
 
 def _waits_for_platforms(world: World) -> list[Move]:
@@ -71,7 +89,8 @@ def _waits_for_platforms(world: World) -> list[Move]:
         (time - world.tick) % platform.period // BEAT
         for platform in world.platforms
         for stop, time in zip(platform.stops, platform.times, strict=True)
-        if platform is hero.riding or math.dist(stop, (hero.x, hero.y)) < BOARDING_DISTANCE
+        if platform is hero.riding
+        or math.dist(stop, (hero.x, hero.y)) < BOARDING_DISTANCE + platform.half_width - TILE
     }
     return [(_hold(wait),) for wait in sorted(beats - {0})[:MOST_WAITS]]
 

@@ -17,7 +17,7 @@ from arcade_suite.core.actions import NOTHING, Held
 from arcade_suite.games.framehopper.levels.model import Thing
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.world import World
-from arcade_suite.games.framehopper.solver.guide import Guide, cell_of
+from arcade_suite.games.framehopper.solver.guide import Guide, cell_of, changes_of
 from arcade_suite.games.framehopper.solver.moves import Move, fuss_of, moves_for, play
 from arcade_suite.games.framehopper.solver.route import Progress, Route, retrace
 
@@ -127,7 +127,7 @@ class _Search:
         is_timed = world.enemies or world.platforms or world.boss is not None
         place = (hero.x // 2, hero.y // 2, hero.vx // 24, hero.vy // 32, hero.height)
         extras = (hero.holds_jump, hero.spin_ticks > 0, hero.pow // 25, hero.form is Form.HERO)
-        changes = (len(world.terrain.broken), len(world.enemies), node.hurts)
+        changes = (changes_of(world), len(world.enemies), node.hurts)
         key = hash((place, extras, changes, world.tick // 8 if is_timed else 0))
         is_new = key not in self._seen
         self._seen.add(key)

@@ -15,9 +15,9 @@ from arcade_suite.games.framehopper.art.kit import (
     tinted,
     upside_down,
 )
-from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.art.things import ThingArt
 from arcade_suite.games.framehopper.levels.kinds import Kind
-from arcade_suite.games.framehopper.levels.model import Item
+from arcade_suite.games.framehopper.levels.model import TILE, Item
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.enemies.enemy import EnemyState
 from arcade_suite.games.framehopper.rules.hero import HeroState
@@ -43,6 +43,10 @@ _SOUNDS: dict[type[events.Event], Effect] = {
     events.Popped: sounds.POP,
     events.LifeGained: sounds.ONE_UP,
     events.CheckpointReached: sounds.CHECKPOINT,
+    events.KeyTaken: sounds.KEY,
+    events.Unlocked: sounds.UNLOCK,
+    events.Switched: sounds.SWITCH,
+    events.CameThrough: sounds.DOOR,
     events.ShopOpened: sounds.SELECT,
     events.PurchaseRefused: sounds.REFUSE,
     events.FrameAppeared: sounds.PICKUP,
@@ -69,11 +73,11 @@ def sound_of(event: events.Event) -> Effect | None:
 
 
 class Feedback:
-    def __init__(self, host: Host, *, muted: bool = False) -> None:
+    def __init__(self, host: Host, art: ThingArt, *, muted: bool = False) -> None:
         """When `muted` it only shows: there is no sound and no rumble."""
         self.sparks = Sparks()
         self.shake = Shake(host.settings)
-        self._host, self._muted = host, muted
+        self._host, self._art, self._muted = host, art, muted
 
     def react(self, event: events.Event, world: World) -> None:
         if (sound := sound_of(event)) and abs(event.x - world.hero.x) < _EARSHOT * 2:
@@ -109,7 +113,7 @@ class Feedback:
                 if not fell:
                     sparks.ring(particles.STAR, x, y - 12, 8, 1.8)
                 self._jolt(3, 0.25)
-            case events.Respawned():
+            case events.Respawned() | events.CameThrough():
                 sparks.clear()
             case events.Cleared():
                 sparks.fountain(particles.CONFETTI, x, y - 24, 30, 4.2, life=80)
@@ -133,14 +137,25 @@ class Feedback:
                 sparks.add(still(items.ONE_UP), x, y - 26, vy=-0.5, life=50)
             case events.CheckpointReached() | events.FrameTaken():
                 sparks.fountain(particles.CONFETTI, x, y - 24, 12, 2.8, life=44)
+            case events.KeyTaken():
+                sparks.ring(particles.SPARKLE, x, y - 8, 6, 1.3)
+            case events.Unlocked(cells=cells):
+                for column, row in cells[:24]:
+                    sparks.add(particles.SMOKE, (column + 0.5) * TILE, (row + 0.5) * TILE)
+                sparks.ring(particles.STAR, x, y, 6, 1.6)
+                self._jolt(1, 0.15)
+            case events.Switched():
+                sparks.add(particles.POP, x, y - 12)
+                self._jolt(1, 0.1)
             case events.BlockBroken():
                 sparks.fountain([particles.RUBBLE], x, y - 8, 5, 2.8, life=44)
 
     def _show_foes(self, event: events.Event, world: World, x: float, y: float) -> None:
         sparks, boss = self.sparks, world.boss
         match event:
-            case events.EnemyDefeated(kind=kind, facing=facing):
-                art = theme_art(world.level.theme).skin(kind).moving.at(0, facing)
+            case events.EnemyDefeated(kind=kind, facing=facing, id=number):
+                own = self._art.own_enemy(number, 0, facing)
+                art = own or self._art.theme.skin(kind).moving.at(0, facing)
                 fall = Animation((tinted(art, "W", "W"), upside_down(art)), 5, loops=False)
                 sparks.add(fall, x, y, world.hero.facing * 0.6, -1.8, gravity=0.2, life=60)
                 sparks.ring(particles.STAR, x, y - 8, 4, 1.2)

@@ -20,9 +20,10 @@ from arcade_suite.stage.motion import Motion
 class WorldView:
     def __init__(self, host: Host, world: World, ring: Ring, *, muted: bool = False) -> None:
         self.camera = Camera(world)
-        self.feedback = Feedback(host, muted=muted)
         self._host = host
         self._landscape = Landscape(world.level, ring)
+        self.art = self._landscape.scenery.things
+        self.feedback = Feedback(host, self.art, muted=muted)
         self._hero = HeroSprite()
         self._motion = Motion(LEAP)
         self._tick_before = world.tick
@@ -36,7 +37,7 @@ class WorldView:
     def react(self, event: object, world: World) -> None:
         assert isinstance(event, events.Event)
         self.feedback.react(event, world)
-        if isinstance(event, events.Respawned):
+        if isinstance(event, events.Respawned | events.CameThrough):
             self.camera.jump_to(world)
 
     def tick(self, world: World, age: int) -> None:
@@ -60,15 +61,12 @@ class WorldView:
         area = area.moved(dx * fits, -abs(dy))
         with canvas.moved(-area.left, -area.top):
             landscape.paint_terrain(canvas, area, world, tick)
-            exploring = is_exploring(world)
-            if not exploring:
-                landscape.paint_false_walls(canvas, area)
-            put_all(canvas, things.fixtures_of(world, area, tick, exploring))
-            put_all(canvas, things.platforms_of(world, theme, places))
+            put_all(canvas, things.fixtures_of(world, self.art, area, tick, is_exploring(world)))
+            put_all(canvas, things.platforms_of(world, self.art, places, tick))
             if fighter is not None:
                 at = places.of("boss", fighter.x, fighter.y)
                 put_all(canvas, boss.boss_pictures(fighter, at, calm))
-            put_all(canvas, things.enemies_of(world, theme, places, area, tick))
+            put_all(canvas, things.enemies_of(world, self.art, places, area, tick))
             if ghost is not None:
                 paint_ghost(canvas, ghost, world.tick, places)
             self._hero.paint(canvas, world, places.of("hero", hero.x, hero.y), tick, calm)

@@ -5,9 +5,9 @@ import os
 import pytest
 
 from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.problems import Severity
 from arcade_suite.games.framehopper.levels.check import check
 from arcade_suite.games.framehopper.levels.load import read_draft, read_level
-from arcade_suite.games.framehopper.levels.problems import Severity
 from tests.games.framehopper.levels.drawing import (
     GID,
     OWN_TILESET,
@@ -79,11 +79,6 @@ MISTAKES = {
         FATAL,
         "layer 'Ground', column 2, row 1: missing tileset FOLDER/mine.tsx",
     ),
-    "the game's tileset": (
-        level_map(PLAYABLE, tilesets=tag("tileset", firstgid=500, source="framehopper-cave.tsx")),
-        ERROR,
-        "missing tileset FOLDER/framehopper-cave.tsx; the game plays with its own copy",
-    ),
     "template": (with_thing("", template="t.tx"), FATAL, HERE + "missing template FOLDER/t.tx"),
     "image": (
         level_map(PLAYABLE, objects(thing("", gid=500, x=32)), tilesets=OWN_TILESET),
@@ -95,7 +90,7 @@ MISTAKES = {
         ERROR,
         "layer 'Sky': missing image FOLDER/sky.png",
     ),
-    "tile size": (level_map(tilewidth=32), FATAL, "the tile size is 32x16; make it 16x16"),
+    "tile size": (level_map(tilewidth=32), FATAL, "the tile size is 32x16; the game takes sq"),
     "orientation": (level_map(orientation="isometric"), FATAL, "the orientation is isometric"),
     "theme": (level_map(PLAYABLE, properties(theme="caves")), FATAL, "unknown theme 'caves'; did"),
     "contents": (with_thing("balloon", properties(contents="hart")), FATAL, HERE + "unknown cont"),
@@ -106,6 +101,29 @@ MISTAKES = {
     ),
     "lost path": (with_thing("platform", properties(path=9)), FATAL, HERE + "the path is object 9"),
     "idle path": (with_thing("path", LINE), WARNING, HERE + "warning: no platform follows"),
+    "idle line": (with_thing("", LINE), WARNING, HERE + "warning: no platform follows"),
+    "idle point": (with_thing(""), WARNING, HERE + "warning: this object has no class"),
+    "player": (with_thing("Player"), FATAL, HERE + "unknown class 'Player'; did you mean 'start'?"),
+    "speed": (with_thing("platform", properties(speed=99)), WARNING, HERE + "warning: 'speed' m"),
+    "far property": (
+        with_thing("walker", properties(colour="red")),
+        WARNING,
+        HERE + "warning: unknown property 'colour'; the nearest known is 'patrol'",
+    ),
+    "layer class": (
+        level_map(PLAYABLE, painted([0] * 18, name="Mine", class_="ground")),
+        WARNING,
+        "layer 'Mine': warning: unknown class 'ground'; did you mean 'solid'?",
+    ),
+    "lone door": (with_thing("door"), WARNING, HERE + "warning: this door leads nowhere"),
+    "lost door": (
+        level_map(PLAYABLE, objects(thing("door", properties(to=9)), thing("door", x=56))),
+        FATAL,
+        HERE + "'to' is object 9",
+    ),
+    "blank sign": (with_thing("sign"), WARNING, HERE + "warning: this sign has no text"),
+    "lone lock": (with_thing("lock"), WARNING, "warning: there is a lock, but no key"),
+    "lone switch": (with_thing("switch"), WARNING, "warning: there is a switch, but no red"),
     "property": (with_thing("walker", properties(patroll=2)), WARNING, HERE + "warning: unknown p"),
     "name for class": (with_thing("", name="walker"), WARNING, HERE + "warning: this object is n"),
     "dry fish": (with_thing("swimmer"), WARNING, HERE + "warning: the swimmer is out of water"),
@@ -140,7 +158,7 @@ def test_each_mistake_is_reported_once_and_only_a_fatal_one_stops_play(tmp_path,
         level_map(PLAYABLE),
         level_map(painted("...... @..... ######"), objects(thing("boss"))),
         level_map(PLAYABLE, painted("...... ..*%.. ......"), painted("...... ..cc.. ......")),
-        with_thing("", LINE),
+        level_map(PLAYABLE, tilesets=tag("tileset", firstgid=500, source="framehopper-cave.tsx")),
     ],
 )
 def test_a_sound_map_has_no_problems(tmp_path, text):

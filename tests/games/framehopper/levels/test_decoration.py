@@ -6,6 +6,7 @@ from PIL import Image
 
 from arcade_suite.games.framehopper.levels.load import read_level
 from arcade_suite.games.framehopper.levels.painter import DecorationPainter
+from arcade_suite.games.framehopper.levels.sprites import Sprites
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from tests.games.framehopper.levels.drawing import FLOOR, OWN, OWN_TILESET, level_map, painted
 from tests.support.tiled import rasterise
@@ -25,7 +26,8 @@ def folder(tmp_path):
 
 def paint(level, left=0, top=0, size=(96, 48), in_front=False):
     image = Image.new("RGBA", size)
-    DecorationPainter(level).paint(image, left, top, in_front=in_front)
+    side = [each for each in level.decorations if each.in_front == in_front]
+    DecorationPainter(side, Sprites()).paint(image, left, top)
     return np.asarray(image)
 
 

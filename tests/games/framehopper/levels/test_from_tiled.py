@@ -93,7 +93,7 @@ def test_a_layers_offset_moves_it_by_whole_cells(read):
 def test_an_infinite_map_is_as_large_as_what_is_painted_and_placed(read):
     ground = maps.chunks((-4, -2, [0, 0, 1, 1]), (-2, -2, [0, 0, 1, 0]), (90, 90, [0] * 4))
     exit_door = tag("object", gid=GID["exit"], x=-7, y=-32, width=30, height=40)
-    note = tag("object", "<text>Hello</text>", x=900, y=900)
+    note = tag("object", x=900, y=900)
     assert read(ground, objects(exit_door, note), infinite=1) == grid("....E ..... ###..")
 
 

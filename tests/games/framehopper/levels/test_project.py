@@ -68,7 +68,8 @@ def test_everything_has_a_tile_a_template_and_a_class(tmp_path):
     old_types = ElementTree.parse(LEVELS / OBJECT_TYPES).getroot()
     assert new == {t.get("name"): [member.get("name") for member in t] for t in old_types}
     assert set(new) >= set(Kind)
-    assert (new["balloon"], new["platform"], new["walker"]) == (["contents"], ["path"], ["patrol"])
+    assert (new["balloon"], new["door"], new["walker"]) == (["contents"], ["to"], ["patrol"])
+    assert new["platform"] == ["path", "speed", "width", "wait"]
 
 
 def test_a_folder_gets_what_it_lacks_and_keeps_what_the_designer_changed(tmp_path, monkeypatch):

@@ -68,11 +68,29 @@ _VARIANTS: dict[Kind, tuple[str, dict[int, str]]] = {
 THINGS = {number: tile for kind in Kind for number, tile in _tiles_of(kind).items()}
 
 
-def template_file(thing: ThingTile) -> str:
-    return f"templates/{thing.name}.tx"
+PLACED_TERRAIN = (Tile.LADDER, Tile.LOCK, Tile.RED_BLOCK, Tile.BLUE_BLOCK)
+"""These have templates too."""
+
+
+def template_file(name: str) -> str:
+    return f"templates/{name}.tx"
 
 
 def shipped_files() -> dict[str, Path]:
     """The game's tilesets and templates by file name, for a map that has travelled alone."""
-    names = [THINGS_TILESET, *map(terrain_tileset, Theme), *map(template_file, THINGS.values())]
+    templates = map(template_file, [*(thing.name for thing in THINGS.values()), *PLACED_TERRAIN])
+    names = [THINGS_TILESET, *map(terrain_tileset, Theme), *templates]
     return {Path(name).name: LEVELS / name for name in names}
+
+
+_THEMES = {Path(terrain_tileset(theme)).stem: theme for theme in Theme}
+
+
+def theme_of(picture: Path) -> Theme | None:
+    """Whose terrain a tileset's picture is."""
+    return _THEMES.get(picture.stem)
+
+
+def is_the_games(picture: Path) -> bool:
+    """By its picture, since a tileset may have been embedded or saved under another name."""
+    return picture.stem in _THEMES or picture.parent.name == Path(THINGS_TILESET).stem

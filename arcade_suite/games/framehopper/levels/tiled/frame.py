@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.core.problems import Cell
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE
-from arcade_suite.games.framehopper.levels.problems import Cell
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import meaning_of
 from arcade_suite.tiled.limits import check_size
 from arcade_suite.tiled.model import Map, MapObject, ObjectLayer, TileLayer
@@ -28,6 +28,10 @@ class Frame(NamedTuple):
         right = max(math.ceil(area.right / TILE), left + 1)
         top = min(math.floor(area.top / TILE), bottom - 1)
         return cls(left, top, right - left, bottom - top)
+
+    def within(self, other: "Frame") -> "Frame":
+        """The part of it that lies inside another. It may have no cells."""
+        return Frame(*map(int, Rect(*self).within(Rect(*other))))
 
     def overlap(self, other: "Frame") -> tuple[slice, slice]:
         """The rows and columns of an array over this frame that `other` covers too."""
@@ -67,7 +71,9 @@ def _used(source: Map) -> Iterator[Frame]:
         if isinstance(layer, TileLayer) and layer.gids.size:
             yield layer_frame(layer)
         elif isinstance(layer, ObjectLayer):
-            shown = (placed for placed in layer.objects if placed.kind or placed.tile)
+            shown = (
+                placed for placed in layer.objects if placed.kind or placed.tile or layer.look.kind
+            )
             yield from (Frame.covering(_extent(placed)) for placed in shown)
 
 

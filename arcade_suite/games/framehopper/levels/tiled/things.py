@@ -1,119 +1,135 @@
-"""Turns painted tiles and objects into things, and gives platforms their paths."""
+"""Turns painted tiles and objects into things, and joins platforms to paths and doors to doors."""
 
-import math
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from arcade_suite.core.geometry import Point
+from arcade_suite.core.geometry import Point, clamp
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import (
+    LEAST_DECK,
+    LONGEST_TEXT,
     MAX_CELLS,
+    MAX_THINGS,
+    MOST_DECK,
+    PLAIN_DECK,
     TILE,
     BossKind,
+    Deck,
     Item,
     Level,
     Thing,
 )
-from arcade_suite.games.framehopper.levels.problems import Problem, Severity
+from arcade_suite.games.framehopper.levels.own_art import Decoration
+from arcade_suite.games.framehopper.levels.tiled.findings import Findings
 from arcade_suite.games.framehopper.levels.tiled.frame import Frame, cell_at, feet
-from arcade_suite.games.framehopper.levels.tiled.vocabulary import THING_PROPERTIES, Settings
+from arcade_suite.games.framehopper.levels.tiled.paths import Paths
+from arcade_suite.games.framehopper.levels.tiled.settings import Settings
+from arcade_suite.games.framehopper.levels.tiled.vocabulary import THING_PROPERTIES
 from arcade_suite.games.framehopper.levels.tiles import ONE_WAYS, SOLIDS
-from arcade_suite.tiled.limits import MAX_NUMBER
+from arcade_suite.tiled.limits import MAX_NUMBER, Allowance
 from arcade_suite.tiled.model import MapObject
 
 SINK_ALLOWED = 6
 """Pixels by which a thing placed by eye may sink into the ground and still stand on it."""
-MAX_STOPS = 100
 
 
-@dataclass(frozen=True)
-class _Line:
-    layer: str
-    id: int
-    start: Point
-    stops: tuple[Point, ...]
-    is_note: bool
-    """Whether it has no class, and so need not belong to a platform."""
-
-
-@dataclass(frozen=True)
+@dataclass
 class _Placed:
     thing: Thing
-    """At its position in the editor."""
+    id: int
     layer: str
     settings: Settings
+    link: int
+    """The object that its `path` or its `to` names."""
 
 
 class Cast:
-    def __init__(self, frame: Frame, problems: list[Problem]) -> None:
-        self._frame = frame
-        self._problems = problems
+    def __init__(self, frame: Frame, findings: Findings) -> None:
+        self._corner = frame.column * TILE, frame.row * TILE
+        self._findings = findings
         self._placed: list[_Placed] = []
-        self._lines: list[_Line] = []
+        self._count = Allowance("objects, painted ones included", MAX_THINGS)
+        self.paths = Paths(findings)
+        self.spots: dict[int, Point] = {}
+        """Where each object stands, for a door to lead to."""
         self.bosses: set[BossKind] = set()
         """Those that a boss's own property asks for."""
 
-    def add(self, kind: Kind, placed: MapObject, layer: str) -> None:
-        x, y = feet(placed)
+    @property
+    def linked(self) -> set[int]:
+        return {placed.link for placed in self._placed if placed.link}
+
+    def add(self, kind: Kind, placed: MapObject, layer: str, art: Decoration | None) -> None:
+        """`art` is placed from the thing's position, which `position` gives."""
+        self._count.spend()
+        x, y = position(kind, placed, shows_itself=art is not None)
         known = THING_PROPERTIES[kind]
-        settings = Settings(placed.properties, known, self._problems, layer, cell_at(x, y))
+        settings = Settings(placed.properties, kind, known, self._findings, layer, cell_at(x, y))
         contents = settings.choice("contents", Item) or Item.SURPRISE
-        path = self._stops(placed, layer) if kind is Kind.PLATFORM else ()
-        thing = Thing(x, y, kind, contents, path, settings.number("patrol", MAX_CELLS))
+        patrol = settings.number("patrol", MAX_CELLS)
+        text = " ".join(placed.text.words[:LONGEST_TEXT].split()) if placed.text else ""
+        thing = Thing(x, y, kind, contents, (), patrol, text=settings.text("text") or text, art=art)
+        if kind is Kind.PLATFORM:
+            line = self.paths.line_of(placed, layer)
+            deck = _deck(placed, settings, shows_itself=art is not None)
+            thing = replace(thing, path=line.stops if line else (), deck=deck)
         if boss := settings.choice("boss", BossKind):
             self.bosses.add(boss)
-        self._placed.append(_Placed(thing, layer, settings))
+        link = int(settings.number("to" if kind is Kind.DOOR else "path", MAX_NUMBER))
+        self._placed.append(_Placed(thing, placed.id, layer, settings, link))
 
-    def add_line(self, placed: MapObject, layer: str) -> None:
-        if placed.kind and len(placed.points) < 2:
-            message = "a path must be a line of two points or more; draw it with Insert Polygon"
-            self._problems.append(Problem(Severity.FATAL, message, layer, cell_at(*feet(placed))))
-        elif placed.kind or len(placed.points) <= MAX_STOPS:
-            stops = self._stops(placed, layer)
-            self._lines.append(_Line(layer, placed.id, feet(placed), stops, not placed.kind))
+    def things(self, terrain: Level) -> list[tuple[Thing, str]]:
+        """Each thing in the level's own pixels, with its layer. Ask once."""
+        self._give_paths([each for each in self._placed if each.thing.kind is Kind.PLATFORM])
+        left, top = self._corner
+        self.spots = {number: (x - left, y - top) for number, (x, y) in self.spots.items()}
+        for each in self._placed:
+            thing = replace(each.thing, x=each.thing.x - left, y=each.thing.y - top)
+            each.thing = thing = _settled(thing, terrain)
+            self.spots[each.id] = thing.x, thing.y
+        self._join([each for each in self._placed if each.thing.kind is Kind.DOOR])
+        return [(each.thing, each.layer) for each in self._placed]
 
-    def things(self, terrain: Level) -> Iterator[tuple[Thing, str]]:
-        """Each thing in the level's own pixels, with its layer."""
-        left, top = self._frame.column * TILE, self._frame.row * TILE
-        for thing, layer in self._with_paths():
-            yield _settled(replace(thing, x=thing.x - left, y=thing.y - top), terrain), layer
+    def _give_paths(self, platforms: list[_Placed]) -> None:
+        """A platform takes the line that its `path` names, or else one that is on it."""
+        self.paths.reserve(each.link for each in platforms)
+        for each in platforms:
+            line = None
+            if each.link:
+                if (line := self.paths.named(each.link, each.thing)) is None:
+                    each.settings.note(f"the path is object {each.link}, which is no visible line")
+            elif not each.thing.path:
+                line = self.paths.under(each.thing)
+            if line:
+                each.thing = replace(each.thing, path=line.stops)
+        self.paths.report_idle()
 
-    def _stops(self, line: MapObject, layer: str) -> tuple[Point, ...]:
-        if len(line.points) > MAX_STOPS:
-            message = f"a path has more than the limit of {MAX_STOPS} points"
-            self._problems.append(Problem(Severity.FATAL, message, layer, cell_at(*feet(line))))
-        if not 1 < len(line.points) <= MAX_STOPS:
-            return ()
-        (x, y), *rest = corners = line.outline()
-        rest += corners[:1] if line.shape == "polygon" else []
-        return tuple((round(to_x - x, 4), round(to_y - y, 4)) for to_x, to_y in rest)
+    def _join(self, doors: list[_Placed]) -> None:
+        """A door that is named, and names none itself, leads back."""
+        back = {each.link: each.id for each in reversed(doors) if each.link}
+        for each in doors:
+            if not (number := each.link or back.get(each.id, 0)):
+                continue
+            if (spot := self.spots.get(number)) is None:
+                each.settings.note(f"'to' is object {number}, which is hidden or deleted")
+            else:
+                way = round(spot[0] - each.thing.x, 4), round(spot[1] - each.thing.y, 4)
+                each.thing = replace(each.thing, path=(way,))
 
-    def _with_paths(self) -> Iterator[tuple[Thing, str]]:
-        """A platform takes the line that its `path` names, or else one that starts on it."""
-        by_id = {line.id: line for line in self._lines}
-        named = {p.settings.number("path", MAX_NUMBER) for p in self._placed} - {0}
-        free = sorted((line for line in self._lines if line.id not in named), key=lambda n: n.start)
-        by_cell = {cell_at(*line.start): line for line in free}
-        used = set()
-        for placed in self._placed:
-            thing, line = placed.thing, None
-            if number := int(placed.settings.number("path", MAX_NUMBER)):
-                if (line := by_id.get(number)) is None:
-                    placed.settings.note(f"the path is object {number}, which is no visible line")
-            elif thing.kind is Kind.PLATFORM and not thing.path:
-                cells = [
-                    (thing.column + x, thing.row + y) for x in range(-2, 3) for y in (-1, 0, 1)
-                ]
-                near = [by_cell[cell] for cell in cells if cell in by_cell]
-                deck = thing.x, thing.y - TILE / 2
-                line = min(near, key=lambda line: math.dist(line.start, deck), default=None)
-            used.add(id(line))
-            yield replace(thing, path=line.stops) if line else thing, placed.layer
-        for line in self._lines:
-            if id(line) not in used and not line.is_note:
-                message = "no platform follows this path; start it on one"
-                cell = cell_at(*line.start)
-                self._problems.append(Problem(Severity.WARNING, message, line.layer, cell))
+
+def position(kind: Kind, placed: MapObject, *, shows_itself: bool) -> Point:
+    """The designer's art is not nudged onto the grid, and the top of a platform's is its deck."""
+    if not shows_itself:
+        return feet(placed)
+    bounds = placed.bounds()
+    return bounds.center_x, bounds.top + TILE if kind is Kind.PLATFORM else bounds.bottom
+
+
+def _deck(placed: MapObject, settings: Settings, *, shows_itself: bool) -> Deck:
+    """One that is drawn wider than the game's own is as wide as it is drawn."""
+    drawn = 0 if placed.points else round(placed.bounds().width / TILE, 2)
+    width = drawn if shows_itself or drawn > PLAIN_DECK.width + 0.25 else PLAIN_DECK.width
+    usual = PLAIN_DECK._replace(width=clamp(width, LEAST_DECK.width, MOST_DECK.width))
+    return Deck(*map(settings.amount, Deck._fields, LEAST_DECK, usual, MOST_DECK))
 
 
 def _settled(thing: Thing, terrain: Level) -> Thing:

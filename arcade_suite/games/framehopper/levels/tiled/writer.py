@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from arcade_suite.games.framehopper.levels.kinds import Kind
-from arcade_suite.games.framehopper.levels.model import TILE, Level, Thing
+from arcade_suite.games.framehopper.levels.model import NO_THEME, PLAIN_DECK, TILE, Level, Thing
 from arcade_suite.games.framehopper.levels.tiled import catalogue
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import AUTO, PATH, write_property
 from arcade_suite.games.framehopper.levels.tiles import SLOPES, Tile
@@ -16,7 +16,12 @@ _FIRST_THING = 65
 _TERRAIN_GIDS = {(t.tile, t.buried): n + 1 for n, t in catalogue.TERRAIN.items()}
 _THING_GIDS = {tile.name: n + _FIRST_THING for n, tile in catalogue.THINGS.items()}
 _EARTH = {Tile.SOLID, Tile.FALSE_WALL, *SLOPES}
-_BURIED_UNDER = {Tile.SOLID: _EARTH, Tile.FALSE_WALL: _EARTH, Tile.WATER: set(Tile) - {Tile.EMPTY}}
+_BURIED_UNDER = {
+    Tile.SOLID: _EARTH,
+    Tile.FALSE_WALL: _EARTH,
+    Tile.WATER: set(Tile) - {Tile.EMPTY},
+    Tile.LADDER: {Tile.LADDER},
+}
 
 
 def to_tiled(level: Level) -> Document:
@@ -34,7 +39,7 @@ def to_tiled(level: Level) -> Document:
         "boss": level.boss or AUTO,
         "music": level.music or AUTO,
         "name": level.name,
-        "theme": level.theme,
+        "theme": NO_THEME if level.sky else level.theme,
     }
     return {
         "type": "map",
@@ -45,7 +50,7 @@ def to_tiled(level: Level) -> Document:
         "tilewidth": TILE,
         "tileheight": TILE,
         "infinite": False,
-        "backgroundcolor": catalogue.BACKGROUNDS[level.theme],
+        "backgroundcolor": level.sky or catalogue.BACKGROUNDS[level.theme],
         "nextlayerid": 4,
         "nextobjectid": next(ids),
         "properties": [write_property(name, value) for name, value in settings.items()],
@@ -83,10 +88,18 @@ def _objects(thing: Thing, level: Level, ids: Iterator[int]) -> Iterator[Documen
     placed: Document = {"id": next(ids), "type": thing.kind.value, "gid": gid}
     placed |= {"x": thing.x - width / 2, "y": thing.y, "width": width, "height": height}
     properties = [write_property("patrol", float(thing.patrol))] if thing.patrol else []
+    properties += [write_property("text", thing.text)] if thing.text else []
+    for name, value, usual in zip(PLAIN_DECK._fields, thing.deck, PLAIN_DECK, strict=True):
+        properties += [write_property(name, float(value))] if value != usual else []
     if not thing.path:
         yield placed | ({"properties": properties} if properties else {})
         return
     line = next(ids)
+    if thing.kind is Kind.DOOR:
+        yield placed | {"properties": [write_property("to", line)]}
+        dx, dy = thing.path[0]
+        yield {"id": line, "x": thing.x + dx, "y": thing.y + dy, "point": True}
+        return
     yield placed | {"properties": [write_property("path", line), *properties]}
     points = [{"x": x, "y": y} for x, y in ((0, 0), *thing.path)]
     yield {"id": line, "type": PATH, "x": thing.x, "y": thing.y - TILE / 2, "polyline": points}

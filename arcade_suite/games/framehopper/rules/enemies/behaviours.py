@@ -150,7 +150,7 @@ def _stride(enemy: Enemy, world: World, vx: float, wary: bool = True) -> bool:
     """Fall, and go along the ground. Returns whether it could go no further."""
     leashed = (enemy.x - enemy.home.x) * (1 if vx > 0 else -1) >= enemy.reach
     enemy.vx = 0.0 if leashed else vx
-    if enemy.grounded and not enemy.vx and enemy.vy >= 0 and not world.terrain.broken:
+    if enemy.grounded and not enemy.vx and enemy.vy >= 0 and world.terrain is world.index.terrain:
         return leashed
     if enemy.vy < TUNING.terminal_velocity:
         enemy.vy += TUNING.gravity * DT

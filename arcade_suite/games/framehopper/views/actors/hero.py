@@ -48,7 +48,8 @@ class HeroSprite:
         self._walked = 0.0
 
     def walk(self, world: World, ticks: int) -> None:
-        self._walked += abs(world.hero.vx) / 60 * ticks
+        hero = world.hero
+        self._walked += (abs(hero.vx) + abs(hero.vy) * hero.on_ladder) / 60 * ticks
 
     def paint(
         self, canvas: Canvas, world: World, at: tuple[int, int], tick: int, calm: bool
@@ -75,6 +76,8 @@ class HeroSprite:
         animation = costume.animations[pose]
         if pose is Pose.IDLE:
             return idling(costume, tick, hero.facing)
+        if pose is Pose.CLIMB:
+            return animation.at(int(self._walked))
         if pose is Pose.RUN:
             tick = int(self._walked / _STRIDE)
         elif pose is Pose.SWIM:

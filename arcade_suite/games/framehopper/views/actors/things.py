@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterator
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.framehopper.art import fixtures, items, panels, particles
+from arcade_suite.games.framehopper.art import items, panels, particles
 from arcade_suite.games.framehopper.art.boss import boss_art
 from arcade_suite.games.framehopper.art.kit import Placed, tinted
 from arcade_suite.games.framehopper.art.theme import ThemeArt
+from arcade_suite.games.framehopper.art.things import ThingArt
 from arcade_suite.games.framehopper.levels.kinds import Kind
-from arcade_suite.games.framehopper.levels.model import Thing
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
 from arcade_suite.games.framehopper.rules.shots import WHIRLPOOL
@@ -22,40 +23,50 @@ _THAW = 60
 _FLASH = 6
 _MARGIN = 32
 _GLINT_EVERY = 300
+_PRIZES = (Kind.CARROT, Kind.BALLOON, Kind.KEY)
 
 
 def bob(tick: float, height: int = 2) -> int:
     return round(math.sin(tick / 12) * height)
 
 
-def fixtures_of(world: World, area: Rect, tick: int, exploring: bool) -> Iterator[Placed]:
-    """Doors and checkpoints, then carrots and balloons. One in a false wall only glints."""
-    near = sorted(world.fixtures_in(area), key=lambda t: t.kind in (Kind.CARROT, Kind.BALLOON))
-    for thing in near:
-        x, y = round(thing.x), round(thing.y)
+def fixtures_of(
+    world: World, art: ThingArt, area: Rect, tick: int, exploring: bool
+) -> Iterator[Placed]:
+    """Doors and checkpoints, then what can be taken. One in a false wall only glints."""
+    hero = world.hero
+    for thing in sorted(world.fixtures_in(area), key=lambda thing: thing.kind in _PRIZES):
+        x, y, kind = round(thing.x), round(thing.y), thing.kind
         if not exploring and world.level.tile(thing.column, thing.row) is Tile.FALSE_WALL:
             if (glint := (tick + x * 5) % _GLINT_EVERY) < 20:
                 yield particles.SPARKLE.at(glint), x, y - 8
             continue
-        yield _fixture(world, thing, tick), x, y + (thing.kind is Kind.BALLOON) * bob(tick + x, 1)
-        at_door = thing.kind is Kind.SHOP and math.dist((x, y), (world.hero.x, world.hero.y)) < 20
+        at_door = kind in (Kind.SHOP, Kind.DOOR) and math.dist((x, y), (hero.x, hero.y)) < 20
+        is_current = kind is Kind.CHECKPOINT and thing == world.respawn_point
+        is_on = at_door or is_current or (kind is Kind.SWITCH and world.terrain.switched)
+        floats = kind in (Kind.BALLOON, Kind.KEY)
+        yield (picture := art.fixture(thing, tick, is_on)), x, y + floats * bob(tick + x, 1)
         if at_door:
-            yield panels.UP, x, y - 30 + bob(tick * 2, 1)
+            yield panels.UP, x, y - max(picture.anchor[1] + 2, 30) + bob(tick * 2, 1)
+        elif is_current and thing.art:
+            yield from seeing_stars(x, y - picture.anchor[1], tick)
 
 
-def platforms_of(world: World, theme: ThemeArt, places: Places) -> Iterator[Placed]:
+def platforms_of(world: World, art: ThingArt, places: Places, tick: int) -> Iterator[Placed]:
     for platform in world.platforms:
-        yield theme.platform, *places.of(id(platform), *platform.at(world.tick))
+        x, y = places.of(id(platform), *platform.at(world.tick))
+        yield art.platform(platform.thing, tick), x, y + TILE
 
 
 def enemies_of(
-    world: World, theme: ThemeArt, places: Places, area: Rect, tick: int
+    world: World, looks: ThingArt, places: Places, area: Rect, tick: int
 ) -> Iterator[Placed]:
     near = area.inset(-_MARGIN)
     for enemy in world.enemies:
         if not near.contains(enemy.x, enemy.y):
             continue
-        art, (x, y) = _enemy(enemy, theme), places.of(enemy.id, enemy.x, enemy.y)
+        art = looks.own_enemy(enemy.id, enemy.age, enemy.facing) or _enemy(enemy, looks.theme)
+        x, y = places.of(enemy.id, enemy.x, enemy.y)
         if world.frozen:
             shiver = world.frozen_until - world.tick < _THAW and tick // 2 % 2
             yield tinted(art, "A", "W"), x + shiver, y
@@ -94,21 +105,6 @@ def seeing_stars(x: int, top: int, tick: int, radius: int = 8) -> Iterator[Place
         angle = tick / 7 + turn
         dx, dy = round(radius * math.cos(angle)), round(2 * math.sin(angle))
         yield particles.STAR.at(tick), x + dx, top - 2 + dy
-
-
-def _fixture(world: World, thing: Thing, tick: int) -> PixelArt:
-    match thing.kind:
-        case Kind.CARROT:
-            return items.CARROT.at(tick - int(thing.x) // 3)
-        case Kind.BALLOON:
-            return items.BALLOONS[thing.contents].at(tick)
-        case Kind.SHOP:
-            return fixtures.SHOP_DOOR
-        case Kind.CHECKPOINT:
-            is_current = thing == world.respawn_point
-            return fixtures.CHECKPOINT_REACHED.at(tick) if is_current else fixtures.CHECKPOINT
-        case _:
-            return fixtures.EXIT.at(tick)
 
 
 def _enemy(enemy: Enemy, theme: ThemeArt) -> PixelArt:

@@ -1,13 +1,15 @@
 """Shows a level's backdrop and terrain through a fixed ring of textures."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from PIL import Image
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.framehopper.art.scenery import CHUNK, Chunk, Scenery
+from arcade_suite.games.framehopper.art import font
+from arcade_suite.games.framehopper.art.scenery import CHUNK, Chunk, Plane, Scenery, squares
 from arcade_suite.games.framehopper.levels.model import TILE, Level
+from arcade_suite.games.framehopper.levels.sprites import frame_at
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.layout import VIEWPORT
@@ -23,60 +25,87 @@ class Ring:
     """Each square of a level has a slot that it shares with squares a screen or more away."""
 
     def __init__(self) -> None:
-        self._slots = [PixelArt(Image.new("RGBA", (CHUNK, CHUNK))) for _ in range(_ACROSS * _DOWN)]
+        self._slots: dict[tuple[int, int, int], PixelArt] = {}
         self._holds: dict[PixelArt, Chunk] = {}
 
-    def put(self, canvas: Canvas, chunk: Chunk, across: int, down: int) -> None:
-        slot = self._slots[down % _DOWN * _ACROSS + across % _ACROSS]
+    def slot(self, canvas: Canvas, chunk: Chunk, plane: int, across: int, down: int) -> PixelArt:
+        key = plane, across % _ACROSS, down % _DOWN
+        if (slot := self._slots.get(key)) is None:
+            slot = self._slots[key] = PixelArt(Image.new("RGBA", (CHUNK, CHUNK)))
         if self._holds.get(slot) is not chunk:
             self._holds[slot] = chunk
             slot.image.paste(chunk.image)
             canvas.textures.refresh(slot, canvas.scale)
-        canvas.put(slot, across * CHUNK, down * CHUNK)
+        return slot
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """Ticks at which a square's animations show the same frames are equal."""
+
+    frames: tuple[int, ...]
+    tick: int = field(compare=False)
+
+
+class _Squares:
+    """Those of one plane, each painted once for every way that it looks."""
+
+    def __init__(self, plane: Plane) -> None:
+        self.source = plane
+        self.first = lru_cache(maxsize=256)(lambda across, down: plane.chunk(across, down, 0))
+        self._later = lru_cache(maxsize=512)(lambda x, y, moment: plane.chunk(x, y, moment.tick))
+
+    def at(self, across: int, down: int, tick: int) -> Chunk:
+        chunk = self.first(across, down)
+        frames = tuple(frame_at(animation, tick) for animation in chunk.animations)
+        return self._later(across, down, _Moment(frames, tick)) if any(frames) else chunk
 
 
 class Landscape:
     def __init__(self, level: Level, ring: Ring) -> None:
         self.scenery = Scenery(level)
         self._ring = ring
-        self._coming: list[tuple[int, int]] = []
-        self._chunk = lru_cache(maxsize=256)(self.scenery.chunk)
+        self._planes = [_Squares(plane) for plane in self.scenery.planes]
+        self._coming: list[tuple[_Squares, int, int]] = []
+        self._lettering = lru_cache(maxsize=256)(lambda caption: tuple(font.lettering(caption)))
 
     def paint_backdrop(self, canvas: Canvas, area: Rect, tick: int) -> None:
-        backdrop = self.scenery.theme.backdrop
-        climb = self.scenery.level.height * TILE - area.bottom
-        canvas.clear(backdrop.sky)
-        put_all(canvas, backdrop.placed(area.left, max(climb, 0), tick, int(VIEWPORT.width)))
+        level, backdrop = self.scenery.level, self.scenery.theme.backdrop
+        canvas.clear(level.sky or backdrop.sky)
+        if not level.sky:
+            climb = max(level.height * TILE - area.bottom, 0)
+            put_all(canvas, backdrop.placed(area.left, climb, tick, int(VIEWPORT.width)))
 
     def paint_terrain(self, canvas: Canvas, area: Rect, world: World, tick: int) -> None:
-        visible = self._visible(area)
-        for chunk, across, down in visible:
-            if not chunk.is_blank:
-                self._ring.put(canvas, chunk, across, down)
-        for chunk, _, _ in visible:
-            put_all(canvas, self.scenery.flowing(chunk, tick))
-            for art, x, y in chunk.cracked:
-                if (x // TILE, y // TILE) not in world.terrain.broken:
-                    canvas.put(art, x, y)
-
-    def paint_false_walls(self, canvas: Canvas, area: Rect) -> None:
-        for chunk, _, _ in self._visible(area):
-            put_all(canvas, chunk.false_walls)
+        """With every plane of decoration. False walls hide what they hold until he is in one."""
+        scenery, is_hiding = self.scenery, not is_exploring(world)
+        for number, plane in enumerate(self._planes):
+            seen, chunks = scenery.seen(plane.source, area), []
+            dx, dy = area.left - seen.left, area.top - seen.top
+            for across, down in squares(seen):
+                chunks.append(chunk := plane.at(across, down, tick))
+                if not chunk.is_blank:
+                    slot = self._ring.slot(canvas, chunk, number, across, down)
+                    canvas.put(slot, across * CHUNK + dx, down * CHUNK + dy)
+            for chunk in chunks:
+                put_all(canvas, scenery.flowing(chunk, tick))
+                put_all(canvas, scenery.blocks(chunk, world.terrain, tick))
+            for chunk in chunks if is_hiding else ():
+                put_all(canvas, chunk.false_walls)
+        for caption in scenery.level.captions:
+            if caption.place.overlaps(area.inset(-VIEWPORT.height)):
+                put_all(canvas, self._lettering(caption))
 
     def look_ahead(self, area: Rect) -> None:
-        """Paint one square near the screen, so that a column of them never comes at once."""
+        """Paint a square a plane near the screen, so that a column of them never comes at once."""
         if not self._coming:
-            self._coming = list(set(_squares(area.inset(-CHUNK))).difference(_squares(area)))
-        self._chunk(*self._coming.pop())
-
-    def _visible(self, area: Rect) -> list[tuple[Chunk, int, int]]:
-        return [(self._chunk(across, down), across, down) for across, down in _squares(area)]
-
-
-def _squares(area: Rect) -> Iterator[tuple[int, int]]:
-    for down in range(int(area.top // CHUNK), int((area.bottom - 1) // CHUNK) + 1):
-        for across in range(int(area.left // CHUNK), int((area.right - 1) // CHUNK) + 1):
-            yield across, down
+            for plane in self._planes:
+                seen = self.scenery.seen(plane.source, area)
+                rim = set(squares(seen.inset(-CHUNK))).difference(squares(seen))
+                self._coming += [(plane, *square) for square in rim]
+        for _ in range(min(len(self._planes), len(self._coming))):
+            plane, across, down = self._coming.pop()
+            plane.first(across, down)
 
 
 def is_exploring(world: World) -> bool:

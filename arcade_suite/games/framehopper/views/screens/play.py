@@ -14,10 +14,11 @@ from arcade_suite.games.framehopper.levels.load import ACTS
 from arcade_suite.games.framehopper.progress import MAX_TOUCH_OPACITY
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.world import DEATH_TICKS, Status, World
-from arcade_suite.games.framehopper.views import shutter, touch
+from arcade_suite.games.framehopper.views import notices, shutter, touch
 from arcade_suite.games.framehopper.views.actors import boss
 from arcade_suite.games.framehopper.views.actors.hero import preload_ghost
 from arcade_suite.games.framehopper.views.context import FramehopperContext
+from arcade_suite.games.framehopper.views.hints import control_names
 from arcade_suite.games.framehopper.views.layout import MIDDLE, VIEWPORT
 from arcade_suite.games.framehopper.views.pen import CENTER, put_box, write
 from arcade_suite.games.framehopper.views.preload import preload
@@ -90,7 +91,7 @@ class Play(PlayScreen[World]):
         self.world.react(event, self.rules)
         context = self.context
         match event:
-            case events.Respawned():
+            case events.Respawned() | events.CameThrough():
                 context.shutter.open()
             case events.ShopOpened() if not self.scripted:
                 buy = partial(self.send, "buy", "life")
@@ -131,6 +132,8 @@ class Play(PlayScreen[World]):
         self.world.paint(canvas, world, self.age, self.ghost if progress.ghosts else None)
         label = act_label(self.level) if self.level in ACTS else ""
         self.context.hud.paint(canvas, world, self.campaign.frames, label)
+        if world.keys:
+            notices.paint_keys(canvas, world, self.world.art, self.age)
         if world.status is Status.DEAD:
             left = DEATH_TICKS - (world.tick - world.ended_at)
             shutter.paint_blinds(canvas, VIEWPORT, 1 - left / shutter.TICKS)
@@ -139,6 +142,9 @@ class Play(PlayScreen[World]):
             self.reel.paint(canvas, words, calm=not self.host.settings.flashing)
         elif world.boss is not None and world.boss.fighting:
             boss.paint_health(canvas, world.boss, text(f"boss.{world.boss.kind}"))
+        elif world.sign and world.sign.text and world.tick > BANNER_TICKS // 2:
+            names = control_names(self.host.mapper, self.context.shows_controls)
+            notices.paint_sign(canvas, world.sign.text, names, world.hero.y - self.world.camera.y)
         elif self.age < self._banner_until and self.is_on_top:
             self._paint_banner(canvas, label)
         if self.is_on_top and self.context.shows_controls:

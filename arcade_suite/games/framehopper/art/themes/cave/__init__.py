@@ -1,7 +1,13 @@
 """World 3: the crystal cave."""
 
 from arcade_suite.games.framehopper.art.theme import ThemeArt
-from arcade_suite.games.framehopper.art.themes.cave import backdrop, decor, enemies, terrain
+from arcade_suite.games.framehopper.art.themes.cave import (
+    backdrop,
+    decor,
+    enemies,
+    gadgets,
+    terrain,
+)
 from arcade_suite.games.framehopper.levels.kinds import Kind
 
 ART = ThemeArt(
@@ -18,6 +24,7 @@ ART = ThemeArt(
         Kind.ROLLER: enemies.GEODE,
         Kind.CHASER: enemies.GRINDWORM,
     },
+    gadgets=gadgets.GADGETS,
     missile=enemies.RUBY,
     platform=terrain.PLATFORM,
 )

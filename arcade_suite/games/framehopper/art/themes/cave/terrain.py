@@ -3,6 +3,7 @@
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import columns, mirrored, sprite, stack, tile
 from arcade_suite.games.framehopper.art.terrain import Mass, Row, Terrain
+from arcade_suite.games.framehopper.art.themes.cave.gadgets import GADGETS
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
@@ -183,6 +184,7 @@ TERRAIN = Terrain(
         Tile.ONE_WAY: _row(_LEDGE, _LEDGE_END),
         Tile.PIPE: _row(_BEAM, _BEAM_END),
         Tile.LINE: Row(_CHAIN),
+        **GADGETS.materials,
     },
     water={"B": "m", "A": "M", "b": "d"},
 )

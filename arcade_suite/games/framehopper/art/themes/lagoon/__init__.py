@@ -1,7 +1,13 @@
 """World 4: Splash pier lagoon."""
 
 from arcade_suite.games.framehopper.art.theme import ThemeArt
-from arcade_suite.games.framehopper.art.themes.lagoon import backdrop, decor, enemies, terrain
+from arcade_suite.games.framehopper.art.themes.lagoon import (
+    backdrop,
+    decor,
+    enemies,
+    gadgets,
+    terrain,
+)
 from arcade_suite.games.framehopper.levels.kinds import Kind
 
 ART = ThemeArt(
@@ -18,6 +24,7 @@ ART = ThemeArt(
         Kind.ROLLER: enemies.BEACH_BULLY,
         Kind.CHASER: enemies.FINNEGAN,
     },
+    gadgets=gadgets.GADGETS,
     missile=enemies.COCONUT,
     platform=terrain.RAFT,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import columns, sprite, stack, tile
 from arcade_suite.games.framehopper.art.terrain import ABOVE, BELOW, Around, Mass, Row, Terrain
+from arcade_suite.games.framehopper.art.themes.lagoon.gadgets import GADGETS
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
@@ -226,6 +227,7 @@ TERRAIN = Terrain(
         Tile.ONE_WAY: _Pier(_deck(_STILTS), _deck(_BRACKET)),
         Tile.PIPE: Row(_HULL, _BOW, _STERN),
         Tile.LINE: Row(_BUNTING),
+        **GADGETS.materials,
     },
     water={"B": "#149cc4", "A": "#50d0e0", "b": "#0c649c"},
 )

@@ -1,7 +1,13 @@
 """World 5: the midnight studio mansion."""
 
 from arcade_suite.games.framehopper.art.theme import ThemeArt
-from arcade_suite.games.framehopper.art.themes.mansion import backdrop, decor, enemies, terrain
+from arcade_suite.games.framehopper.art.themes.mansion import (
+    backdrop,
+    decor,
+    enemies,
+    gadgets,
+    terrain,
+)
 from arcade_suite.games.framehopper.levels.kinds import Kind
 
 ART = ThemeArt(
@@ -18,6 +24,7 @@ ART = ThemeArt(
         Kind.ROLLER: enemies.OUTTAKE,
         Kind.CHASER: enemies.THE_EDITOR,
     },
+    gadgets=gadgets.GADGETS,
     missile=enemies.TOMATO,
     platform=terrain.MARQUEE,
 )

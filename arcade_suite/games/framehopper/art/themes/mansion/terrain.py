@@ -3,6 +3,7 @@
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import columns, cropped, mirrored, sprite, stack, tile
 from arcade_suite.games.framehopper.art.terrain import Mass, Row, Terrain
+from arcade_suite.games.framehopper.art.themes.mansion.gadgets import GADGETS
 from arcade_suite.games.framehopper.levels.tiles import Tile
 
 _WOOD = {"1": "#a05c38", "2": "#78402c", "3": "#582c28", "4": "#381820"}
@@ -213,6 +214,7 @@ TERRAIN = Terrain(
         Tile.ONE_WAY: Row(_CATWALK, _CATWALK_LEFT, _CATWALK_RIGHT),
         Tile.PIPE: Row(_TRUSS, _TRUSS_LEFT, _TRUSS_RIGHT),
         Tile.LINE: Row(_FILM),
+        **GADGETS.materials,
     },
     water={"B": "#148c8c", "A": "#38c8b0", "C": "#b0f8e0", "b": "#0c5860"},
 )

@@ -1,7 +1,13 @@
 """World 1: sunny meadow slopes."""
 
 from arcade_suite.games.framehopper.art.theme import ThemeArt
-from arcade_suite.games.framehopper.art.themes.meadow import backdrop, decor, enemies, terrain
+from arcade_suite.games.framehopper.art.themes.meadow import (
+    backdrop,
+    decor,
+    enemies,
+    gadgets,
+    terrain,
+)
 from arcade_suite.games.framehopper.levels.kinds import Kind
 
 ART = ThemeArt(
@@ -18,6 +24,7 @@ ART = ThemeArt(
         Kind.ROLLER: enemies.WHIRLY,
         Kind.CHASER: enemies.MOWLER,
     },
+    gadgets=gadgets.GADGETS,
     missile=enemies.ACORN,
     platform=terrain.PLATFORM,
 )

@@ -3,6 +3,7 @@
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import columns, sprite, stack, tile
 from arcade_suite.games.framehopper.art.terrain import Mass, Row, Terrain
+from arcade_suite.games.framehopper.art.themes.meadow.gadgets import GADGETS
 from arcade_suite.games.framehopper.levels.tiles import Tile
 
 _ROCK = tile("""
@@ -135,6 +136,7 @@ TERRAIN = Terrain(
         Tile.ONE_WAY: Row(_PLANK, _PLANK_LEFT, _PLANK_RIGHT),
         Tile.PIPE: Row(_LOG, _LOG_LEFT, _LOG_RIGHT),
         Tile.LINE: Row(_VINE),
+        **GADGETS.materials,
     },
     water={},
 )

@@ -1,7 +1,13 @@
 """World 2: the Bricktop rooftops by moonlight."""
 
 from arcade_suite.games.framehopper.art.theme import ThemeArt
-from arcade_suite.games.framehopper.art.themes.rooftop import backdrop, decor, enemies, terrain
+from arcade_suite.games.framehopper.art.themes.rooftop import (
+    backdrop,
+    decor,
+    enemies,
+    gadgets,
+    terrain,
+)
 from arcade_suite.games.framehopper.levels.kinds import Kind
 
 ART = ThemeArt(
@@ -18,6 +24,7 @@ ART = ThemeArt(
         Kind.ROLLER: enemies.TINNY,
         Kind.CHASER: enemies.OLD_SMOGGY,
     },
+    gadgets=gadgets.GADGETS,
     missile=enemies.APPLE_CORE,
     platform=terrain.PLATFORM,
 )

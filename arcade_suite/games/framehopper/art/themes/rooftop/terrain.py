@@ -13,6 +13,7 @@ from arcade_suite.games.framehopper.art.terrain import (
     Row,
     Terrain,
 )
+from arcade_suite.games.framehopper.art.themes.rooftop.gadgets import GADGETS
 from arcade_suite.games.framehopper.art.themes.rooftop.pipes import Pipes
 from arcade_suite.games.framehopper.levels.tiles import SLOPES, Tile
 from arcade_suite.graphics.pictures import PixelArt
@@ -258,6 +259,7 @@ TERRAIN = Terrain(
         Tile.ONE_WAY: Row(_LEDGE, _LEDGE_LEFT, _LEDGE_RIGHT),
         Tile.PIPE: Pipes(),
         Tile.LINE: _Clothesline(),
+        **GADGETS.materials,
     },
     water={},
 )

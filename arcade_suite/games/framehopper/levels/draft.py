@@ -1,39 +1,11 @@
-"""What is wrong with a map that could be read, and where."""
+"""A level with what is wrong with it."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.framehopper.levels.model import Level, Thing
-
-Cell = tuple[int, int]
-"""A column and a row."""
-
-
-class Severity(Enum):
-    WARNING = auto()
-    """Probably not what the designer meant."""
-    ERROR = auto()
-    """Fails `level check`, though the level can be played."""
-    FATAL = auto()
-    """The level cannot be played without guessing, so loading refuses it."""
-
-
-@dataclass(frozen=True)
-class Problem:
-    severity: Severity
-    message: str
-    layer: str | None = None
-    cell: Cell | None = None
-    """As the editor counts, which in an infinite map is not from the level's corner."""
-
-    def describe(self, path: Path) -> str:
-        place = [] if self.layer is None else [f"layer '{self.layer}'"]
-        if self.cell:
-            place.append("column {}, row {}".format(*self.cell))
-        label = "warning" if self.severity is Severity.WARNING else ""
-        return ": ".join(filter(None, (str(path), ", ".join(place), label, self.message)))
+from arcade_suite.core.problems import Cell, Problem, Severity
+from arcade_suite.games.framehopper.levels.model import TILE, Level, Thing
 
 
 @dataclass(frozen=True)
@@ -52,6 +24,8 @@ class Draft:
     """Whether every tileset and template was there to say what the things in the map are."""
     links: tuple[Path, ...] = ()
     """The other files that the map names."""
+    tile_size: int = TILE
+    """In the editor's pixels."""
 
     def playable(self) -> Level:
         """The level, or a `SuiteError` with the first reason that it cannot be played."""
