@@ -1,0 +1,1 @@
+"""The drawings of Frostlight, the example level pack."""
