@@ -1,6 +1,8 @@
 """Prints how long Framehopper's maps take to load, refuse, play and solve, in processor time."""
 
 import base64
+import json
+import shutil
 import tempfile
 import time
 import zlib
@@ -8,10 +10,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
+import numpy as np
 from benchmark import row, table
 
 from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.paths import LEVELS
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import load_script
 from arcade_suite.core.timestep import DT
@@ -19,6 +24,7 @@ from arcade_suite.games.framehopper.editor.saving import save_level
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.levels.load import (
     ACTS,
+    EXAMPLE,
     load_level,
     read_level,
     route_path,
@@ -26,6 +32,8 @@ from arcade_suite.games.framehopper.levels.load import (
 from arcade_suite.games.framehopper.levels.model import MAX_CELLS, MAX_THINGS, TILE, Level
 from arcade_suite.games.framehopper.rules.start import Start, begin
 from arcade_suite.games.framehopper.solver.search import solve
+from arcade_suite.making.packs import open_pack
+from arcade_suite.tiled.resave import resave
 
 
 def milliseconds(work: Callable[[], object]) -> str:
@@ -67,10 +75,46 @@ def oversized() -> Iterator[tuple[str, str]]:
 
 def refuse(path: Path) -> None:
     try:
-        read_level(path)
+        load_level(str(path))
     except SuiteError:
         return
     raise AssertionError(f"{path} was not refused")
+
+
+def report_own_art(folder: Path) -> None:
+    """The example's first level, with each row of tiles repeated."""
+    source = (
+        shutil.copytree(LEVELS / EXAMPLE, folder / EXAMPLE) / open_pack(LEVELS / EXAMPLE).levels[0]
+    )
+    resave(source, path := source.with_suffix(".tmj"))
+    text = path.read_text()
+    table("Loading a level in its own art", "Cells", "ms")
+    for times in (1, 10, 30):
+        document = json.loads(text)
+        width = document["width"]
+        for layer in (layer for layer in document["layers"] if "data" in layer):
+            cells = np.reshape(layer["data"], (-1, width))
+            layer |= {"width": width * times, "data": np.tile(cells, times).ravel().tolist()}
+        path.write_text(json.dumps(document | {"width": width * times}))
+        count = f"{width * times * document['height']:,}"
+        row(f"{times} times over", count, milliseconds(partial(read_level, path)))
+
+
+def report_packs(folder: Path) -> None:
+    table("Refusing a zip of", "ms")
+    for name, count, ending, data in (
+        ("201 levels", 201, "txt", b"@.E\n###"),
+        ("2,000 levels", 2_000, "txt", b"@.E\n###"),
+        ("201 levels of 1.2 MB", 201, "txt", b"#" * 1_200_000),
+        ("300,000 files", 300_000, "png", b""),
+        ("1 GB", 64, "png", bytes(2**24)),
+    ):
+        with ZipFile(path := folder / f"{name}.zip", "w", ZIP_DEFLATED) as zipped:
+            for number in range(count):
+                zipped.writestr(f"{number}.{ending}", data)
+        started = time.process_time()
+        refuse(path)
+        row(name, f"{(time.process_time() - started) * 1000:,.0f}")
 
 
 def report_acts() -> None:
@@ -102,6 +146,8 @@ def main() -> None:
         for name, text in oversized():
             path.write_text(text)
             row(name, milliseconds(partial(refuse, path)))
+        report_own_art(Path(folder))
+        report_packs(Path(folder))
     report_acts()
 
 

@@ -1,20 +1,26 @@
-"""Takes the pictures in docs/framehopper.md: the liveliest moment of each world and each boss."""
+"""Takes the pictures in the docs: the liveliest moment of each act, and the example pack."""
+
+from dataclasses import replace
+from pathlib import Path
 
 from PIL import Image
-from studio import Studio
+from studio import Studio, montage
 
 from arcade_suite.core.geometry import Rect
+from arcade_suite.core.paths import LEVELS
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import Script, load_script
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.levels.load import ACTS, route_path
+from arcade_suite.games.framehopper.levels.load import ACTS, EXAMPLE, route_path
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.scenery.camera import HEIGHT, WIDTH, Camera
+from arcade_suite.making.packs import open_pack
 from arcade_suite.stage.launch import Launch
 
 SIZE = 640, 480
 SETTLED = 150
 """Ticks until the act's banner has gone."""
+EXAMPLE_TICKS = 1400, 1400, 1290
 
 
 def liveliness(world: World, camera: Camera) -> float:
@@ -61,6 +67,14 @@ def main() -> None:
             launch = Launch(FRAMEHOPPER, script.setup(FRAMEHOPPER), script, direct=True)
             studio.shell.show_game(launch)
             take(act, liveliest_tick(script))
+        pack, shots = open_pack(LEVELS / EXAMPLE), []
+        for name, tick in zip(pack.levels, EXAMPLE_TICKS, strict=True):
+            route = route_path(f"{EXAMPLE}/{Path(name).stem}")
+            script = replace(load_script(route, FRAMEHOPPER), level=pack.place(name).name)
+            launch = Launch(FRAMEHOPPER, script.setup(FRAMEHOPPER), script, direct=True)
+            studio.shell.show_game(launch)
+            shots.append(studio.look(tick))
+        studio.keep(EXAMPLE, montage(shots, 3, 8).convert("P", palette=Image.Palette.ADAPTIVE))
 
 
 if __name__ == "__main__":

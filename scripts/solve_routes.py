@@ -12,7 +12,7 @@ from trials import Trial, trials_of
 
 from arcade_suite.core.outputs import write_file
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.commands.solve import script_of
+from arcade_suite.games.framehopper.editor.solving import script_of
 from arcade_suite.games.framehopper.levels.load import ACTS, load_level, route_path
 from arcade_suite.games.framehopper.rules.start import begin
 from arcade_suite.games.framehopper.solver.search import DEFAULT_SECONDS, solve

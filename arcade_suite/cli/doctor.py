@@ -7,8 +7,8 @@ from contextlib import ExitStack
 
 from arcade_suite.backend.pads import Pad, find_manager, watch_pads
 from arcade_suite.backend.startup import hushed_libraries, open_window, prepare_libraries
+from arcade_suite.cli.subcommand import Subcommand
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.core.game import Subcommand
 from arcade_suite.core.paths import data_folder
 from arcade_suite.core.settings import SMALLEST_WINDOW, Settings
 from arcade_suite.core.strings import Strings

@@ -8,10 +8,9 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from arcade_suite.cli import doctor, playing
+from arcade_suite.cli import doctor, level, playing
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import describe
-from arcade_suite.games import all_games
 
 PROGRAM = "arcade-suite"
 _ERROR_ICON = 0x10
@@ -58,14 +57,13 @@ def _end_output() -> None:
 
 
 def build_parser(command: str = "") -> ArgumentParser:
-    """The games add commands of their own, but are not all loaded just to run one of them."""
+    """Only the command that is asked for gets its flags, since `level` loads every game."""
     parser = ArgumentParser(prog=PROGRAM, description="With no command, opens the launcher.")
     parser.set_defaults(run=playing.open_launcher)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    games = [] if command in (playing.PLAY.name, playing.SIMULATE.name) else all_games()
-    from_games = (subcommand for game in games for subcommand in game.subcommands)
-    for subcommand in (playing.PLAY, playing.SIMULATE, *from_games, doctor.DOCTOR):
+    for subcommand in (playing.PLAY, playing.SIMULATE, level.LEVEL, doctor.DOCTOR):
         added = commands.add_parser(subcommand.name, help=subcommand.help)
         added.set_defaults(run=subcommand.run)
-        subcommand.configure(added)
+        if subcommand.name == command:
+            subcommand.configure(added)
     return parser

@@ -7,14 +7,15 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from arcade_suite.cli.subcommand import Subcommand
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.core.game import LevelFiles, Subcommand
 from arcade_suite.core.outputs import CLIP, PICTURE, SCRIPT, check_output
 from arcade_suite.core.replay import Replay
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import Script, load_script, save_script
 from arcade_suite.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from arcade_suite.games import CONTRACTS, find_game
+from arcade_suite.making.kit import Sources, kit_of
 from arcade_suite.shell import app
 from arcade_suite.stage.launch import Launch
 
@@ -28,14 +29,14 @@ def open_launcher(_options: Namespace) -> int:
 
 def _play(options: Namespace) -> int:
     launch = _launch(options)
-    if options.watch and not launch.game.level_files:
+    if options.watch and not launch.game.level_kit:
         raise SuiteError(f"{launch.game.id} has no level files to watch; leave --watch out")
     if options.watch and launch.setup.level is None:
         raise SuiteError("--watch needs a level to watch; add --level FILE")
     if launch.direct:
         Run(launch.game, launch.setup)  # A broken level is reported before any window opens.
     if options.record:
-        check_output(options.record, SCRIPT, [options.script, *_level_files(launch).paths])
+        check_output(options.record, SCRIPT, [options.script, *_sources(launch).files])
     has_strayed = app.play(
         replace(launch, watch=options.watch),
         size=options.size,
@@ -49,14 +50,14 @@ def _play(options: Namespace) -> int:
 def _simulate(options: Namespace) -> int:
     launch = replace(_launch(options), direct=True, seeded=True)
     run = Run(launch.game, launch.setup)
-    level, is_seen = _level_files(launch), options.screenshot or options.clip
-    taken = [options.script, *level.paths]
+    (files, losses), is_seen = _sources(launch), options.screenshot or options.clip
+    taken = [options.script, *files]
     outputs = (options.record, SCRIPT), (options.screenshot, PICTURE), (options.clip, CLIP)
     for path, kind in outputs:
         if path:
             check_output(path, kind, taken)
             taken.append(path)
-    for warning in () if is_seen else level.warnings:  # Else the game itself says them.
+    for warning in () if is_seen else losses:  # Else the game itself says them.
         log.warning("%s", warning)
     (replay := Replay(launch.script or Script())).finish(run)
     written = [save_script(options.record, run.recording())] if options.record else []
@@ -93,9 +94,9 @@ def _launch(options: Namespace) -> Launch:
     )
 
 
-def _level_files(launch: Launch) -> LevelFiles:
-    look = launch.game.level_files
-    return look(launch.setup) if look else LevelFiles()
+def _sources(launch: Launch) -> Sources:
+    level, game = launch.setup.level, launch.game
+    return kit_of(game).sources(level) if level and game.level_kit else Sources([], [])
 
 
 def _add_common_flags(parser: ArgumentParser) -> None:

@@ -1,9 +1,7 @@
 """The contract between a game and the suite."""
 
-from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Self
 
 from arcade_suite.core.actions import Action, Input
@@ -78,25 +76,6 @@ def whole_number(kind: str, low: int, high: int) -> Callable[[str], str]:
     return parse
 
 
-@dataclass(frozen=True)
-class Subcommand:
-    """A word that a game adds to the command line, such as `level`."""
-
-    name: str
-    help: str
-    configure: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace], int]
-    """Returns the exit status."""
-
-
-class LevelFiles(NamedTuple):
-    """What a level is read from."""
-
-    paths: Sequence[Path] = ()
-    warnings: Sequence[str] = ()
-    """One for each thing that it plays without."""
-
-
 class Standing(NamedTuple):
     """How far the player has come in a game."""
 
@@ -126,8 +105,8 @@ class Game:
     """For each command, what returns its arguments in standard spelling or raises `ValueError`."""
     parse_level: Callable[[str], str] | None = None
     """Like `Option.parse`, for `--level`. None in a game without levels."""
-    level_files: Callable[[Setup], LevelFiles] | None = None
-    """Looks into a level, in a game whose levels are files that `play --watch` can reload."""
+    level_kit: str | None = None
+    """`module:name` of its `LevelKit`, in a game whose levels are files."""
     carry_map: Callable[[Setup, Any], Sequence[str]] = lambda _setup, _rules: ()
     """Spells the map of a run's rules for `Setup.map`, if it is not one of the game's own."""
     clip_size: tuple[int, int] = (640, 360)
@@ -144,7 +123,6 @@ class Game:
     """Sums up what a save holds, in the game's own text. None before any play."""
     on_screen_controls: bool | None = True
     """Whether they show until the player says otherwise. None in a game that has none."""
-    subcommands: tuple[Subcommand, ...] = ()
 
     def shows_controls(self, settings: Settings) -> bool:
         return settings.on_screen_controls.get(self.id, bool(self.on_screen_controls))

@@ -46,6 +46,7 @@ class FileKind(NamedTuple):
 
 SCRIPT = FileKind("a script", ".txt", any_name=True)
 CLIP = FileKind("a GIF clip", ".gif")
+PACK = FileKind("a pack", ".zip")
 PICTURE = FileKind("a PNG picture", ".png")
 
 

@@ -190,7 +190,7 @@ def _parse_header(name: str, value: str, game: Game, script: Script, path: Path 
         case "level":
             # Checked when the run starts, so that --level can replace one that has gone missing.
             script.level = _beside(path, value)
-        case "map" if game.level_files is None:
+        case "map" if game.level_kit is None:
             raise ValueError(f"{game.id} has no maps")
         case "map":
             script.map.append(value.lower())

@@ -5,7 +5,13 @@ from pathlib import Path
 
 from arcade_suite.backend.pads import Pad
 from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
-from arcade_suite.games import all_games
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.game import Setup
+from arcade_suite.core.run import Run
+from arcade_suite.games import CONTRACTS, find_game
+from arcade_suite.making.maps import owner
+from arcade_suite.making.packs import locate
+from arcade_suite.making.shelf import install
 from arcade_suite.shell.exits import Exits
 from arcade_suite.shell.hotkeys import Hotkeys
 from arcade_suite.shell.services import Services
@@ -51,16 +57,23 @@ class Dispatcher:
             host.view.screens.top.on_earlier_finger(pointer)
 
     def drop(self, path: Path) -> None:
-        """The launcher hands a file to the game whose levels are files. Play stays paused
-        unless something comes of it."""
-        if self._host.view is None:
-            self._exits.start(next(game for game in all_games() if game.level_files))
-        view = self._host.view
-        assert view is not None
-        before = view.run
-        view.drop(path)
-        if view.run is not before:
-            self._host.pages.close()
+        """A map or a pack goes to its game. If it cannot be played, all stays as it was."""
+        host, view = self._host, self._host.view
+        host.display.refresh()
+        try:
+            place = locate(path)
+            game = find_game(owner(place.file, CONTRACTS))
+            Run(game, Setup(game.id, place.name))
+            path = install(place.pack) if place.pack else path
+        except SuiteError as error:
+            host.toast(str(error))
+            return
+        # A direct launch records no progress, which a pack needs.
+        if view is None or view.game is not game or (place.pack and view.launch.direct):
+            self._exits.start(game)
+        assert host.view is not None
+        host.pages.close()
+        host.view.drop(path)
 
     def interrupt(self) -> None:
         """The window lost the focus, or a player their pad."""

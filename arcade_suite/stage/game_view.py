@@ -7,6 +7,7 @@ from typing import ClassVar, Generic
 
 from arcade_suite.controls.navigation import Gesture, Pointer, Press
 from arcade_suite.core.campaign import BaseCampaign, R
+from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Setup
 from arcade_suite.core.replay import Replay
 from arcade_suite.core.run import Run
@@ -15,12 +16,14 @@ from arcade_suite.core.settings import FULL_SPEED
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.making.kit import kit_of
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
 from arcade_suite.stage.menu import Item, LayOut, Menu
 from arcade_suite.stage.play_screen import PlayScreen
 from arcade_suite.stage.scene import Scene
 from arcade_suite.stage.screens import Answer, Context, ScreenStack
+from arcade_suite.stage.watching import Watcher
 
 
 class GameView(Scene, Generic[R]):
@@ -41,6 +44,7 @@ class GameView(Scene, Generic[R]):
         self.context = Context(host, launch, self.strings, self.screens)
         self.pause_sheet: LayOut | None = None
         """Puts the pause menu in the game's own style, instead of the suite's."""
+        self.watcher = Watcher(kit_of(self.game), launch.setup.level) if launch.watch else None
 
     # What a game may override.
 
@@ -62,11 +66,19 @@ class GameView(Scene, Generic[R]):
 
     def interrupt(self) -> None:
         """The player went to another window, or lost their pad, in the middle of play."""
-        self.host.pause()
+        if self.watcher is None:
+            self.host.pause()
+        else:
+            self.watcher.holding = True
 
-    def poll(self) -> bool:
-        """Look at the outside world, on every tick even while paused. Say if anything changed."""
-        return False
+    def reload(self) -> None:
+        """The level that is being watched has been saved. A `SuiteError` leaves play as it is."""
+        assert self.run is not None
+        self.play(replace(self.run.setup, map=()))
+
+    def show_reload(self, error: SuiteError | None) -> None:
+        if error is not None:
+            self.host.toast(str(error))
 
     def pause_items(self) -> list[Item]:
         """The game's own lines in the pause menu. Choosing one closes the menu."""
@@ -82,7 +94,8 @@ class GameView(Scene, Generic[R]):
         return [f"{key} {value}" for key, value in state.items() if not isinstance(value, list)]
 
     def drop(self, path: Path) -> None:
-        """A file was dropped on the window."""
+        """One of its maps, or a pack that is now installed, was dropped on the window."""
+        self.play(Setup(self.game.id, str(path)))
 
     # The run.
 
@@ -106,7 +119,8 @@ class GameView(Scene, Generic[R]):
     @property
     def playing(self) -> bool:
         """Whether time passes for the rules."""
-        return self.play_screen is not None and self.menu is None
+        is_held = self.watcher is not None and self.watcher.holding
+        return self.play_screen is not None and self.menu is None and not is_held
 
     @property
     def busy(self) -> bool:
@@ -126,6 +140,18 @@ class GameView(Scene, Generic[R]):
         screen = self.screen_for(run)
         screen.replay = Replay(script or Script(), self.host.report_stray)
         self.screens.show(screen)
+
+    def poll(self) -> bool:
+        """Look at the outside world, on every tick even while paused. Say if anything changed."""
+        if not (self.watcher and self.watcher.poll(self.run.setup.level if self.run else None)):
+            return False
+        try:
+            self.reload()
+        except SuiteError as error:
+            self.show_reload(error)
+        else:
+            self.show_reload(None)
+        return True
 
     def save(self) -> None:
         """Store any progress that is not yet stored. Play may go on afterwards."""
@@ -176,9 +202,13 @@ class GameView(Scene, Generic[R]):
             screen.paint(canvas)
 
     def on_press(self, press: Press) -> Answer:
+        if self.watcher is not None:
+            self.watcher.holding = False
         return None if self.scripted else self.screens.press(press)
 
     def on_pointer(self, pointer: Pointer) -> Answer:
+        if self.watcher is not None and pointer.gesture is Gesture.PRESS:
+            self.watcher.holding = False
         button = self.screens.top.pause_button
         if pointer.gesture is Gesture.PRESS and button and button.contains(pointer.x, pointer.y):
             self.host.pause()

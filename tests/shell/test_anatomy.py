@@ -63,7 +63,7 @@ def test_adding_a_row(follow, tmp_path, recipe):
     run, is_enemy = follow(recipe), "enemy" in recipe
     run("scripts/export_tilesets.py")
     floor = "############" if is_enemy else "#s##########"
-    grid = f"theme: cave\n---\n{'.' * 12}\n.@.....{'A' if is_enemy else '.'}...E\n{floor}"
+    grid = f"theme: cave\n---\n{'.' * 12}\n.@.....{'Z' if is_enemy else '.'}...E\n{floor}"
     (tmp_path / "map.txt").write_text(grid)
     (tmp_path / "in.txt").write_text("20")
     run("-m", "arcade_suite", "level", "convert", "map.txt", "mine/map.tmx")

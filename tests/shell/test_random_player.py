@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from arcade_suite.core.paths import LEVELS
 from arcade_suite.games import CONTRACTS
 from arcade_suite.games.fruit_drop.rules.players import greedy
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.making.packs import open_pack
 from tests.games.framehopper.views import hands
 from tests.games.fruit_drop.helpers import settle
 from tests.support.monkey import Monkey
@@ -71,6 +73,7 @@ def test_every_screen_of_framehopper(player, home):
         *map(journey, ("show_ending", "show_credits")),
         journey("show_opening", journey("show_map")),
         journey("choose_helper", "1a"),
+        journey("show_pack_ending", open_pack(LEVELS / "frostlight")),
         partial(play, hands.WALK, ending="Play"),
         partial(play, "@D#E\n####", "right", "up", ending="Shop"),
         partial(play, "@E\n##", "right", ending="ActClear"),

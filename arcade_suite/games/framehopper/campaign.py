@@ -1,20 +1,23 @@
 """Progress through the five worlds: what stands between the save file and the rules."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from arcade_suite.core.campaign import BaseCampaign
+from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Setup, Standing
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.framehopper.ghosts import Ghost, Trail, ghost_format
-from arcade_suite.games.framehopper.levels.load import ACTS, WORLDS
+from arcade_suite.games.framehopper.levels.load import ACTS, WORLDS, place_of
 from arcade_suite.games.framehopper.progress import GAME_ID, RULE_OPTIONS, SAVE, Progress, Record
 from arcade_suite.games.framehopper.records import Best, Course
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import MAX_SCORE, Start
 from arcade_suite.games.framehopper.rules.tuning import HANDICAPS
 from arcade_suite.games.framehopper.rules.world import Status, World
+from arcade_suite.making.packs import Pack, Place
 
 
 class Next(Enum):
@@ -47,6 +50,8 @@ class Campaign(BaseCampaign[World]):
         self.course = Course(ACTS[0])
         self.outcome: Outcome | None = None
         """With `course`, of the run that was begun last."""
+        self.place: Place | None = None
+        """Of that run's level, if it is in a pack."""
         self._level, self._trail = ACTS[0], Trail()
         self._ghosts: dict[str, Ghost] = {}
 
@@ -85,6 +90,17 @@ class Campaign(BaseCampaign[World]):
                 return Best(record.score, record.ticks, kind)
         return None
 
+    def cleared(self, pack: Pack) -> dict[str, int]:
+        stored = self.progress.packs.get(pack.key, {})
+        return {level: stored[level] for level in pack.levels if level in stored}
+
+    def total(self, pack: Pack, assisted: bool = False) -> Best:
+        """The records of its cleared levels, added up."""
+        courses = (Course(*each) for each in self.cleared(pack).items())
+        bests = [best for course in courses if (best := self.best(course, assisted))]
+        scores, times, helped = zip(*bests or [Best(0, 0, False)], strict=True)
+        return Best(sum(scores), sum(times), any(helped))
+
     def ghost(self, course: Course, assisted: bool = False) -> Ghost | None:
         """The run behind the time that `best` gives."""
         best = self.best(course, assisted)
@@ -113,6 +129,9 @@ class Campaign(BaseCampaign[World]):
         super().begin(setup, rules)
         self._level, self._trail, self.outcome = setup.level or ACTS[0], Trail(), None
         self.course = Course.of(self._level, rules.level)
+        self.place = None
+        with suppress(SuiteError):  # A recording may carry a level whose pack is far away.
+            self.place = place if (place := place_of(self._level)).pack else None
         self._trail.follow(rules)
         start = Start.from_options(setup.options)
         for name in RULE_OPTIONS:
@@ -141,6 +160,9 @@ class Campaign(BaseCampaign[World]):
         key = course.key(self._records(assisted))
         run = Record(world.points, world.elapsed, course.edition)
         best_score, best_time = self._keep_record(key, run, assisted)
+        if self.place and self.place.pack:
+            cleared = self.progress.packs.setdefault(self.place.pack.key, {})
+            cleared[self.place.level] = course.edition
         following = self._advance(level, world) if level in ACTS else Next.MENU
         self._save()  # First, since the ghost goes wherever the save has gone.
         wanted = best_time or not self._ghost(key, assisted).stretches

@@ -5,16 +5,13 @@ from contextlib import suppress
 
 from arcade_suite.core.actions import Action
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.core.game import Game, LevelFiles, Setup, one_of
+from arcade_suite.core.game import Game, Setup, one_of
 from arcade_suite.games.framehopper.campaign import standing
-from arcade_suite.games.framehopper.commands.level import LEVEL
 from arcade_suite.games.framehopper.levels import carried
 from arcade_suite.games.framehopper.levels.load import (
     ACTS,
-    level_path,
     load_level,
     parse_level,
-    read_draft,
 )
 from arcade_suite.games.framehopper.levels.model import Level
 from arcade_suite.games.framehopper.progress import SAVE
@@ -25,7 +22,7 @@ from arcade_suite.games.framehopper.rules.world import World
 def _make_rules(setup: Setup) -> World:
     name = setup.level or ACTS[0]
     level = _carried_level(setup) if setup.map else load_level(name)
-    return begin(level, Start.from_options(setup.options), str(level_path(name)))
+    return begin(level, Start.from_options(setup.options), name)
 
 
 def _carried_level(setup: Setup) -> Level:
@@ -39,14 +36,6 @@ def _carried_level(setup: Setup) -> Level:
 def _carry_map(setup: Setup, world: World) -> list[str]:
     is_shipped = (setup.level or ACTS[0]) in ACTS and not setup.map
     return [] if is_shipped else list(carried.spell(world.level))
-
-
-def _level_files(setup: Setup) -> LevelFiles:
-    path = level_path(setup.level or ACTS[0])
-    with suppress(*[SuiteError] * bool(setup.map)):
-        draft = read_draft(path)
-        return LevelFiles((draft.path, *draft.links), draft.playable().lost_art)
-    return LevelFiles((path,))
 
 
 def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
@@ -71,7 +60,7 @@ FRAMEHOPPER = Game(
     options=OPTIONS,
     commands={"buy": _parse_purchase},
     parse_level=parse_level,
-    level_files=_level_files,
+    level_kit="arcade_suite.games.framehopper.editor.kit:KIT",
     carry_map=_carry_map,
     clip_size=(640, 480),
     presets={
@@ -88,5 +77,4 @@ FRAMEHOPPER = Game(
     save=SAVE,
     standing=standing,
     on_screen_controls=False,
-    subcommands=(LEVEL,),
 )

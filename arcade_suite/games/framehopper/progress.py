@@ -38,6 +38,8 @@ class Progress(Stored):
     """By act. A map's is under a name of its own, which is also its ghost's."""
     assisted_records: dict[str, Record] = field(default_factory=dict)
     """Kept apart, so that an assisted run never replaces one that had no help."""
+    packs: dict[str, dict[str, int]] = field(default_factory=dict)
+    """By pack, each level that is cleared, with the edition under which its record is."""
 
     difficulty: Difficulty = Difficulty.NORMAL
     infinite_lives: bool = False

@@ -156,6 +156,17 @@ POW_FULL, POW_EMPTY, HEALTH_FULL, HEALTH_EMPTY = map(
     """),
 )
 
+FOLDER = centered(
+    tile("""
+    yyyy......
+    yyyyyyyyy.
+    yYYYYYYYYY
+    yYFFFFFFYY
+    yYYYYYYYYY
+    YYYYYYYYY.
+    ooooooooo.
+    """)
+)
 ALERT = sprite("YYY YYY YYY YYy .y. ... YYY yyy")
 POINTER = sprite("""
     ..LLG..

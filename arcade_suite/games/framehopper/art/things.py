@@ -22,6 +22,10 @@ class ThingArt:
 
     def __init__(self, level: Level, theme: ThemeArt, sprites: Sprites) -> None:
         self.theme, self._things, self._sprites = theme, level.things, sprites
+        self.carrot, self.key = (
+            next(iter(level.all(kind)), Thing(0, 0, kind)) for kind in (Kind.CARROT, Kind.KEY)
+        )
+        """The level's first, which stand for those that are loose or in hand."""
         self._own: dict[tuple[int, int], PixelArt] = {}
 
     def own(self, piece: Decoration | None, tick: int) -> PixelArt | None:

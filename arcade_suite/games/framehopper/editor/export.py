@@ -6,12 +6,13 @@ from pathlib import PurePosixPath
 
 from PIL import Image
 
-from arcade_suite.games.framehopper.editor import project
 from arcade_suite.games.framehopper.editor.pictures import terrain_picture, thing_picture
+from arcade_suite.games.framehopper.editor.project import WORKSHOP, object_types
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Theme
 from arcade_suite.games.framehopper.levels.tiled import catalogue
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import write_property
+from arcade_suite.making.project import OBJECT_TYPES, Program, spell_project
 from arcade_suite.tiled.documents import FORMAT, spell
 from arcade_suite.tiled.node import Document
 
@@ -19,8 +20,8 @@ from arcade_suite.tiled.node import Document
 def export() -> dict[str, bytes]:
     """The contents of each file, by its path inside `levels/`."""
     files = {
-        project.PROJECT: project.spell_project(project.project(project.Program())),
-        project.OBJECT_TYPES: project.object_types(),
+        WORKSHOP.project_file: spell_project(WORKSHOP.project(Program())),
+        OBJECT_TYPES: object_types(),
     }
     for theme in Theme:
         files.update(_terrain(theme))

@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -72,8 +72,10 @@ def draw_opening(level: Level, size: tuple[int, int]) -> Image.Image:
 
 
 def _draw_route(pen: ImageDraw.ImageDraw, points: list[Point], finished: bool) -> None:
+    cuts = [n for n in range(1, len(points)) if math.dist(*points[n - 1 : n + 1]) > TILE]
     for color, width in (("black", 4), (ROUTE_COLOR, 2)):
-        pen.line(points, color, width, joint="curve")
+        for start, end in pairwise([0, *cuts, len(points)]):  # A door breaks the line.
+            pen.line(points[start:end], color, width, joint="curve")
     for second in points[::60]:
         pen.circle(second, 2.5, "white", "black")
     if points and not finished:

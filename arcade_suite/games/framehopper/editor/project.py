@@ -1,12 +1,17 @@
-"""The Tiled project: classes, drop-down lists, and the commands on F5, F6 and F7."""
+"""Framehopper's Tiled project: its classes, drop-down lists, tilesets and first view."""
 
-import json
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from arcade_suite.core import paths
+from arcade_suite.core.errors import SuiteError
+from arcade_suite.core.files import read_bytes
+from arcade_suite.core.paths import LEVELS
 from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
-from arcade_suite.games.framehopper.levels.model import NO_THEME
+from arcade_suite.games.framehopper.levels.load import read_draft
+from arcade_suite.games.framehopper.levels.model import NO_THEME, TILE, Theme
+from arcade_suite.games.framehopper.levels.tiled.catalogue import terrain_tileset
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import (
     AUTO,
     CHOICES,
@@ -16,84 +21,15 @@ from arcade_suite.games.framehopper.levels.tiled.vocabulary import (
     Meaning,
     write_property,
 )
+from arcade_suite.games.framehopper.progress import GAME_ID
+from arcade_suite.making.project import OBJECT_TYPES
+from arcade_suite.making.workshop import Workshop
 from arcade_suite.tiled.node import Document
 from arcade_suite.tiled.to_xml import serialise
 
-PROJECT = "framehopper.tiled-project"
-OBJECT_TYPES = "objecttypes.xml"
 
-OWN_SETTINGS = ("commands", "extensionsPath", "objectTypesFile")
-"""Those that make Tiled run a program, run scripts, or write a file."""
-
-_COMMANDS = (
-    ("Play this map", "F5", "play framehopper --level %mapfile --watch"),
-    ("Check this map", "F6", "level check %mapfile"),
-    ("Find a route", "F7", "level solve %mapfile"),
-)
-
-
-class Program(NamedTuple):
-    """How Tiled starts the suite."""
-
-    executable: str = "arcade-suite"
-    arguments: str = ""
-    folder: str = "%mappath"
-
-    @classmethod
-    def running(cls) -> "Program":
-        """This very installation, which need not be on any search path."""
-        executable, *words = paths.own_command()
-        if not words:
-            return cls(executable)
-        return cls(executable, " ".join([*words, ""]), str(paths.PACKAGE.parent))
-
-
-def commands(program: Program) -> list[Document]:
-    return [
-        {
-            "arguments": program.arguments + arguments,
-            "command": program.executable,
-            "enabled": True,
-            "name": name,
-            "saveBeforeExecute": True,
-            "shortcut": key,
-            "showOutput": True,
-            "workingDirectory": program.folder,
-        }
-        for name, key, arguments in _COMMANDS
-    ]
-
-
-def project(program: Program) -> Document:
-    types = [*map(_enum, CHOICES), *map(_class, CLASSES)]
-    return {
-        "automappingRulesFile": "",
-        "commands": commands(program),
-        "extensionsPath": "",
-        "folders": ["."],
-        "objectTypesFile": OBJECT_TYPES,
-        "propertyTypes": [{"id": number, **kind} for number, kind in enumerate(types, start=1)],
-    }
-
-
-def foreign_parts(found: Document, fresh: Document) -> list[str]:
-    """In words, what a project has under `OWN_SETTINGS` that a fresh one has not."""
-    listed = found.get("commands", [])
-    others = [
-        repr(str(command.get("name") if isinstance(command, dict) else command)[:40])
-        for command in (listed if isinstance(listed, list) else [listed])
-        if command not in fresh["commands"]
-    ]
-    parts = [f"other commands ({', '.join(others[:5])})"] if others else []
-    return parts + [
-        f"the {key} {str(found[key])[:80]!r}"
-        for key in OWN_SETTINGS[1:]
-        if found.get(key) and found[key] != fresh[key]
-    ]
-
-
-def spell_project(document: Document) -> bytes:
-    return json.dumps(document, indent=4, sort_keys=True).encode() + b"\n"
+def property_types() -> list[Document]:
+    return [*map(_enum, CHOICES), *map(_class, CLASSES)]
 
 
 def object_types() -> bytes:
@@ -142,3 +78,24 @@ def _color(meaning: Meaning) -> str:
     if meaning in ENEMIES or meaning is Kind.BOSS:
         return "#e83828"
     return "#f8d838" if isinstance(meaning, Kind) else "#f8f8f8"
+
+
+def _files() -> Iterator[tuple[Path, bytes]]:
+    art = [*(LEVELS / "tilesets").rglob("*.*"), *(LEVELS / "templates").glob("*.tx")]
+    for path in (LEVELS / OBJECT_TYPES, *art):
+        yield path.relative_to(LEVELS), read_bytes(path)
+
+
+def _first_views(path: Path) -> Document:
+    """A map opens large, at its start. A broken one is opened all the same, to be mended."""
+    views: Document = {terrain_tileset(theme): {"scaleInDock": 2} for theme in Theme}
+    with suppress(SuiteError):
+        draft = read_draft(path)
+        for start in draft.playable().all(Kind.START)[:1]:
+            scale, (column, row) = draft.tile_size / TILE, draft.corner
+            x, y = start.x + (column + 6) * TILE, start.y + (row - 4) * TILE
+            views[path.name] = {"scale": 2 / scale, "viewCenter": {"x": x * scale, "y": y * scale}}
+    return views
+
+
+WORKSHOP = Workshop(GAME_ID, _files, property_types, _first_views)

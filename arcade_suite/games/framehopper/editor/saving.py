@@ -1,23 +1,18 @@
 """Writes a level as any kind of map, and converts between the kinds."""
 
 from pathlib import Path
-from typing import NamedTuple
 
-from arcade_suite.core.outputs import Written, check_output, write_output
-from arcade_suite.games.framehopper.editor.workshop import set_up
+from arcade_suite.core.outputs import check_output, write_output
+from arcade_suite.games.framehopper.editor.project import WORKSHOP
 from arcade_suite.games.framehopper.levels.ascii import format_ascii, lost_in_ascii
-from arcade_suite.games.framehopper.levels.load import is_tiled, read_draft
+from arcade_suite.games.framehopper.levels.load import read_draft
 from arcade_suite.games.framehopper.levels.model import Level
 from arcade_suite.games.framehopper.levels.tiled.catalogue import shipped_files
 from arcade_suite.games.framehopper.levels.tiled.writer import to_tiled
+from arcade_suite.making.kit import Saved
+from arcade_suite.making.maps import is_tiled
 from arcade_suite.tiled.documents import write_document
 from arcade_suite.tiled.resave import resave
-
-
-class Saved(NamedTuple):
-    written: Written
-    losses: list[str]
-    """What that kind of map could not hold."""
 
 
 def save_level(level: Level, path: Path) -> Saved:
@@ -26,7 +21,7 @@ def save_level(level: Level, path: Path) -> Saved:
         written = write_output(path, format_ascii(level).encode(errors="replace"))
         return Saved(written, lost_in_ascii(level))
     check_output(path, None)
-    set_up(path.parent)
+    WORKSHOP.set_up(path.parent)
     losses = ["the decoration is left out"] if level.decorations else []
     return Saved(write_document(to_tiled(level), path), losses)
 
@@ -38,7 +33,7 @@ def convert(source: Path, target: Path) -> Saved:
     check_output(target, None, [source, *draft.links])
     if not keeps_layers:
         return save_level(draft.playable(), target)
-    set_up(target.parent)
+    WORKSHOP.set_up(target.parent)
     return Saved(resave(source, target, lambda link: _beside(target, link)), [])
 
 

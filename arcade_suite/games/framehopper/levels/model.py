@@ -177,6 +177,10 @@ class Level:
         """Who appears where a boss is placed: the designer's choice, or else the theme's own."""
         return self.boss or list(BossKind)[list(Theme).index(self.theme)]
 
+    @property
+    def swap_stars(self) -> list[Thing]:
+        return [thing for thing in self.all(Kind.BALLOON) if thing.contents is Item.SWAP_STAR]
+
     def tile(self, column: int, row: int) -> Tile:
         """The tile in a cell. Outside the map all is empty."""
         inside = 0 <= row < self.height and 0 <= column < self.width

@@ -19,8 +19,7 @@ from arcade_suite.games.framehopper.levels.flags import (
     SPIKED,
     WET,
 )
-from arcade_suite.games.framehopper.levels.kinds import Kind
-from arcade_suite.games.framehopper.levels.model import TILE, Item, Thing
+from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.games.framehopper.rules.hero import Talents
 from arcade_suite.games.framehopper.rules.index import LevelIndex, trail
@@ -67,7 +66,7 @@ class Compass:
         for door, (x, y) in index.doorways.items():
             self._doors[int(x // TILE), math.ceil(y / TILE) - 1].append((door.column, door.row))
         self._width, self._height = index.level.width, index.level.height
-        self._stars = {(star.column, star.row) for star in swap_stars(index)}
+        self._stars = {(star.column, star.row) for star in index.level.swap_stars}
         self._decks = {
             (int(x // TILE) + side, int(y // TILE) - 1)
             for platform in index.platforms
@@ -151,7 +150,3 @@ class Compass:
         stands = cells[column] & (SLOPE | LADDER) or self._rows[row + 1][column] & GROUND
         clings = self._talents.climbs and (cells[column - 1] | cells[column + 1]) & SOLID
         return 0.0 if stands or clings or (column, row) in self._decks else otherwise
-
-
-def swap_stars(index: LevelIndex) -> list[Thing]:
-    return [thing for thing in index.level.all(Kind.BALLOON) if thing.contents is Item.SWAP_STAR]

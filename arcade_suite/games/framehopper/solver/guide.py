@@ -9,7 +9,7 @@ from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.world import Status, World
 from arcade_suite.games.framehopper.solver.chart import Chart
-from arcade_suite.games.framehopper.solver.compass import Cell, swap_stars
+from arcade_suite.games.framehopper.solver.compass import Cell
 from arcade_suite.games.framehopper.solver.moves import BOARDING_DISTANCE
 
 WRONG_FORM_COST = 40
@@ -42,7 +42,7 @@ class Guide:
         chart = Chart(index, TALENTS[form], breathe, goals)
         self._charts = {form: chart, Form.HERO: chart}
         if form is not Form.HERO:
-            cells = [(star.column, star.row) for star in swap_stars(index)]
+            cells = [(star.column, star.row) for star in index.level.swap_stars]
             unlocked = world.copy()
             unlocked.keys = int(index.has_keys)
             stars = {cell: chart.distances(unlocked).get(cell, LOST) for cell in cells}

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
+
+from PIL import Image
 
 from arcade_suite.core.settings import FULL_SPEED
 from arcade_suite.games.framehopper.campaign import Campaign
@@ -10,7 +13,11 @@ from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.views.hud import Hud
 from arcade_suite.games.framehopper.views.scenery.landscape import Ring
 from arcade_suite.games.framehopper.views.shutter import Shutter
+from arcade_suite.graphics.pictures import PixelArt
+from arcade_suite.making.packs import Pack
 from arcade_suite.stage.screens import Context, Screen
+
+PREVIEW_SIZE = 88, 66
 
 
 class Way(Protocol):
@@ -22,7 +29,8 @@ class Way(Protocol):
     def show_opening(self, then: Callable[[], None]) -> None: ...
     def show_ending(self) -> None: ...
     def show_map(self, at: str) -> None: ...
-    def show_shelf(self, at: str | None = None) -> None: ...
+    def show_shelf(self, at: str | None = None, inside: Path | None = None) -> None: ...
+    def show_pack_ending(self, pack: Pack) -> None: ...
     def set_out(self) -> None: ...
     def choose_helper(self, level: str) -> None: ...
     def start(self, level: str, helper: Form) -> None: ...
@@ -37,6 +45,7 @@ class FramehopperContext(Context):
     # Kept from act to act, because a texture never leaves the atlas.
     hud: Hud
     ring: Ring = field(default_factory=Ring)
+    preview: PixelArt = field(default_factory=lambda: PixelArt(Image.new("RGBA", PREVIEW_SIZE)))
     shutter: Shutter = field(default_factory=Shutter)
 
     @property

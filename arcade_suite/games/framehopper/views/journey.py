@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import cycle
+from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.games.framehopper.campaign import Campaign, Next, acts_of, world_of
@@ -17,11 +18,13 @@ from arcade_suite.games.framehopper.views.problems import vetted
 from arcade_suite.games.framehopper.views.screens.credits import credit_roll
 from arcade_suite.games.framehopper.views.screens.demo import Demo, demo_acts
 from arcade_suite.games.framehopper.views.screens.helper_select import HelperSelect
+from arcade_suite.games.framehopper.views.screens.pack_ending import PackEnding
 from arcade_suite.games.framehopper.views.screens.shelf import Shelf
 from arcade_suite.games.framehopper.views.screens.slides import Slides
 from arcade_suite.games.framehopper.views.screens.story import ENDING, OPENING, story
 from arcade_suite.games.framehopper.views.screens.title import Title
 from arcade_suite.games.framehopper.views.screens.world_map import WorldMap
+from arcade_suite.making.packs import INSIDE, Pack, locate
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.screens import Screen
 
@@ -78,11 +81,34 @@ class Journey:
         slides = credit_roll(self._view.strings, self.campaign.progress.score)
         self._show(Slides(self.context, slides, "ending", self.greet))
 
-    def show_shelf(self, at: str | None = None) -> None:
-        self._show(Shelf(self.context, at))
+    def show_shelf(self, at: str | None = None, inside: Path | None = None) -> None:
+        """With the cursor on a level or a pack. A pack's level is shown among its fellows."""
+        outer, is_in_pack, _ = (at or "").rpartition(INSIDE)
+        try:
+            self._show(Shelf(self.context, inside or (Path(outer) if is_in_pack else None), at))
+        except SuiteError as error:
+            self._view.host.toast(str(error))
+            self._show(Shelf(self.context, None, at))
+
+    def receive(self, path: Path) -> None:
+        """A dropped map plays at once, and a pack from where the player has got to."""
+        if (pack := locate(path).pack) is None:
+            self.start(str(path), self.campaign.progress.helper)
+        elif level := pack.next_up(self.campaign.cleared(pack)):
+            self.choose_helper(pack.place(level).name)
+        else:
+            self.show_shelf(inside=pack.path)
 
     def choose_helper(self, level: str) -> None:
-        self._show(HelperSelect(self.context, level))
+        """A maker's level with no Swap Star has no use for one."""
+        try:
+            if level in ACTS or vetted(level).swap_stars:
+                self._show(HelperSelect(self.context, level))
+            else:
+                self.start(level, self.campaign.progress.helper)
+        except SuiteError as error:
+            self._view.host.toast(str(error))
+            self.show_shelf(at=level)
 
     def start(self, level: str, helper: Form) -> None:
         """Play an act or a map file. If it is broken, say why and stay put."""
@@ -110,13 +136,29 @@ class Journey:
     def move_on(self) -> None:
         """Leave the run, for whatever follows it."""
         self._view.leave_run()
-        outcome, level = self.campaign.outcome, self.level
+        place = self.campaign.place
+        if not (place and place.pack and self._view.rules.status is Status.CLEARED):
+            self.give_up()
+        elif following := place.pack.after(place.level):
+            self.choose_helper(place.pack.place(following).name)
+        elif place.pack.next_up(self.campaign.cleared(place.pack)) is None:
+            self.show_pack_ending(place.pack)
+        else:
+            self.give_up()
+
+    def give_up(self) -> None:
+        """Leave the run, for the list or the map that it was chosen from."""
+        self._view.leave_run()
+        outcome, level, place = self.campaign.outcome, self.level, self.campaign.place
         if outcome is not None and outcome.next is Next.ENDING:
             self.show_ending()
         elif level not in ACTS:
-            self.show_shelf(at=level)
+            self.show_shelf(at=place.name if place else level)
         else:
             self.show_map(coming_from=level if self._view.rules.status is Status.CLEARED else None)
+
+    def show_pack_ending(self, pack: Pack) -> None:
+        self._show(PackEnding(self.context, pack))
 
     def _show(self, screen: Screen) -> None:
         self._view.leave_run()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.games.framehopper.art import font
-from arcade_suite.games.framehopper.levels.load import level_path, load_level
+from arcade_suite.games.framehopper.levels.load import load_level
 from arcade_suite.games.framehopper.levels.model import Level
 from arcade_suite.games.framehopper.rules.start import Start, begin
 
@@ -14,7 +14,7 @@ _MOST_CHARACTERS = 1000
 
 def vetted(level: str) -> Level:
     """The level of an act or a map file, once it is known to start. Else a `SuiteError`."""
-    return begin(load_level(level), Start(), str(level_path(level))).level
+    return begin(load_level(level), Start(), level).level
 
 
 def explain(error: SuiteError, path: Path, width: int, lines: int) -> list[str]:

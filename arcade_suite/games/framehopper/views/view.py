@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.backend.surface import Surface
-from arcade_suite.controls.navigation import DIRECTIONS, Gesture, Nav, Pointer, Press
+from arcade_suite.controls.navigation import DIRECTIONS, Nav, Press
+from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.run import Run
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.campaign import Campaign
@@ -18,9 +18,10 @@ from arcade_suite.games.framehopper.views import options
 from arcade_suite.games.framehopper.views.context import FramehopperContext
 from arcade_suite.games.framehopper.views.journey import Journey
 from arcade_suite.games.framehopper.views.layout import HEIGHT, WIDTH
+from arcade_suite.games.framehopper.views.problems import explain
 from arcade_suite.games.framehopper.views.screens.play import Play
 from arcade_suite.games.framehopper.views.sheet import BoxSheet
-from arcade_suite.games.framehopper.views.watching import Watcher
+from arcade_suite.games.framehopper.views.watching import TEXT_WIDTH, WatchNotes
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pixel_canvas import PixelCanvas
 from arcade_suite.stage.game_view import GameView
@@ -49,11 +50,12 @@ class FramehopperView(GameView[World]):
         self.campaign = Campaign(self.storage)
         self.journey = Journey(self, self.campaign)
         self.context, self.pause_sheet = self.journey.context, BoxSheet
-        self.watcher = Watcher(launch.setup.level, self._reload) if launch.watch else None
+        self._notes = WatchNotes()
         self._said: set[str] = set()
         """Which pictures the last run was without. A restart need not name them again."""
 
     def screen_for(self, run: Run) -> Play:
+        self._notes.clear()
         screen = Play(self.context, run)
         lost = [message for message in screen.rules.level.lost_art if message not in self._said]
         self._said = set(screen.rules.level.lost_art)
@@ -75,31 +77,30 @@ class FramehopperView(GameView[World]):
         self.journey.restart()
 
     def drop(self, path: Path) -> None:
-        self.journey.start(str(path), self.campaign.progress.helper)
+        self.journey.receive(path)
 
-    def interrupt(self) -> None:
-        if self.watcher is None:
-            super().interrupt()
-        else:
-            self.watcher.holding = True
+    def reload(self) -> None:
+        before = self.play_screen
+        super().reload()
+        assert isinstance(before, Play) and isinstance(self.play_screen, Play)
+        self.play_screen.carry_on(before)
+        self.context.shutter.finish()
+
+    def show_reload(self, error: SuiteError | None) -> None:
+        self._notes.show(explain(error, Path(self.journey.level), TEXT_WIDTH, 8) if error else [])
 
     def poll(self) -> bool:
-        level = self.journey.level if self.run else None
-        return self.watcher is not None and self.watcher.poll(level)
+        return super().poll() | self._notes.tick()
 
     def pause_items(self) -> list[Item]:
         label = self.strings("to_map" if self.journey.level in ACTS else "shelf.title")
-        return [Item(label, self.journey.move_on)] if self.run else []
+        return [Item(label, self.journey.give_up)] if self.run else []
 
     def option_items(self) -> list[Item]:
         return options.option_items(self.host, self.campaign, self.strings, self._rules_changed)
 
     def debug_lines(self) -> list[str]:
         return options.debug_lines(self.journey.level, self.rules) if self.run else []
-
-    @property
-    def playing(self) -> bool:
-        return super().playing and not (self.watcher and self.watcher.holding)
 
     def make_canvas(self, screen: Surface) -> Canvas:
         return PixelCanvas(screen, (WIDTH, HEIGHT), aspect=4 / 3)
@@ -115,27 +116,12 @@ class FramehopperView(GameView[World]):
         super().paint(canvas)
         self.context.shutter.paint(canvas)
         if self.watcher and self.run:
-            self.watcher.paint(canvas, self.context.text)
+            self._notes.paint(canvas, self.context.text, self.watcher.holding)
 
     def on_press(self, press: Press) -> Answer:
-        if self.watcher is not None:
-            self.watcher.holding = False
         if self.menu and press.nav is Nav.START and not self.screens.top.is_guarded:
             press = press._replace(nav=Nav.CONFIRM)
         return super().on_press(press)
-
-    def on_pointer(self, pointer: Pointer) -> Answer:
-        if self.watcher is not None and pointer.gesture is Gesture.PRESS:
-            self.watcher.holding = False
-        return super().on_pointer(pointer)
-
-    def _reload(self) -> None:
-        before = self.play_screen
-        assert isinstance(before, Play)
-        self.play(replace(before.run.setup, map=()))
-        assert isinstance(self.play_screen, Play)
-        self.play_screen.carry_on(before)
-        self.context.shutter.finish()
 
     def _rules_changed(self) -> None:
         """A run keeps the rules that it began with, so that its recording replays."""

@@ -51,7 +51,7 @@ class WorldView:
 
     def paint(self, canvas: Canvas, world: World, tick: int, ghost: Ghost | None = None) -> None:
         places, landscape = Places(self._motion, canvas.blend), self._landscape
-        theme, calm = landscape.scenery.theme, not self._host.settings.flashing
+        calm = not self._host.settings.flashing
         hero, fighter = world.hero, world.boss
         area = VIEWPORT.moved(*places.of("camera", self.camera.x, self.camera.y))
         landscape.paint_backdrop(canvas, area, tick)
@@ -70,5 +70,5 @@ class WorldView:
             if ghost is not None:
                 paint_ghost(canvas, ghost, world.tick, places)
             self._hero.paint(canvas, world, places.of("hero", hero.x, hero.y), tick, calm)
-            put_all(canvas, things.airborne_of(world, theme, places, tick))
+            put_all(canvas, things.airborne_of(world, self.art, places, tick))
             put_all(canvas, self.feedback.sparks.pictures())

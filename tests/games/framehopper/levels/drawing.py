@@ -1,5 +1,7 @@
 """Spells Tiled maps that use the game's own tilesets."""
 
+from PIL import Image, ImageDraw
+
 from arcade_suite.core.paths import LEVELS
 from arcade_suite.games.framehopper.levels.ascii import TILES
 from arcade_suite.games.framehopper.levels.tiled import catalogue
@@ -38,3 +40,32 @@ def level_map(*layers, tilesets="", **attributes):
 def thing(kind, body="", **attributes):
     """A point that stands in column 2, row 1."""
     return tag("object", body, **{"type": kind, "x": 40, "y": 32} | attributes)
+
+
+def paint_sheet(folder, side, first="red"):
+    """`own.png`: four tiles of plain colours, the last only below its diagonal."""
+    image = Image.new("RGBA", (4 * side, side))
+    pen = ImageDraw.Draw(image)
+    for number, color in enumerate((first, "lime", "yellow")):
+        pen.rectangle((number * side, 0, (number + 1) * side - 1, side), color)
+    pen.polygon([(3 * side, side), (4 * side, side), (4 * side, 0)], "cyan")
+    image.save(folder / "own.png")
+    return folder / "own.png"
+
+
+def own_map(side, *layers, tiles="", ground=None, theme="none", **attributes):
+    """Like `PLAYABLE`, in the art of `paint_sheet`, at any size of tile."""
+    grid = {"tilewidth": side, "tileheight": side}
+    sheet = tag("tileset", tag("image", source="own.png") + tiles, firstgid=1, name="own", **grid)
+    ends = (
+        tag("object", type=kind, x=x * side, y=2 * side)
+        for kind, x in (("start", 0.5), ("exit", 5.5))
+    )
+    return maps.tmx(
+        maps.properties(theme=theme),
+        painted([0] * 12 + [1] * 6, **{"class_": "solid"} if ground is None else ground),
+        maps.objects(*ends),
+        *layers,
+        tilesets=sheet,
+        **{"width": 6, "height": 3} | grid | attributes,
+    )

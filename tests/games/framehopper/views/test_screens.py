@@ -64,7 +64,7 @@ def test_one_device_alone_goes_from_the_title_into_an_act_and_out_again(player, 
 def test_one_device_alone_opens_every_page_of_the_title(player, device):
     hand = at_the_menu(player, device, cleared_acts=list(ACTS))
     for path, words, ways_out in (
-        (["Your levels"], "NO LEVELS YET", ["Back"]),
+        (["Your levels"], "FROSTLIGHT", ["Back"]),
         (["Story"], "NEXT", ["Skip"]),
         (["Options"], "INVINCIBILITY", ["Back"]),
         (["Options", "Comfort"], "GAME SPEED", ["Back", "Back"]),
@@ -89,7 +89,6 @@ def test_one_device_alone_shops_clears_a_level_and_loses_one(player, home, devic
     hand.pick("Your levels")
 
     hand.pick("a")
-    hand.pick("glider")
     hand.hold(400, "right")
     hand.hold(2, "up")
     assert screen(player) == "Shop"
@@ -101,13 +100,11 @@ def test_one_device_alone_shops_clears_a_level_and_loses_one(player, home, devic
     hand.pick("Your levels")
 
     hand.pick("b")
-    hand.pick("glider")
     hand.hold(120, "right")
     until(player, "ActClear")
     hand.pick("Continue")
 
     hand.pick("c")
-    hand.pick("glider")
     until(player, "GameOver")
     assert player.host.mixer.song == "framehopper-game-over"
     hand.pick("Title screen")

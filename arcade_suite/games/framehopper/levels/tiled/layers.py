@@ -149,7 +149,7 @@ class Layers:
     def _is_dressed(self, placed: MapObject, role: Role) -> bool:
         """Without a theme, a shape only marks where the designer's art is, unless it can change."""
         if placed.tile is None or placed.tile.picture is None:
-            return self._has_theme or role.meaning in CHANGING
+            return bool(placed.tile) or self._has_theme or role.meaning in CHANGING
         picture = placed.tile.picture.path
         self.painted_theme = self.painted_theme or theme_of(picture)
         return not (role.shows_itself and self.art.pictures.is_readable(picture))

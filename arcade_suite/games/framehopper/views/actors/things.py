@@ -82,15 +82,15 @@ def enemies_of(
             yield particles.SNORE.at(tick), x + enemy.facing * 8, top + 2
 
 
-def airborne_of(world: World, theme: ThemeArt, places: Places, tick: int) -> Iterator[Placed]:
+def airborne_of(world: World, art: ThingArt, places: Places, tick: int) -> Iterator[Placed]:
     """Shots, the carrots of a burst and the golden frame."""
     own = boss_art(world.boss.kind).missiles if world.boss else {}
     for shot in world.shots:
-        look = particles.WHIRLPOOL if shot.missile is WHIRLPOOL else theme.missile
+        look = particles.WHIRLPOOL if shot.missile is WHIRLPOOL else art.theme.missile
         x, y = places.of(shot.id, shot.x, shot.y)
         yield own.get(shot.missile.name, look).at(tick, shot.facing), x, y - int(shot.height / 2)
     for carrot in world.loose_carrots:
-        yield items.CARROT.at(tick), *places.of(carrot.id, carrot.x, carrot.y)
+        yield art.fixture(art.carrot, tick), *places.of(carrot.id, carrot.x, carrot.y)
     if world.frame is not None and world.hero.fate is None:
         x, y = places.of("frame", world.frame.x, world.frame.y)
         yield items.GOLDEN_FRAME.at(tick), x, y + bob(tick)

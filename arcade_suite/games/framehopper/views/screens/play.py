@@ -153,7 +153,11 @@ class Play(PlayScreen[World]):
 
     def _paint_banner(self, canvas: Canvas, label: str) -> None:
         heading = self.context.text("act", act=label) if label else self.context.text("shelf.one")
-        name = font.shorten((self.rules.level.name or Path(self.level).stem).upper(), 180)
+        file = Path(self.level)
+        if (place := self.campaign.place) and (pack := place.pack):
+            count = f"{pack.levels.index(place.level) + 1}/{len(pack.levels)}"
+            heading, file = f"{font.shorten(pack.title.upper(), 150)} {count}", place.file
+        name = font.shorten((self.rules.level.name or file.stem).upper(), 180)
         width = max(font.width(heading), font.width(name)) + 24
         top = 4 - max(self.age - self._banner_until + BANNER_EXIT_TICKS, 0) * 6
         put_box(canvas, Rect(MIDDLE - width // 2, top, width, 33))

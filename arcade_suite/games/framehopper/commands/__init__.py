@@ -1,1 +1,0 @@
-"""The `level` command, for people who make levels."""
