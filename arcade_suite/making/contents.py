@@ -7,15 +7,16 @@ import shutil
 import stat
 import unicodedata
 import zlib
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import decode, describe, is_inside
-from arcade_suite.making.maps import MAP_SUFFIXES
+from arcade_suite.making.maps import MAP_SUFFIXES, read_start
 
 MAX_FILES = 2_000
 MAX_BYTES = 256 * 2**20
@@ -27,6 +28,8 @@ _UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\
 """In a name, what leads elsewhere or is refused on some system."""
 _MAX_INDEX_BYTES = 2 * 2**20
 _ENCRYPTED, _UTF_8 = 0x1, 0x800
+
+_unpacked: dict[Hashable, TemporaryDirectory[str]] = {}
 
 
 class Tally:
@@ -78,17 +81,34 @@ def files_in(folder: Path) -> list[str]:
     return found
 
 
-def unpacked(archive: Path) -> Path:
-    """A folder with the zip's data in it, which lasts as long as the program."""
+class Contents(NamedTuple):
+    files: list[str]
+    read: Callable[[Path, int], bytes]
+    """The first so many bytes of one of them."""
+    folder: Callable[[], Path]
+    """Where they are. A zip is unpacked for this, to a place that lasts as long as the program."""
+
+
+@contextmanager
+def contents_of(path: Path) -> Iterator[Contents]:
+    """Raises a `SuiteError` for whatever goes wrong in reading them, inside the block too."""
     try:
-        status = archive.stat()
-        if not stat.S_ISREG(status.st_mode):
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            yield Contents(
+                files_in(path), lambda name, size: read_start(path / name, size), lambda: path
+            )
+        elif stat.S_ISREG(status.st_mode):
+            with _Guarded(path) as file, ZipFile(file) as zipped:
+                yield _zip_contents(
+                    zipped, path, (status.st_ino, status.st_mtime_ns, status.st_size)
+                )
+        else:
             raise BadZipFile
-        return Path(_unpack(archive, status.st_ino, status.st_mtime_ns, status.st_size).name)
     except OSError as error:
-        raise SuiteError(f"{archive}: cannot be unpacked: {describe(error)}") from None
+        raise SuiteError(f"{path}: cannot be read: {describe(error)}") from None
     except (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error):
-        raise SuiteError(f"{archive}: is cut short or damaged, or is not a zip") from None
+        raise SuiteError(f"{path}: is cut short or damaged, or is not a zip") from None
 
 
 class _Guarded(io.FileIO):
@@ -100,20 +120,28 @@ class _Guarded(io.FileIO):
         return super().read(size)
 
 
-@cache
-def _unpack(archive: Path, *_edition: int) -> TemporaryDirectory[str]:
-    with _Guarded(archive) as file, ZipFile(file) as zipped:
-        members = list(_members(zipped, archive))
-        tops = {name.partition("/")[:2] for name, _ in members}
-        wrapper = "".join(tops.pop()) if len(tops) == 1 and all(slash for _, slash in tops) else ""
-        folder = TemporaryDirectory(prefix="arcade-suite-", ignore_cleanup_errors=True)
-        for name, member in (each for each in members if is_data(each[0])):
-            target = Path(folder.name, name.removeprefix(wrapper))
-            target.parent.mkdir(parents=True, exist_ok=True)
-            # No more comes out of a member than its stated size.
-            with zipped.open(member) as source, target.open("xb") as copy:
-                shutil.copyfileobj(source, copy)
-    return folder
+def _zip_contents(zipped: ZipFile, archive: Path, edition: tuple[int, ...]) -> Contents:
+    members = dict(_members(zipped, archive))
+    tops = {name.partition("/")[:2] for name in members}
+    wrapper = "".join(*tops) if len(tops) == 1 and all(slash for _, slash in tops) else ""
+    members = {name.removeprefix(wrapper): each for name, each in members.items() if is_data(name)}
+
+    def read(name: Path, size: int) -> bytes:
+        with zipped.open(members[name.as_posix()]) as source:
+            return source.read(size)
+
+    def unpack() -> Path:
+        if (key := (archive.absolute(), edition)) not in _unpacked:
+            folder = TemporaryDirectory(prefix="arcade-suite-", ignore_cleanup_errors=True)
+            for name, member in members.items():
+                (target := Path(folder.name, name)).parent.mkdir(parents=True, exist_ok=True)
+                # No more comes out of a member than its stated size.
+                with zipped.open(member) as source, target.open("xb") as copy:
+                    shutil.copyfileobj(source, copy)
+            _unpacked[key] = folder
+        return Path(_unpacked[key].name)
+
+    return Contents(list(members), read, unpack)
 
 
 def _members(zipped: ZipFile, archive: Path) -> Iterator[tuple[str, ZipInfo]]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,14 +33,18 @@ def is_paper(path: Path) -> bool:
     return bool(_PAPERS.match(path.name)) and path.suffix.lower() in ("", ".txt", ".md")
 
 
-def is_map(path: Path) -> bool:
+def read_start(path: Path, size: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(size)
+
+
+def is_map(path: Path, read: Callable[[Path, int], bytes] = read_start) -> bool:
     """A damaged one is. Prose, a script and a tileset are not: a grid is mostly punctuation."""
     suffix = path.suffix.lower()
     if suffix not in (".json", ".txt") or is_paper(path):
         return suffix in (".tmx", ".tmj")
     try:
-        with path.open("rb") as file:
-            text = decode(file.read(_GLANCE))
+        text = decode(read(path, _GLANCE))
     except OSError:
         return True  # Its error will be shown.
     if suffix == ".json":

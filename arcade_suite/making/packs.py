@@ -12,8 +12,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from arcade_suite.core.errors import SuiteError, unknown
-from arcade_suite.core.files import read_text
-from arcade_suite.making.contents import files_in, unpacked
+from arcade_suite.core.files import decode
+from arcade_suite.making.contents import Contents, contents_of
 from arcade_suite.making.maps import MAP_SUFFIXES, is_map, natural
 
 MANIFEST = "pack.toml"
@@ -116,20 +116,23 @@ def locate(name: str | Path) -> Place:
 def open_pack(path: Path) -> Pack:
     """Or a `SuiteError` that says what keeps it from being one. Its levels are not yet read."""
     path = path.parent if path.name.lower() == MANIFEST else path
-    is_folder = os.path.isdir(path)  # noqa: PTH112
-    folder = path if is_folder else unpacked(path)
-    files = sorted(files_in(folder), key=natural)
-    manifest = next((name for name in files if name.lower() == MANIFEST), None)
-    try:
-        told = _read_manifest(folder / manifest) if manifest else {}
-        levels = _listed(told["levels"], files) if "levels" in told else _found(folder, files)
-    except (SuiteError, ValueError) as error:
-        cause = str(error).removeprefix(f"{folder / (manifest or '')}: ")
-        raise SuiteError(f"{path / MANIFEST}: {cause}") from error
-    if len(levels) > MAX_LEVELS:
-        raise SuiteError(f"{path}: has more than the limit of {MAX_LEVELS} levels")
-    if not levels:
-        raise NoLevelsError(f"{path}: has no levels; their names end in {', '.join(MAP_SUFFIXES)}")
+    with contents_of(path) as contents:
+        files = sorted(contents.files, key=natural)
+        manifest = next((name for name in files if name.lower() == MANIFEST), None)
+        data = contents.read(Path(manifest), _LONGEST_MANIFEST + 1) if manifest else b""
+        try:
+            told = _parse_manifest(data)
+            listed = _listed(told["levels"], files) if "levels" in told else None
+        except ValueError as error:
+            raise SuiteError(f"{path / MANIFEST}: {error}") from error
+        levels = _found(contents, files) if listed is None else listed
+        if len(levels) > MAX_LEVELS:
+            raise SuiteError(f"{path}: has more than the limit of {MAX_LEVELS} levels")
+        if not levels:
+            endings = ", ".join(MAP_SUFFIXES)
+            raise NoLevelsError(f"{path}: has no levels; their names end in {endings}")
+        folder = contents.folder()
+    is_folder = folder == path
     own_name = Path(os.path.abspath(path)).name if is_folder else path.stem  # noqa: PTH100
     title, author = (_one_line(told.get(key, "")) for key in ("title", "author"))
     is_campaign = bool(manifest) or not is_folder
@@ -147,11 +150,11 @@ def inner_packs(files: Iterable[str]) -> list[str]:
     ]
 
 
-def _read_manifest(path: Path) -> dict[str, Any]:
-    if len(text := read_text(path)) > _LONGEST_MANIFEST:
-        raise ValueError(f"is longer than the limit of {_LONGEST_MANIFEST:,} characters")
+def _parse_manifest(data: bytes) -> dict[str, Any]:
+    if len(data) > _LONGEST_MANIFEST:
+        raise ValueError(f"is longer than the limit of {_LONGEST_MANIFEST:,} bytes")
     try:
-        told = {key.lower(): value for key, value in tomllib.loads(text).items()}
+        told = {key.lower(): value for key, value in tomllib.loads(decode(data)).items()}
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise ValueError(f'{error}; a line looks like title = "My game", in plain quotes') from None
     for key, value in told.items():
@@ -180,9 +183,11 @@ def _listed(names: list[str], files: list[str]) -> list[str]:
     return levels
 
 
-def _found(folder: Path, files: list[str]) -> list[str]:
+def _found(contents: Contents, files: list[str]) -> list[str]:
     others = tuple(f"{name}/" for name in inner_packs(files))
-    maps = (name for name in files if not name.startswith(others) and is_map(folder / name))
+    maps = (
+        name for name in files if not name.startswith(others) and is_map(Path(name), contents.read)
+    )
     return list(islice(maps, MAX_LEVELS + 1))
 
 

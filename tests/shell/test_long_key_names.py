@@ -46,7 +46,7 @@ def faults(player):
         lines.append((text, canvas._pixels(box), fitted.size / style.size))
         paint(canvas, text, x, y, style, align=align, max_width=max_width, **options)
 
-    player.shell.draw()
+    player.look()  # Until the ground is made, a frame also letters the islands that it composes.
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Canvas, "text", note)
         player.shell.draw()
