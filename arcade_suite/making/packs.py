@@ -153,8 +153,9 @@ def inner_packs(files: Iterable[str]) -> list[str]:
 def _parse_manifest(data: bytes) -> dict[str, Any]:
     if len(data) > _LONGEST_MANIFEST:
         raise ValueError(f"is longer than the limit of {_LONGEST_MANIFEST:,} bytes")
+    text = "\n".join(decode(data).replace("\xa0", " ").splitlines())
     try:
-        told = {key.lower(): value for key, value in tomllib.loads(decode(data)).items()}
+        told = {key.lower(): value for key, value in tomllib.loads(text).items()}
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise ValueError(f'{error}; a line looks like title = "My game", in plain quotes') from None
     for key, value in told.items():
