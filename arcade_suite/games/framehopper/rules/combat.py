@@ -9,9 +9,9 @@ from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.enemies.crowd import dismiss
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
-from arcade_suite.games.framehopper.rules.hero import LONG_AGO, Hero
+from arcade_suite.games.framehopper.rules.hero import Hero
 from arcade_suite.games.framehopper.rules.shots import WHIRLPOOL, Shot, end_shot
-from arcade_suite.games.framehopper.rules.tuning import ENEMY_SCORE, TUNING, ms
+from arcade_suite.games.framehopper.rules.tuning import ENEMY_SCORE, TUNING
 
 if TYPE_CHECKING:
     from arcade_suite.games.framehopper.rules.world import World
@@ -40,7 +40,7 @@ def meet_enemies(world: World) -> None:
         elif not bounced and hero.touches(enemy, GRAZE):
             fate.hurt(world, enemy.x)
     if bounced and hero.fate is None:
-        _bounce(world)
+        fate.bounce(world)
 
 
 def meet_boss(world: World, boss: Boss) -> None:
@@ -58,7 +58,7 @@ def meet_boss(world: World, boss: Boss) -> None:
             boss.take_hit(world)
         else:
             world.events.append(events.Deflected(hero.x, hero.y))
-        _bounce(world)
+        fate.bounce(world)
     elif boss.harmful and hero.touches(boss, GRAZE):
         fate.hurt(world, boss.x)
 
@@ -113,15 +113,3 @@ def defeat(world: World, enemy: Enemy, stomped: bool) -> None:
     world.events.append(
         events.EnemyDefeated(enemy.x, enemy.y, enemy.kind, enemy.facing, stomped, enemy.id)
     )
-
-
-def _bounce(world: World) -> None:
-    hero = world.hero
-    high = hero.holds_jump or not TUNING.stomp_high_bounce_requires_jump_held
-    hero.vy = TUNING.stomp_high_bounce_velocity if high else TUNING.stomp_bounce_velocity
-    if hero.swimming:
-        hero.vy = hero.talents.swim_impulse
-    hero.jumping = hero.grounded = hero.sliding = hero.gliding = hero.clinging = False
-    hero.grounded_at = LONG_AGO
-    hero.locked_until = world.tick + 1 + ms(TUNING.post_stomp_input_lock_ms)
-    world.events.append(events.Stomped(hero.x, hero.y, high))

@@ -103,6 +103,7 @@ class Hero(Body):
     jump_pressed_at: int = LONG_AGO
     jumped_at: int = LONG_AGO
     """Or made a stroke."""
+    bounced_at: int = LONG_AGO
     clung_at: int = LONG_AGO
     pow_spent_at: int = LONG_AGO
     slide_until: int = 0

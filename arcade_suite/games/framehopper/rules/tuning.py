@@ -41,6 +41,8 @@ class Tuning:
     stomp_high_bounce_requires_jump_held: bool = True
     post_stomp_input_lock_ms: float = 40
     enemy_stomp_forgiveness_px: float = 7
+    stomp_grace_ms: float = 170
+    """Nothing hurts in the first moments of a bounce."""
 
     hurt_invuln_ms: float = 1400
     hurt_stagger_ms: float = 250

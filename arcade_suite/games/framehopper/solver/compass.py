@@ -34,6 +34,8 @@ CROSSING_EFFORT = 4.6
 GLIDING_EFFORT = 12.6
 SURFACING_EFFORT = 1.5
 
+LOST = 100_000
+"""The distance of a place from which the compass sees no way at all."""
 FALL_COST = 0.3
 SWIM_COST = 1.6
 DOUBTFUL_CROSSING_COST = 5.0

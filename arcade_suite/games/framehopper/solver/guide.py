@@ -5,22 +5,14 @@ from collections.abc import Callable, Hashable
 
 from arcade_suite.core.geometry import clamp
 from arcade_suite.games.framehopper.levels.model import TILE, Thing
-from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.world import Status, World
 from arcade_suite.games.framehopper.solver.chart import Chart
-from arcade_suite.games.framehopper.solver.compass import Cell
+from arcade_suite.games.framehopper.solver.compass import LOST, Cell
+from arcade_suite.games.framehopper.solver.fight import has_begun, judge_fight
 from arcade_suite.games.framehopper.solver.moves import BOARDING_DISTANCE
 
 WRONG_FORM_COST = 40
-LOST = 100_000
-"""The distance of a place from which the compass sees no way at all."""
-BOSS_HIT_WORTH = 1000
-OPENING_WORTH = 40
-BOSS_DISTANCE = 3 * TILE
-"""Where to wait for an opening."""
-TICKS_PER_TILE = 12
-"""In a fight, staying alive this long is as good as a tile's progress."""
 
 
 class Guide:
@@ -61,10 +53,10 @@ class Guide:
         """Lower is better. The unit is a tile of running."""
         hero, boss = world.hero, world.boss
         if hero.form is not self._form and self._form is not Form.HERO:
-            return self.distance(world) + WRONG_FORM_COST + (LOST if _has_begun(boss) else 0)
+            return self.distance(world) + WRONG_FORM_COST + (LOST if has_begun(boss) else 0)
         wrong_form = WRONG_FORM_COST if hero.form is not self._form else 0
-        if boss is not None and _has_begun(boss):
-            return wrong_form + _judge_fight(world, boss) - self._charts[Form.HERO].credit(world)
+        if boss is not None and has_begun(boss):
+            return wrong_form + judge_fight(world, boss) - self._charts[Form.HERO].credit(world)
         return wrong_form + self.distance(world)
 
     def distance(self, world: World) -> float:
@@ -85,7 +77,7 @@ class Guide:
         fight: Hashable = None
         if world.frame is not None:
             fight = world.frame.y // TILE
-        elif boss is not None and _has_begun(boss):
+        elif boss is not None and has_begun(boss):
             fight = boss.hp, world.tick // 16
         can_board = any(
             math.dist(platform.at(world.tick), (hero.x, hero.y)) < BOARDING_DISTANCE
@@ -101,20 +93,3 @@ def changes_of(world: World) -> tuple[int, bool, int, bool]:
 
 def cell_of(world: World) -> Cell:
     return int(world.hero.x // TILE), int((world.hero.y - 1) // TILE)
-
-
-def _has_begun(boss: Boss | None) -> bool:
-    return boss is not None and (boss.fighting or not boss.hp)
-
-
-def _judge_fight(world: World, boss: Boss) -> float:
-    hero = world.hero
-    cost = (boss.hp - boss.max_hp) * BOSS_HIT_WORTH - world.tick / TICKS_PER_TILE
-    if world.frame is not None:
-        return -LOST + math.hypot(hero.x - world.frame.x, hero.y - world.frame.y) / TILE
-    if not boss.hp:
-        return cost + abs(hero.x - boss.arena.middle) / TILE
-    if not boss.vulnerable:
-        return cost + abs(abs(hero.x - boss.x) - BOSS_DISTANCE) / TILE / 2
-    away = math.hypot(hero.x - boss.x, hero.y - (boss.y - boss.height))
-    return cost + boss.age / TICKS_PER_TILE - OPENING_WORTH + 2 * away / TILE
