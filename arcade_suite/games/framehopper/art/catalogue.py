@@ -5,6 +5,7 @@ from types import ModuleType
 
 from arcade_suite.games.framehopper.art import (
     alphabets,
+    critters,
     film,
     fixtures,
     font,
@@ -14,13 +15,16 @@ from arcade_suite.games.framehopper.art import (
     logo,
     panels,
     particles,
+    prizes,
     shop,
+    toys,
+    traps,
 )
 from arcade_suite.games.framehopper.art.boss import BossArt, boss_art
 from arcade_suite.games.framehopper.art.cast import characters, portraits
 from arcade_suite.games.framehopper.art.kit import Animation
 from arcade_suite.games.framehopper.art.story import props
-from arcade_suite.games.framehopper.art.theme import ThemeArt, theme_art
+from arcade_suite.games.framehopper.art.theme import Skin, ThemeArt, theme_art
 from arcade_suite.games.framehopper.art.water import water_art
 from arcade_suite.games.framehopper.levels.model import BossKind, Theme
 from arcade_suite.games.framehopper.levels.tiles import Tile
@@ -36,7 +40,8 @@ def catalogue() -> dict[str, list[Entry]]:
         costume = getattr(characters, name)
         poses = {pose.name: animation for pose, animation in costume.animations.items()}
         sections[name.lower()] = list(_entries("", poses | {"portrait": costume.portrait}))
-    for module in (portraits, items, fixtures, shop, particles, panels, landmarks, props, film):
+    in_levels = (items, fixtures, toys, prizes, critters, traps)
+    for module in (portraits, *in_levels, shop, particles, panels, landmarks, props, film):
         sections[module.__name__.rpartition(".")[2]] = list(_constants(module))
     sections |= {kind: list(_boss(boss_art(kind))) for kind in BossKind}
     sections["lettering"] = [
@@ -55,8 +60,7 @@ def _boss(art: BossArt) -> Iterator[Entry]:
 
 def _theme(art: ThemeArt) -> Iterator[Entry]:
     for skin in art.skins.values():
-        moods = (skin.moving, skin.warning, skin.attack, skin.resting)
-        yield skin.name, [frame for mood in moods if mood for frame in mood.frames]
+        yield from _entries(skin.name, skin)
     yield "missile", art.missile.frames
     yield from _entries("", vars(art.gadgets))
     yield "platform", [art.platform]
@@ -76,6 +80,9 @@ def _entries(name: str, value: object) -> Iterator[Entry]:
             yield name, [value]
         case Animation():
             yield name, list(dict.fromkeys(value.frames))
+        case Skin():
+            moods = (value.moving, value.warning, value.attack, value.resting)
+            yield value.name, [frame for mood in moods if mood for frame in mood.frames]
         case list() | tuple():
             yield name, [art for each in value for _, arts in _entries(name, each) for art in arts]
         case dict():

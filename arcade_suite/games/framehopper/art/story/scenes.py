@@ -4,15 +4,32 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
-from arcade_suite.games.framehopper.art import items, panels, particles, poster, shop, world_map
+from arcade_suite.games.framehopper.art import (
+    font,
+    items,
+    panels,
+    particles,
+    poster,
+    prizes,
+    shop,
+    world_map,
+)
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.boss import BossArt, boss_art
 from arcade_suite.games.framehopper.art.cast.characters import BO, CAL, WREN, ZIA
 from arcade_suite.games.framehopper.art.cast.costume import Pose
-from arcade_suite.games.framehopper.art.kit import Placed, enlarged, tile
+from arcade_suite.games.framehopper.art.kit import (
+    Placed,
+    cropped,
+    enlarged,
+    stack,
+    tile,
+    upside_down,
+)
 from arcade_suite.games.framehopper.art.story import cinema, props
 from arcade_suite.games.framehopper.art.story.cinema import GROUND, HEIGHT, WIDTH
 from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.art.themes.meadow.backdrop import SMALL_CLOUD
 from arcade_suite.games.framehopper.levels.model import BossKind, Theme
 from arcade_suite.graphics.pictures import PixelArt
 
@@ -132,6 +149,72 @@ def the_back_row(tick: int) -> Iterator[Placed]:
             yield enlarged(particles.SWEAT.at(0), 2), x, y
     for x in range(-16, WIDTH + 24, 48):
         yield enlarged(props.SEAT, 2), x, HEIGHT + 2
+
+
+def the_outtakes(tick: int) -> Iterator[Placed]:
+    yield _wash(WIDTH, HEIGHT, "b"), 0, 0
+    yield cropped(_curtain(), 0, HEIGHT - 32, WIDTH, 32), 0, 0
+    yield from ((art, 72 + x, 14 + y) for art, x, y in _blooper(tick))
+    yield from ((props.VALANCE, x, -20) for x in range(0, WIDTH, 32))
+    for x in (32, 224):
+        yield _heap(4), x, 138
+    yield _heap(2), 128, 138
+    baron, don, maestro, captain, director = villains()
+    for n, (laughing, x, y) in enumerate(
+        (
+            (don.poses["intro"], 32, 91),
+            (maestro.poses["sing"], 222, 86),
+            (baron.poses["intro"], 80, 140),
+            (captain.poses["gloat"], 180, 140),
+            (director.poses["intro"], 128, 116),
+        )
+    ):
+        yield laughing.at(tick, 1 if x <= 128 else -1), x, y - (tick + n * 5) // 7 % 2
+    for n, friend in enumerate((WREN, CAL, ZIA, BO)):
+        hop = round(4 * abs(math.sin(tick / 8 + n)))
+        pose = friend.animations[Pose.VICTORY].at(tick + n * 7, 1 if n < 2 else -1)
+        yield pose, 92 + n * 24, HEIGHT - 5 - hop
+    for rows, x in ((2, 20), (1, 56), (1, 200), (2, 236)):
+        yield _heap(rows), x, HEIGHT - 3
+    for n, (x, y) in enumerate(((12, 34), (48, 26), (194, 24), (228, 30), (64, 92), (176, 92))):
+        if (age := (tick + n * 23) % 70) < 50:
+            yield _laugh(), x, y - age // 10
+    for x in (32, 224):
+        yield from _sparkles(tick, x, 122, 20)
+
+
+def _blooper(tick: int) -> Iterator[Placed]:
+    """The ladybird trips on a carrot and lands on her head. Placed from the screen's top left."""
+    width, height, age = 112, 56, tick % 200
+    meadow = theme_art(Theme.MEADOW).backdrop
+    yield _film(width + 8, height + 20), -4, -10
+    yield _wash(width, height, meadow.sky), 0, 0
+    yield SMALL_CLOUD, 30, 20
+    yield _wash(width, 8, "g"), 0, height - 8
+    yield _wash(width, 2, "L"), 0, height - 8
+    yield items.CARROT.at(tick), 50, height - 7
+    ladybird, flown = cinema.ladybird(tick * 2), min(max(age - 40, 0), 40)
+    x, y = 18 + min(age, 40) // 4 + flown * 3 // 2, height - 7 - flown * (40 - flown) // 24
+    yield enlarged(upside_down(ladybird) if flown > 12 else ladybird, 2), x, y
+    if flown == 40:
+        yield from _sparkles(tick, x, y - 24, 14)
+
+
+@cache
+def _heap(rows: int) -> PixelArt:
+    """A pyramid of reels, anchored at the middle of its foot."""
+    return stack(
+        *(
+            (prizes.REEL.frames[(row + n) % 4], n * 15 - (rows - row - 1) * 15 // 2, -row * 12)
+            for row in range(rows)
+            for n in range(rows - row)
+        )
+    )
+
+
+@cache
+def _laugh() -> PixelArt:
+    return stack(*font.typeset("HA!", "Y", outline=True))
 
 
 def _sparkles(tick: int, x: int, y: int, radius: int) -> Iterator[Placed]:
