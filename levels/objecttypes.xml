@@ -18,6 +18,17 @@
  <objecttype name="lock" color="#f8f8f8"/>
  <objecttype name="red-block" color="#f8f8f8"/>
  <objecttype name="blue-block" color="#f8f8f8"/>
+ <objecttype name="spring" color="#f8f8f8"/>
+ <objecttype name="fan" color="#f8f8f8"/>
+ <objecttype name="crumble" color="#f8f8f8"/>
+ <objecttype name="current-right" color="#f8f8f8"/>
+ <objecttype name="current-left" color="#f8f8f8"/>
+ <objecttype name="current-up" color="#f8f8f8"/>
+ <objecttype name="current-down" color="#f8f8f8"/>
+ <objecttype name="tide" color="#f8f8f8"/>
+ <objecttype name="conveyor-right" color="#f8f8f8"/>
+ <objecttype name="conveyor-left" color="#f8f8f8"/>
+ <objecttype name="phantom" color="#f8f8f8"/>
  <objecttype name="start" color="#f8d838"/>
  <objecttype name="exit" color="#f8d838"/>
  <objecttype name="checkpoint" color="#f8d838"/>
@@ -41,6 +52,21 @@
  </objecttype>
  <objecttype name="key" color="#f8d838"/>
  <objecttype name="switch" color="#f8d838"/>
+ <objecttype name="reel" color="#f8d838"/>
+ <objecttype name="zip" color="#f8d838">
+  <property name="path" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="spotlight" color="#f8d838">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3.0"/>
+  <property name="width" type="float" default="5.0"/>
+  <property name="wait" type="float" default="0.4"/>
+ </objecttype>
+ <objecttype name="scroll" color="#f8d838">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="4.0"/>
+ </objecttype>
+ <objecttype name="trap" color="#f8d838"/>
  <objecttype name="walker" color="#e83828">
   <property name="patrol" type="float" default="0.0"/>
  </objecttype>
@@ -63,6 +89,15 @@
   <property name="patrol" type="float" default="0.0"/>
  </objecttype>
  <objecttype name="chaser" color="#e83828"/>
+ <objecttype name="shell" color="#e83828"/>
+ <objecttype name="spiny" color="#e83828">
+  <property name="patrol" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="diver" color="#e83828"/>
+ <objecttype name="crystal" color="#e83828"/>
+ <objecttype name="crawler" color="#e83828"/>
+ <objecttype name="puffer" color="#e83828"/>
+ <objecttype name="mimic" color="#e83828"/>
  <objecttype name="boss" color="#e83828">
   <property name="boss" type="string" propertytype="BossKind" default="auto"/>
   <property name="patrol" type="float" default="0.0"/>

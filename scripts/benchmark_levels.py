@@ -23,8 +23,8 @@ from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.editor.saving import save_level
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.levels.load import (
-    ACTS,
     EXAMPLE,
+    SCENES,
     load_level,
     read_level,
     route_path,
@@ -119,7 +119,7 @@ def report_packs(folder: Path) -> None:
 
 def report_acts() -> None:
     table("Act", "Columns", "Rules, times real time", "Solving, s")
-    for act in ACTS:
+    for act in SCENES:
         level, script = load_level(act), load_script(route_path(act), FRAMEHOPPER)
         runs = [Run(FRAMEHOPPER, script.setup(FRAMEHOPPER)) for _ in range(5)]
         started = time.process_time()

@@ -18,12 +18,13 @@ from arcade_suite.core.script import Line
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.levels.load import ACTS, load_level
 from arcade_suite.games.framehopper.levels.model import TILE
-from arcade_suite.games.framehopper.rules.enemies.chaser import is_hunting
+from arcade_suite.games.framehopper.rules.camera import Camera
+from arcade_suite.games.framehopper.rules.enemies.chaser import chaser_of
+from arcade_suite.games.framehopper.rules.scrolling import WIDTH
 from arcade_suite.games.framehopper.rules.start import Start, begin
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.solver.moves import play
 from arcade_suite.games.framehopper.solver.search import solve
-from arcade_suite.games.framehopper.views.scenery.camera import WIDTH, Camera
 
 LONG_ACTS = [act for act in ACTS if not act.endswith("c")]
 SLIP = 5
@@ -41,7 +42,7 @@ class Tally:
     costly: Counter[int] = field(default_factory=Counter)
     """The slips that lost a heart or a life, by the first column of the screen where they did."""
     chased: float = 0.0
-    """The share of the time for which a hunting chaser is in view."""
+    """The share of the time for which some of the chaser is in view."""
 
 
 def routes(act: str, dice: random.Random) -> Iterator[tuple[World, list[Held]]]:
@@ -64,20 +65,20 @@ def tally(world: World, buttons: Sequence[Held]) -> Tally:
             early = [*[ahead[SLIP]] * SLIP, *ahead[SLIP:]]
             late = [*ahead[:SLIP], *[ahead[SLIP - 1]] * SLIP, *ahead[2 * SLIP :]]
             for slipped in (early, late):
-                end, hurt = play(world, before, tuple(Line(1, each) for each in slipped))
+                end, hurt, _ = play(world, before, tuple(Line(1, each) for each in slipped))
                 found.slips += 1
                 if hurt or end.deaths:
                     found.costly[int(end.hero.x // WIDTH) * SCREEN_COLUMNS] += 1
         world = play(world, before, (Line(1, held),)).world
         camera.follow(world)
-        hunters = filter(is_hunting, world.enemies)
-        found.chased += any(0 < each.x - camera.x < WIDTH for each in hunters) / len(buttons)
+        if chaser := chaser_of(world):
+            found.chased += (-24 < chaser.x - camera.x < WIDTH + 24) / len(buttons)
     return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure how forgiving the long acts are.")
-    parser.add_argument("acts", metavar="ACT", nargs="*", help="all ten if none is given")
+    parser.add_argument("acts", metavar="ACT", nargs="*", help="all twenty if none is given")
     parser.add_argument("--routes", type=int, default=12, help="through each act, at least 2")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--where", action="store_true", help="also list the slips by column")

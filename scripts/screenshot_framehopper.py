@@ -12,8 +12,9 @@ from arcade_suite.core.run import Run
 from arcade_suite.core.script import Script, load_script
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.levels.load import ACTS, EXAMPLE, route_path
+from arcade_suite.games.framehopper.rules.camera import Camera
+from arcade_suite.games.framehopper.rules.scrolling import HEIGHT, WIDTH
 from arcade_suite.games.framehopper.rules.world import World
-from arcade_suite.games.framehopper.views.scenery.camera import HEIGHT, WIDTH, Camera
 from arcade_suite.making.packs import open_pack
 from arcade_suite.stage.launch import Launch
 

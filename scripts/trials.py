@@ -17,6 +17,7 @@ from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import Start
 from arcade_suite.games.framehopper.rules.tuning import Difficulty
 from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.solver.eyes import Eyes
 from arcade_suite.games.framehopper.solver.guide import cell_of
 
 PRIZES = {
@@ -47,7 +48,8 @@ class Trial:
     @property
     def path(self) -> Path:
         plain = route_path(self.act)
-        return plain.parent / "variants" / f"{self.name}.txt" if self.variant else plain
+        is_public = self.variant in ("", "reels")
+        return plain.parent / ("" if is_public else "variants") / f"{self.name}.txt"
 
     def fault(self) -> str | None:
         """Replay the stored route, and say what keeps it from being a proof, if anything does."""
@@ -61,8 +63,11 @@ class Trial:
         world = run.rules
         assert isinstance(world, World)
         happened: list[object] = []
+        eyes = Eyes(world)
         for line in script.each_tick():
-            happened += run.step(line.held)
+            happened += (events := run.step(line.held))
+            if eyes.is_blind(world, events):
+                return f"it lands blind at column {cell_of(world)[0]}, row {cell_of(world)[1]}"
             # No act may ask for a guess, and the attract mode must give no secret away.
             if not self.variant and world.level.tile(*cell_of(world)) is Tile.FALSE_WALL:
                 return "it goes through a hidden passage"
@@ -71,6 +76,8 @@ class Trial:
             return f"it ends {state['status']}, with {state['deaths']} deaths"
         if self.prize and not world.taken >> world.level.things.index(self.prize) & 1:
             return "it misses its prize"
+        if self.variant == "reels" and world.missing_reels:
+            return "it misses a reel"
         swapped = any(isinstance(e, Popped) and e.item is Item.SWAP_STAR for e in happened)
         if state["player"]["form"] != self.form or swapped != (self.form is not Form.HERO):
             return "it takes a Swap Star that it should not, or misses one"
@@ -78,12 +85,14 @@ class Trial:
 
 
 def trials_of(act: str) -> Iterator[Trial]:
-    """From the start, from each checkpoint, as each helper, to each prize, on each difficulty."""
+    """From the start, with the reels, from each checkpoint, as each helper, and so on."""
     level = load_level(act)
     yield Trial(act, "", Start())
+    if level.all(Kind.REEL):
+        yield Trial(act, "reels", Start())
     for number in range(1, len(level.all(Kind.CHECKPOINT)) + 1):
         yield Trial(act, f"checkpoint-{number}", Start(checkpoint=number))
-    if any(balloon.contents is Item.SWAP_STAR for balloon in level.all(Kind.BALLOON)):
+    if level.swap_stars:
         for helper in HELPERS:
             yield Trial(act, helper, Start(helper=helper), helper)
     balloons = {(each.column, each.row): each for each in level.all(Kind.BALLOON)}

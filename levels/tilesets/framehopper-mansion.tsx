@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="mansion terrain" tilewidth="16" tileheight="16" tilecount="28" columns="7">
- <image source="framehopper-mansion.png" width="112" height="64"/>
+<tileset version="1.8" tiledversion="1.8.2" name="mansion terrain" tilewidth="16" tileheight="16" tilecount="35" columns="7">
+ <image source="framehopper-mansion.png" width="112" height="80"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="slope-up"/>
  <tile id="2" type="slope-down"/>
@@ -23,4 +23,16 @@
  <tile id="19" type="lock"/>
  <tile id="20" type="red-block"/>
  <tile id="21" type="blue-block"/>
+ <tile id="22" type="spring"/>
+ <tile id="23" type="fan"/>
+ <tile id="24" type="fan"/>
+ <tile id="25" type="crumble"/>
+ <tile id="26" type="current-right"/>
+ <tile id="27" type="current-left"/>
+ <tile id="28" type="current-up"/>
+ <tile id="29" type="current-down"/>
+ <tile id="30" type="tide"/>
+ <tile id="31" type="conveyor-right"/>
+ <tile id="32" type="conveyor-left"/>
+ <tile id="33" type="phantom"/>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="31" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="43" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="start">
   <image source="framehopper-things/start.png" width="20" height="28"/>
@@ -129,5 +129,41 @@
  </tile>
  <tile id="30" type="switch">
   <image source="framehopper-things/switch.png" width="16" height="16"/>
+ </tile>
+ <tile id="31" type="reel">
+  <image source="framehopper-things/reel.png" width="16" height="16"/>
+ </tile>
+ <tile id="32" type="zip">
+  <image source="framehopper-things/zip.png" width="16" height="16"/>
+ </tile>
+ <tile id="33" type="spotlight">
+  <image source="framehopper-things/spotlight.png" width="16" height="16"/>
+ </tile>
+ <tile id="34" type="scroll">
+  <image source="framehopper-things/scroll.png" width="20" height="20"/>
+ </tile>
+ <tile id="35" type="trap">
+  <image source="framehopper-things/trap.png" width="40" height="40"/>
+ </tile>
+ <tile id="36" type="shell">
+  <image source="framehopper-things/shell.png" width="20" height="20"/>
+ </tile>
+ <tile id="37" type="spiny">
+  <image source="framehopper-things/spiny.png" width="20" height="20"/>
+ </tile>
+ <tile id="38" type="diver">
+  <image source="framehopper-things/diver.png" width="24" height="20"/>
+ </tile>
+ <tile id="39" type="crystal">
+  <image source="framehopper-things/crystal.png" width="20" height="20"/>
+ </tile>
+ <tile id="40" type="crawler">
+  <image source="framehopper-things/crawler.png" width="20" height="20"/>
+ </tile>
+ <tile id="41" type="puffer">
+  <image source="framehopper-things/puffer.png" width="20" height="20"/>
+ </tile>
+ <tile id="42" type="mimic">
+  <image source="framehopper-things/mimic.png" width="20" height="24"/>
  </tile>
 </tileset>

@@ -62,7 +62,7 @@ def test_adding_a_game(follow, tmp_path):
 def test_adding_a_row(follow, tmp_path, recipe):
     run, is_enemy = follow(recipe), "enemy" in recipe
     run("scripts/export_tilesets.py")
-    floor = "############" if is_enemy else "#s##########"
+    floor = "############" if is_enemy else "#j##########"
     grid = f"theme: cave\n---\n{'.' * 12}\n.@.....{'Z' if is_enemy else '.'}...E\n{floor}"
     (tmp_path / "map.txt").write_text(grid)
     (tmp_path / "in.txt").write_text("20")
@@ -74,7 +74,7 @@ def test_adding_a_row(follow, tmp_path, recipe):
         assert (tmp_path / "levels/templates/stalker.tx").exists()
     else:
         assert state["player"]["y"] < -20
-    assert f"`{'stalker' if is_enemy else 'spring'}`" in (tmp_path / "docs/levels.md").read_text()
+    assert f"`{'stalker' if is_enemy else 'bumper'}`" in (tmp_path / "docs/levels.md").read_text()
 
 
 def test_every_game_has_the_same_rooms():

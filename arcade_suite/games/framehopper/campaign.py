@@ -244,8 +244,8 @@ def standing(progress: Progress, text: Strings) -> Standing | None:
 
 
 def act_label(act: str) -> str:
-    """`1a` as `1-A`."""
-    return "-".join(act.upper())
+    """`1a2` as `1-A2`."""
+    return f"{act[0]}-{act[1:].upper()}"
 
 
 def acts_of(world: int) -> list[str]:

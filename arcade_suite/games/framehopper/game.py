@@ -10,11 +10,13 @@ from arcade_suite.games.framehopper.campaign import standing
 from arcade_suite.games.framehopper.levels import carried
 from arcade_suite.games.framehopper.levels.load import (
     ACTS,
+    SCENES,
     load_level,
     parse_level,
 )
 from arcade_suite.games.framehopper.levels.model import Level
 from arcade_suite.games.framehopper.progress import SAVE
+from arcade_suite.games.framehopper.rules.shop import Ware
 from arcade_suite.games.framehopper.rules.start import OPTIONS, Start, begin
 from arcade_suite.games.framehopper.rules.world import World
 
@@ -34,12 +36,12 @@ def _carried_level(setup: Setup) -> Level:
 
 
 def _carry_map(setup: Setup, world: World) -> list[str]:
-    is_shipped = (setup.level or ACTS[0]) in ACTS and not setup.map
+    is_shipped = (setup.level or ACTS[0]) in SCENES and not setup.map
     return [] if is_shipped else list(carried.spell(world.level))
 
 
 def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
-    return (one_of("purchase", "life")(" ".join(words)),)
+    return (one_of("purchase", *map(str, Ware))(" ".join(words)),)
 
 
 FRAMEHOPPER = Game(

@@ -14,7 +14,7 @@ from msgspec import field
 
 from arcade_suite.core.formats import Format, Stored
 from arcade_suite.core.timestep import ticks
-from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.load import SCENES
 from arcade_suite.games.framehopper.progress import GAME_ID
 from arcade_suite.games.framehopper.rules.hero import Form, HeroState
 from arcade_suite.games.framehopper.rules.world import World
@@ -104,7 +104,7 @@ class Trail:
 
 def ghost_format(level: str, assisted: bool = False) -> Format[Ghost]:
     """`level` is the name of its record, which is made safe for any file system."""
-    if level not in ACTS:
+    if level not in SCENES:
         readable = "-".join(re.findall("[a-z0-9]+", level.lower()))[:40]
         level = f"{readable}-{zlib.crc32(level.encode(errors='replace')):08x}"
     name = f"{GAME_ID}-ghost-{level}{'-assisted' if assisted else ''}"

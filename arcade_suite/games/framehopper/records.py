@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcade_suite.games.framehopper.levels.kinds import Kind
-from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.load import SCENES
 from arcade_suite.games.framehopper.levels.model import PLAIN_DECK, Level
 from arcade_suite.games.framehopper.progress import Record
 
@@ -28,14 +28,14 @@ class Course(NamedTuple):
 
     @classmethod
     def of(cls, name: str, level: Level) -> "Course":
-        return cls(name) if name in ACTS else cls(Path(name).name, _edition(level))
+        return cls(name) if name in SCENES else cls(Path(name).name, _edition(level))
 
     def key(self, records: Mapping[str, Record]) -> str:
         """What its record is under, or will be."""
-        if self.name in ACTS:
+        if self.name in SCENES:
             return self.name
         same = (key for key, record in records.items() if record.edition == self.edition)
-        return next((key for key in same if key not in ACTS), f"{self.name} {self.edition:08x}")
+        return next((key for key in same if key not in SCENES), f"{self.name} {self.edition:08x}")
 
 
 def _edition(level: Level) -> int:

@@ -172,3 +172,21 @@ SWITCH = Effect(
 DOOR = Effect(
     lambda: join([_THIN.play(("F3", "C4", "A3"), 0.13), _noise(2200, 700, 0.1, 0.34)]), "harmony"
 )
+SPRING = Effect(
+    lambda: join(
+        _fading(_TRIANGLE, 0.2).play((low, low * 2.2), 0.06) for low in (150, 210, 260, 330)
+    ),
+    "harmony",
+)
+ZIP = Effect(
+    lambda: mix(_noise(9000, 24000, 0.45, 0.12), _THIN.play(("E5", "B5", "E6"), 0.45) * 0.35),
+    "drums",
+)
+CRACK = Effect(
+    lambda: join(_noise(pitch, 2500, 0.035, 0.18) for pitch in (9000, 5000, 12000)), "drums"
+)
+KICK = Effect(
+    lambda: mix(_fading(_SQUARE, 0.04).play(("C5", "G5", "C4"), 0.07), _noise(6000, 3000, 0.04)),
+    "harmony",
+)
+REEL = Effect(lambda: _chime(_REED, "D5 F#5 A5 D6 . B5 C#6 D6 F#6", "A6", 0.05, 0.4), "harmony")

@@ -23,12 +23,16 @@ from arcade_suite.games.framehopper.art import (
 from arcade_suite.games.framehopper.art.boss import BossArt, boss_art
 from arcade_suite.games.framehopper.art.cast import characters, portraits
 from arcade_suite.games.framehopper.art.kit import Animation
+from arcade_suite.games.framehopper.art.skin import Skin
 from arcade_suite.games.framehopper.art.story import props
-from arcade_suite.games.framehopper.art.theme import Skin, ThemeArt, theme_art
+from arcade_suite.games.framehopper.art.theme import ThemeArt, theme_art
+from arcade_suite.games.framehopper.art.toy_tiles import TOYS
 from arcade_suite.games.framehopper.art.water import water_art
 from arcade_suite.games.framehopper.levels.model import BossKind, Theme
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
+
+_UNTHEMED = {Tile.EMPTY, Tile.WATER, Tile.TIDE, *TOYS}
 
 Entry = tuple[str, Sequence[PixelArt]]
 
@@ -64,7 +68,7 @@ def _theme(art: ThemeArt) -> Iterator[Entry]:
     yield "missile", art.missile.frames
     yield from _entries("", vars(art.gadgets))
     yield "platform", [art.platform]
-    yield "tiles", [art.terrain.sample(t) for t in Tile if t not in (Tile.EMPTY, Tile.WATER)]
+    yield "tiles", [art.terrain.sample(t) for t in Tile if t not in _UNTHEMED]
     yield from _entries("", vars(water_art(art)))
     yield "decor", [prop.art for row in art.decor.rows for prop in row]
 

@@ -11,7 +11,8 @@ from arcade_suite.games.framehopper.art.kit import (
     strip,
     turns,
 )
-from arcade_suite.games.framehopper.art.theme import Skin
+from arcade_suite.games.framehopper.art.skin import Skin
+from arcade_suite.games.framehopper.levels.kinds import Kind
 
 _EMPTY_SHELL = sprite("""
 ....FFFFF......
@@ -256,3 +257,14 @@ MIMIC = Skin(
     warning=still(stack((_AT_A_WALL, 0, 0), (_MIME, 0, -10))),
     attack=still(stack((_LEAPING, 0, 0), (_MIME, 0, -10))),
 )
+
+SKINS = {
+    Kind.SHELL: SHELL,
+    Kind.SPINY: SPINY,
+    Kind.DIVER: DIVER,
+    Kind.CRYSTAL: CRYSTAL,
+    Kind.CRAWLER: CRAWLER,
+    Kind.PUFFER: PUFFER,
+    Kind.MIMIC: MIMIC,
+}
+"""These look the same in every world."""

@@ -14,7 +14,7 @@ from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 _LANDMARKS = {Kind.START, Kind.EXIT, Kind.CHECKPOINT, Kind.SHOP, Kind.THROWER, Kind.CHARGER}
-_LANDMARKS |= {Kind.SIGN, Kind.DOOR, Kind.KEY, Kind.SWITCH}
+_LANDMARKS |= {Kind.SIGN, Kind.DOOR, Kind.KEY, Kind.SWITCH, Kind.TRAP, Kind.SHELL}
 _RING = 12 * TILE
 """How far to each side of a boss nothing tall grows."""
 

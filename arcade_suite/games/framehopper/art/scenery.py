@@ -16,15 +16,30 @@ from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.terrain import ABOVE, BELOW, HERE, LEFT, RIGHT, neighbours
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.things import ThingArt
+from arcade_suite.games.framehopper.art.toy_tiles import (
+    TIDE_MARK,
+    TOYS,
+    draw_zip,
+    is_gone,
+    toy_picture,
+)
 from arcade_suite.games.framehopper.art.water import BUBBLE_RISE, water_art
-from arcade_suite.games.framehopper.levels.flags import SOLID
+from arcade_suite.games.framehopper.levels.flags import ONE_WAY, SOLID
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Level
 from arcade_suite.games.framehopper.levels.own_art import FIXED, Decoration, Mosaic
 from arcade_suite.games.framehopper.levels.painter import Animation, DecorationPainter
 from arcade_suite.games.framehopper.levels.sprites import Sprites
-from arcade_suite.games.framehopper.levels.tiles import CHANGING, ONE_WAYS, SOLIDS, Tile
-from arcade_suite.games.framehopper.rules.terrain import Terrain
+from arcade_suite.games.framehopper.levels.tiles import (
+    CHANGING,
+    FLOWING,
+    LIVELY,
+    ONE_WAYS,
+    SOLIDS,
+    Tile,
+)
+from arcade_suite.games.framehopper.rules.lines import Line
+from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.graphics.pictures import PixelArt
 
 CELLS = 4
@@ -53,7 +68,7 @@ class Chunk:
     froth: list[tuple[int, int]] = field(default_factory=list)
     bubbles: list[tuple[int, int]] = field(default_factory=list)
     blocks: list[tuple[int, int]] = field(default_factory=list)
-    """Those that can break, open or vanish."""
+    """Those that move, break, open or vanish."""
     false_walls: list[Placed] = field(default_factory=list)
     animations: tuple[Animation, ...] = ()
     """The designer's, which make the picture true for one moment only."""
@@ -77,7 +92,9 @@ class Scenery:
         self.theme = theme_art(level.theme)
         self.water = water_art(self.theme)
         self.things = ThingArt(level, self.theme, sprites := Sprites())
-        self._dressed = replace(level, tiles=level.dressed) if level.dressed else level
+        self._drawn = replace(level, tiles=level.dressed) if level.dressed else level
+        self._all, self._dressed = _with_still_water(level), _with_still_water(self._drawn)
+        self._zips = [Line.of(thing, level) for thing in level.all(Kind.ZIP)]
         self._springs: dict[int, list[int]] = defaultdict(list)
         for thing in level.all(Kind.WATERFALL):
             self._springs[thing.column].append(thing.row)
@@ -120,6 +137,10 @@ class Scenery:
             if (art := self._terrain(chunk, column, row)) is not None:
                 draw(art, column * TILE, row * TILE)
             self._waterfall(chunk, column, row)
+        for line in self._zips:
+            xs = [x for x, _ in line.points]
+            if min(xs) - TILE < left + CHUNK and left < max(xs) + TILE:
+                draw_zip(chunk.image, line, left, top)
         chunk.animations = tuple(met | self._over.paint(chunk.image, left, top, tick))
         return chunk
 
@@ -129,11 +150,22 @@ class Scenery:
         left, top = (round(origin + (at - origin) * pace) for at, origin, pace in corner)
         return Rect(left, top, area.width, area.height)
 
-    def blocks(self, chunk: Chunk, terrain: Terrain, tick: int) -> Iterator[Placed]:
+    def blocks(self, chunk: Chunk, tick: int, world: World | None = None) -> Iterator[Placed]:
+        """Without a world, as they are before anyone comes."""
+        level = self.level
         for column, row in chunk.blocks:
-            if (column, row) not in terrain.broken and (art := self._piece(column, row, tick)):
-                is_solid = terrain.rows[row][column] & SOLID
-                yield art if is_solid else faint(art), column * TILE, row * TILE
+            tile, x, y = level.tiles[row][column], column * TILE, row * TILE
+            if world and ((column, row) in world.terrain.broken or is_gone(world, column, row)):
+                continue
+            if self._drawn.tiles[row][column] in TOYS:
+                art: PixelArt | None = toy_picture(self._drawn, column, row, tick, world)
+            elif (art := self._piece(column, row, tick)) and tile is Tile.PHANTOM:
+                art = art if world and world.is_lit(column, row) else faint(art)
+            flags = world.terrain.rows[row][column] if world else tile.row.flags
+            if art and world and (column, row) in world.crumbling:
+                art, x = (art, x + tick // 2 % 2) if flags & ONE_WAY else (faint(art), x)
+            if art:
+                yield faint(art) if tile in CHANGING and not flags & SOLID else art, x, y
 
     def flowing(self, chunk: Chunk, tick: int) -> list[Placed]:
         water = self.water
@@ -143,7 +175,9 @@ class Scenery:
 
     def _water(self, chunk: Chunk, column: int, row: int) -> PixelArt | None:
         """Water also lies behind the slopes, spikes and ledges that stand in it."""
-        around = neighbours(self.level, column, row)
+        around = neighbours(self._all, column, row)
+        if around[HERE] is Tile.TIDE:
+            return TIDE_MARK
         if self.level.dressed and Tile.WATER not in neighbours(self._dressed, column, row):
             return None
         if around[HERE] is not Tile.WATER:
@@ -158,7 +192,7 @@ class Scenery:
                 chunk.waves.append((column * TILE, row * TILE))
             return self.water.shallows
         if (column * 5 + row * 3) % _BUBBLE_SPACING == 0 and all(
-            self.level.tile(column, row - up) is Tile.WATER for up in range(BUBBLE_RISE)
+            self._all.tile(column, row - up) is Tile.WATER for up in range(BUBBLE_RISE)
         ):
             chunk.bubbles.append((column * TILE + TILE // 2, (row + 1) * TILE))
         return self.water.depths[(column * 2 + row * 3) % 5 > 0]
@@ -169,8 +203,10 @@ class Scenery:
 
     def _terrain(self, chunk: Chunk, column: int, row: int) -> PixelArt | None:
         tile = self.level.tiles[row][column]
-        if tile in CHANGING:
+        if tile in LIVELY or self._drawn.tiles[row][column] in TOYS:
             chunk.blocks.append((column, row))
+            return None
+        if tile is Tile.TIDE:
             return None
         if tile is not Tile.FALSE_WALL:
             return self.theme.terrain.piece(self._dressed, column, row)
@@ -195,6 +231,13 @@ def squares(area: Rect) -> Iterator[tuple[int, int]]:
     for down in range(int(area.top // CHUNK), int((area.bottom - 1) // CHUNK) + 1):
         for across in range(int(area.left // CHUNK), int((area.right - 1) // CHUNK) + 1):
             yield across, down
+
+
+def _with_still_water(level: Level) -> Level:
+    if all(FLOWING.keys().isdisjoint(row) for row in level.tiles):
+        return level
+    rows = (tuple(Tile.WATER if tile in FLOWING else tile for tile in row) for row in level.tiles)
+    return replace(level, tiles=tuple(rows))
 
 
 def _runs(level: Level, in_front: bool) -> list[tuple[Point, list[Decoration | Mosaic]]]:

@@ -6,28 +6,15 @@ from functools import cache
 from importlib import import_module
 
 from arcade_suite.games.framehopper.art.backdrop import Backdrop
+from arcade_suite.games.framehopper.art.critters import SKINS
 from arcade_suite.games.framehopper.art.decor import Decor
 from arcade_suite.games.framehopper.art.gadgets import Gadgets
 from arcade_suite.games.framehopper.art.kit import Animation
+from arcade_suite.games.framehopper.art.skin import Skin
 from arcade_suite.games.framehopper.art.terrain import Terrain
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.graphics.pictures import PixelArt
-
-
-@dataclass(frozen=True)
-class Skin:
-    """One kind of enemy as it looks in one world."""
-
-    name: str
-    moving: Animation
-    """Its ordinary walk, flight or wait."""
-    warning: Animation | None = None
-    """Just before it hops, charges or throws."""
-    attack: Animation | None = None
-    """As it does so."""
-    resting: Animation | None = None
-    """A charger out of breath, or a chaser that is asleep or dazed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +32,7 @@ class ThemeArt:
 
     def skin(self, kind: Kind) -> Skin:
         """An enemy that has none in this world looks as it does in the meadow, or as a walker."""
-        own = self.skins.get(kind) or theme_art(Theme.MEADOW).skins.get(kind)
+        own = self.skins.get(kind) or SKINS.get(kind) or theme_art(Theme.MEADOW).skins.get(kind)
         return own or self.skins[Kind.WALKER]
 
 

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from PIL import Image
 
-from arcade_suite.games.framehopper.art import fixtures, items
+from arcade_suite.games.framehopper.art import fixtures, items, prizes, toys
 from arcade_suite.games.framehopper.art.gadgets import widened
-from arcade_suite.games.framehopper.art.kit import mirrored
+from arcade_suite.games.framehopper.art.kit import mirrored, stack
 from arcade_suite.games.framehopper.art.theme import ThemeArt
+from arcade_suite.games.framehopper.art.traps import TRAPS
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import PLAIN_DECK, TILE, Level, Thing
 from arcade_suite.games.framehopper.levels.own_art import Decoration
@@ -15,6 +16,12 @@ from arcade_suite.games.framehopper.levels.sprites import Sprites, frame_at
 from arcade_suite.graphics.pictures import PixelArt
 
 _DECK_END = 8
+_MARKERS = {
+    Kind.ZIP: stack((toys.ZIP_POST, 0, -TILE // 2)),
+    Kind.SPOTLIGHT: stack((toys.LAMP, 0, -TILE)),
+    Kind.SCROLL: toys.SCROLL,
+}
+"""What stands for each in the editor."""
 
 
 class ThingArt:
@@ -26,6 +33,7 @@ class ThingArt:
             next(iter(level.all(kind)), Thing(0, 0, kind)) for kind in (Kind.CARROT, Kind.KEY)
         )
         """The level's first, which stand for those that are loose or in hand."""
+        self._traps = TRAPS[level.theme]
         self._own: dict[tuple[int, int], PixelArt] = {}
 
     def own(self, piece: Decoration | None, tick: int) -> PixelArt | None:
@@ -52,7 +60,8 @@ class ThingArt:
         return widened(_lowered(self.theme.platform), width + overhang, _DECK_END)
 
     def fixture(self, thing: Thing, tick: int, is_on: bool = False) -> PixelArt:
-        """What `is_on` is the checkpoint to return to, a flipped switch or an open door."""
+        """What `is_on` is the checkpoint to return to, a flipped switch, an open door or
+        a sprung trap."""
         if own := self.own(thing.art, tick):
             return mirrored(own) if is_on and thing.kind is Kind.SWITCH else own
         gadgets = self.theme.gadgets
@@ -65,6 +74,12 @@ class ThingArt:
                 return fixtures.SHOP_DOOR
             case Kind.CHECKPOINT:
                 return fixtures.CHECKPOINT_REACHED.at(tick) if is_on else fixtures.CHECKPOINT
+            case Kind.REEL:
+                return prizes.REEL.at(tick)
+            case Kind.TRAP:
+                return self._traps[is_on]
+            case Kind.ZIP | Kind.SPOTLIGHT | Kind.SCROLL:
+                return _MARKERS[thing.kind]
             case Kind.SIGN:
                 return gadgets.sign
             case Kind.DOOR:

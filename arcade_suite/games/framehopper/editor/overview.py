@@ -15,10 +15,9 @@ from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.scenery import CHUNK, Scenery, squares
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.editor.pictures import sprite_of
-from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.kinds import ROUTED, Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Level
 from arcade_suite.games.framehopper.levels.tiles import Tile
-from arcade_suite.games.framehopper.rules.terrain import Terrain
 from arcade_suite.graphics.pictures import PixelArt
 
 MAX_PIXELS = 32_000_000
@@ -49,7 +48,7 @@ def draw_overview(
         corner = (x - art.anchor[0]) // shrink, (y - art.anchor[1]) // shrink
         image.alpha_composite(art.image.reduce(shrink), corner)
     pen = ImageDraw.Draw(image)
-    for platform in level.all(Kind.PLATFORM):
+    for platform in (t for t in level.things if t.kind in ROUTED and t.kind is not Kind.ZIP):
         left, deck = platform.x, platform.y - TILE + 4
         stops = [((left + dx) / shrink, (deck + dy) / shrink) for dx, dy in platform.path]
         pen.line([(left / shrink, deck / shrink), *stops], "white")
@@ -98,7 +97,7 @@ def _backdrop(level: Level, size: tuple[int, int]) -> Image.Image:
 
 def _pictures(level: Level, area: Rect, as_played: bool = False) -> Iterator[Placed]:
     """From back to front. Unless `as_played`, there is no parallax and no secret."""
-    scenery, terrain = Scenery(level), Terrain.of(level)
+    scenery = Scenery(level)
     for plane in scenery.planes:
         seen = scenery.seen(plane, area) if as_played else area
         dx, dy = int(area.left - seen.left), int(area.top - seen.top)
@@ -106,7 +105,7 @@ def _pictures(level: Level, area: Rect, as_played: bool = False) -> Iterator[Pla
         for across, down in squares(seen):
             chunk = plane.chunk(across, down, 0)
             yield PixelArt(chunk.image), across * CHUNK + dx, down * CHUNK + dy
-            above += [*scenery.flowing(chunk, 0), *scenery.blocks(chunk, terrain, 0)]
+            above += [*scenery.flowing(chunk, 0), *scenery.blocks(chunk, 0)]
             above += chunk.false_walls if as_played else ()
         yield from above
     near = area.inset(-_SCREEN_HEIGHT)
@@ -114,5 +113,9 @@ def _pictures(level: Level, area: Rect, as_played: bool = False) -> Iterator[Pla
         yield from font.lettering(caption) if caption.place.overlaps(near) else ()
     for thing in level.things:
         is_hidden = as_played and level.tile(thing.column, thing.row) is Tile.FALSE_WALL
-        if thing.kind is not Kind.WATERFALL and near.contains(thing.x, thing.y) and not is_hidden:
+        if (
+            thing.kind not in (Kind.WATERFALL, Kind.ZIP)
+            and near.contains(thing.x, thing.y)
+            and not is_hidden
+        ):
             yield sprite_of(thing, scenery.things, level.boss_kind), round(thing.x), round(thing.y)

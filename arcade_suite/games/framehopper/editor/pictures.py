@@ -9,11 +9,12 @@ from arcade_suite.games.framehopper.art.kit import stamp
 from arcade_suite.games.framehopper.art.scenery import Scenery
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.art.things import ThingArt
+from arcade_suite.games.framehopper.art.toy_tiles import TIDE_MARK, TOYS, toy_picture
 from arcade_suite.games.framehopper.art.water import water_art
 from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
 from arcade_suite.games.framehopper.levels.model import TILE, BossKind, Item, Level, Theme, Thing
 from arcade_suite.games.framehopper.levels.tiled.catalogue import TerrainTile, ThingTile
-from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.levels.tiles import FLOWING, Tile
 from arcade_suite.graphics.pictures import PixelArt
 
 
@@ -40,17 +41,23 @@ def _boss(boss: BossKind) -> PixelArt:
 
 def terrain_picture(theme: Theme, entry: TerrainTile) -> Image.Image:
     art, image = theme_art(theme), Image.new("RGBA", (TILE, TILE))
-    if entry.tile is Tile.WATER:
+    if entry.tile in (Tile.WATER, *FLOWING):
         water = water_art(art)
         stamp(image, water.depths[0], 0, 0)
-        if not entry.buried:
+        if entry.tile is Tile.WATER and not entry.buried:
             image.paste(water.surface.at(0).image)
-    elif entry.buried:
+    elif entry.tile is Tile.TIDE:
+        stamp(image, water_art(art).surface.at(0), 0, 0)
+        stamp(image, TIDE_MARK, 0, 0)
+    elif entry.buried and entry.tile not in TOYS:
         piece = art.terrain.piece(Level(((entry.tile,),)), 0, 0)
         assert piece
         stamp(image, piece, 0, 0)
-    else:
+    elif entry.tile not in TOYS:
         stamp(image, art.terrain.sample(entry.tile), 0, 0)
+    if entry.tile in TOYS:
+        column = Level(((entry.tile,), (entry.tile if entry.buried else Tile.SOLID,)))
+        stamp(image, toy_picture(column, 0, 0, 0, None), 0, 0)
     return _see_through(image) if entry.tile is Tile.FALSE_WALL else image
 
 

@@ -9,7 +9,7 @@ from arcade_suite.core.problems import Severity
 from arcade_suite.core.script import format_script, save_script
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.levels.check import check
-from arcade_suite.games.framehopper.levels.load import ACTS, act_path, read_draft
+from arcade_suite.games.framehopper.levels.load import SCENES, act_path, read_draft
 from arcade_suite.games.framehopper.progress import GAME_ID
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import Start, begin
@@ -95,7 +95,7 @@ def _level_name(place: Place, script: Path) -> str:
     if place.pack:
         return place._replace(pack=replace(place.pack, path=place.pack.path.resolve())).name
     path = place.file.resolve()
-    act = next((act for act in ACTS if act_path(act).resolve() == path), None)
+    act = next((act for act in SCENES if act_path(act).resolve() == path), None)
     return act or (path.name if path.parent == script.resolve().parent else str(path))
 
 

@@ -17,7 +17,6 @@ from arcade_suite.games.framehopper.levels.model import (
     MAX_CELLS,
     MAX_THINGS,
     NO_THEME,
-    PLAIN_DECK,
     PLAIN_SKY,
     BossKind,
     Item,
@@ -26,7 +25,7 @@ from arcade_suite.games.framehopper.levels.model import (
     Theme,
     Thing,
 )
-from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.levels.tiles import FLOWING, Tile
 
 TILES = {tile.row.symbol: tile for tile in Tile}
 KINDS = {kind.row.symbol: kind for kind in Kind if kind is not Kind.BALLOON}
@@ -112,8 +111,8 @@ def lost_in_ascii(level: Level) -> list[str]:
         if (thing.x, thing.y) != (centred.x, centred.y):
             losses.append(f"{what} moves to the bottom centre of its cell")
         if thing.path:
-            losses.append(f"{what} loses its {'path' if thing.kind is Kind.PLATFORM else 'to'}")
-        if thing.deck != PLAIN_DECK:
+            losses.append(f"{what} loses its {'to' if thing.kind is Kind.DOOR else 'path'}")
+        if thing.deck != centred.deck:
             losses.append(f"{what} loses its speed, width and wait")
         if thing.patrol:
             losses.append(f"{what} loses its patrol range")
@@ -224,10 +223,10 @@ def _terrain(rows: list[str]) -> tuple[tuple[Tile, ...], ...]:
 
 def _behind(sides: set[Tile], above: Tile) -> Tile:
     """A thing among water is in water, and a thing among false walls is hidden in one."""
-    if above is Tile.WATER:
+    if above is Tile.WATER and sides.isdisjoint(FLOWING):
         return Tile.WATER
     if Tile.EMPTY not in sides:
-        for filling in (Tile.WATER, Tile.FALSE_WALL):
+        for filling in (*FLOWING, Tile.WATER, Tile.FALSE_WALL, Tile.TIDE, Tile.FAN):
             if filling in sides or filling is above:
                 return filling
     return Tile.EMPTY

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from arcade_suite.core.problems import Problem, Severity
 from arcade_suite.games.framehopper.levels.draft import Draft
+from arcade_suite.games.framehopper.levels.flags import WET
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import Level, Thing
 from arcade_suite.games.framehopper.levels.tiles import CHANGING, SOLIDS, Tile
 
-_PRIZES = (Kind.CARROT, Kind.BALLOON, Kind.KEY)
+_PRIZES = (Kind.CARROT, Kind.BALLOON, Kind.KEY, Kind.REEL)
+_INTANGIBLE = (Kind.SPOTLIGHT, Kind.SCROLL, Kind.ZIP)
 _RESPAWN_POINTS = (Kind.START, Kind.CHECKPOINT)
 
 
@@ -52,6 +54,8 @@ def _gadgets(draft: Draft, level: Level) -> Iterator[Problem]:
         (level.all(Kind.KEY) and Tile.LOCK not in tiles, "there is a key, but no lock"),
         (has_blocks and not level.all(Kind.SWITCH), "there are red or blue blocks, but no switch"),
         (level.all(Kind.SWITCH) and not has_blocks, "there is a switch, but no red or blue block"),
+        (Tile.PHANTOM in tiles and not level.all(Kind.SPOTLIGHT), "the phantoms have no spotlight"),
+        (level.all(Kind.TRAP) and not level.all(Kind.CHASER), "there is a trap, but no chaser"),
         (
             tiles == {Tile.EMPTY},
             "there is no ground; give its layer or its tiles the class 'solid'",
@@ -66,9 +70,9 @@ def _placement(level: Level, thing: Thing) -> tuple[Severity, str] | None:
     tile = level.tile(column, row)
     if not (0 <= column < level.width and 0 <= row < level.height):
         return Severity.ERROR, f"the {kind} is outside the map"
-    if tile in SOLIDS and not (tile in CHANGING and kind in _PRIZES):
+    if tile in SOLIDS and kind not in _INTANGIBLE and not (tile in CHANGING and kind in _PRIZES):
         return Severity.ERROR, f"the {kind} is inside a wall"
-    if kind is Kind.SWIMMER and tile is not Tile.WATER:
+    if kind is Kind.SWIMMER and not tile.row.flags & WET:
         return Severity.WARNING, "the swimmer is out of water"
     if kind in _RESPAWN_POINTS:
         if level.tile(column, row - 1) in SOLIDS:

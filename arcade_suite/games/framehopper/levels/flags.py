@@ -12,6 +12,7 @@ LADDER = 128
 LOCKED = 256
 SWITCHED = 512
 """Its `SOLID` comes and goes with the switches."""
+PHANTOM = 1024
 
 SLOPE = RISES_RIGHT | RISES_LEFT
 FLAT = SOLID | ONE_WAY

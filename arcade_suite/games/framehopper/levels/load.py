@@ -13,7 +13,10 @@ from arcade_suite.making.maps import is_tiled
 from arcade_suite.making.packs import Place, locate
 
 WORLDS = (1, 2, 3, 4, 5)
-ACTS = tuple(f"{world}{act}" for world in WORLDS for act in "abc")
+ACTS = tuple(f"{world}{act}" for world in WORLDS for act in ("a", "a2", "b", "b2", "c"))
+"""The journey's scenes, in order."""
+BONUSES = tuple(f"{world}x" for world in WORLDS)
+SCENES = ACTS + BONUSES
 
 EXAMPLE = "frostlight"
 """The pack that comes with the game."""
@@ -31,15 +34,17 @@ def shipped(name: str) -> Path | None:
     """The file of an act, or the folder of the example."""
     if name.lower() == EXAMPLE and not os.path.lexists(name):
         return LEVELS / EXAMPLE
-    return act_path(name.lower()) if name.lower() in ACTS else None
+    return act_path(name.lower()) if name.lower() in SCENES else None
 
 
 def parse_level(text: str) -> str:
     """An act's name in lower case, or a map file or a pack as it was given. Else `ValueError`."""
-    if text.strip().lower() in ACTS:
+    if text.strip().lower() in SCENES:
         return text.strip().lower()
     if not (Path(text).suffix or os.path.lexists(text) or shipped(text)):
-        raise ValueError(f"unknown level '{text}'; give an act from 1a to 5c, a map or a pack")
+        raise ValueError(
+            f"unknown level '{text}'; give a scene such as 1a, 1a2, 5c or 1x, a map or a pack"
+        )
     return text
 
 

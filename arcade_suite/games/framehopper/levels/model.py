@@ -66,7 +66,7 @@ class BossKind(StrEnum):
 
 
 class Deck(NamedTuple):
-    """A platform's settings."""
+    """The settings of a platform, or of anything else that follows a path."""
 
     speed: float = 2.25
     """In cells a second."""
@@ -77,6 +77,8 @@ class Deck(NamedTuple):
 
 
 PLAIN_DECK = Deck()
+DECKS = {Kind.SPOTLIGHT: Deck(speed=3.0, width=5.0), Kind.SCROLL: Deck(speed=4.0)}
+"""The defaults of those that differ."""
 LEAST_DECK, MOST_DECK = Deck(0.1, 1, 0), Deck(15, 32, 60)
 
 
@@ -113,7 +115,8 @@ class Thing:
         patrol: float = 0,
     ) -> "Thing":
         """A thing that stands at the bottom centre of a cell."""
-        return cls((column + 0.5) * TILE, (row + 1.0) * TILE, kind, contents, path, patrol)
+        x, y = (column + 0.5) * TILE, (row + 1.0) * TILE
+        return cls(x, y, kind, contents, path, patrol, DECKS.get(kind, PLAIN_DECK))
 
     @property
     def column(self) -> int:

@@ -64,6 +64,27 @@ class Tile(StrEnum):
                         "Solid until a switch is flipped")
     BLUE_BLOCK = TileRow("blue-block", (21,), "u", 81, flags.SWITCHED,
                          "Solid only while the red blocks are not")
+    SPRING = TileRow("spring", (22,), "s", 88, flags.SOLID,
+                     "Throws the hero 5 cells up, or 8 if he holds jump", "toys:spring")
+    FAN = TileRow("fan", (23, 24), "f", 15, 0,
+                  "Rising air. Paint a column of it, whose lowest cell is the fan", "toys:blow")
+    CRUMBLE = TileRow("crumble", (25,), ",", 45, flags.ONE_WAY,
+                      "A ledge that gives way half a second after a step, and grows back",
+                      "crumbling:tread")
+    CURRENT_RIGHT = TileRow("current-right", (26,), ")", 14, flags.WET,
+                            "Water that flows faster than the hero swims", "toys:sweep")
+    CURRENT_LEFT = TileRow("current-left", (27,), "(", 13, flags.WET, "The same, to the left",
+                           "toys:sweep")
+    CURRENT_UP = TileRow("current-up", (28,), "'", 12, flags.WET, "Upward", "toys:sweep")
+    CURRENT_DOWN = TileRow("current-down", (29,), ";", 11, flags.WET, "Downward", "toys:sweep")
+    TIDE = TileRow("tide", (30,), "w", 5, 0,
+                   "Floods and drains every 8 seconds. Side by side, its columns are one pool")
+    CONVEYOR_RIGHT = TileRow("conveyor-right", (31,), "}", 87, flags.SOLID,
+                             "Solid, and carries the hero to the right", "toys:convey")
+    CONVEYOR_LEFT = TileRow("conveyor-left", (32,), "{", 86, flags.SOLID, "The same, to the left",
+                            "toys:convey")
+    PHANTOM = TileRow("phantom", (33,), '"', 35, flags.PHANTOM,
+                      "A ledge only while a spotlight is on it")
     # fmt: on
 
 
@@ -77,3 +98,12 @@ POINTING = {
     Tile.SPIKES_LEFT: (-1, 0),
     Tile.SPIKES_RIGHT: (1, 0),
 }
+FLOWING = {
+    Tile.CURRENT_UP: (0, -1),
+    Tile.CURRENT_DOWN: (0, 1),
+    Tile.CURRENT_LEFT: (-1, 0),
+    Tile.CURRENT_RIGHT: (1, 0),
+}
+CONVEYING = {Tile.CONVEYOR_LEFT: (-1, 0), Tile.CONVEYOR_RIGHT: (1, 0)}
+LIVELY = CHANGING | {Tile.CRUMBLE, Tile.PHANTOM, Tile.SPRING}
+"""Those whose picture depends on how the world stands."""

@@ -10,7 +10,7 @@ from arcade_suite.games.framehopper.rules.bosses.boss import Boss
 from arcade_suite.games.framehopper.rules.enemies.crowd import dismiss
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
 from arcade_suite.games.framehopper.rules.hero import Hero
-from arcade_suite.games.framehopper.rules.shots import WHIRLPOOL, Shot, end_shot
+from arcade_suite.games.framehopper.rules.shots import PEBBLE, WHIRLPOOL, Shot, end_shot
 from arcade_suite.games.framehopper.rules.tuning import ENEMY_SCORE, TUNING
 
 if TYPE_CHECKING:
@@ -24,23 +24,31 @@ DEFLECTED_SPEED = 160
 
 def meet_enemies(world: World) -> None:
     hero = world.hero
-    bounced = False
+    bounced, attacker = False, None
     for enemy in world.enemies:
         if not -FAR < enemy.x - hero.x < FAR:
             continue
-        if hero.spinning and hero.touches(enemy, TUNING.spin_reach_px):
-            _strike(world, enemy, stomped=False)
+        if enemy.meet is not None:
+            bounced |= hero.touches(enemy) and enemy.meet(enemy, world)
+        elif hero.spinning and hero.touches(enemy, TUNING.spin_reach_px):
+            strike(world, enemy, stomped=False)
         elif enemy.harmless or not hero.touches(enemy):
             continue
-        elif _is_above(hero, enemy):
-            _strike(world, enemy, stomped=True)
+        elif is_above(hero, enemy) and not enemy.spiky:
+            strike(world, enemy, stomped=True)
             bounced = True
-        elif hero.barges:
-            _strike(world, enemy, stomped=False)
-        elif not bounced and hero.touches(enemy, GRAZE):
-            fate.hurt(world, enemy.x)
+        elif hero.barges and not enemy.spiky:
+            strike(world, enemy, stomped=False)
+        elif hero.touches(enemy, GRAZE):
+            attacker = enemy
     if bounced and hero.fate is None:
+        # What it was just then throwing goes with it.
+        world.shots = [
+            s for s in world.shots if s.missile is not PEBBLE or not hero.touches(s, FAR)
+        ]
         fate.bounce(world)
+    elif attacker is not None:
+        fate.hurt(world, attacker.x)
 
 
 def meet_boss(world: World, boss: Boss) -> None:
@@ -51,7 +59,7 @@ def meet_boss(world: World, boss: Boss) -> None:
         boss.take_hit(world)
     elif not hero.touches(boss):
         return
-    elif _is_above(hero, boss):
+    elif is_above(hero, boss):
         if hero.vy < 0:
             return
         if boss.vulnerable:
@@ -82,7 +90,7 @@ def meet_shots(world: World) -> None:
 def _land_friendly_shot(world: World, shot: Shot) -> None:
     boss = world.boss
     if enemy := next((enemy for enemy in world.enemies if shot.touches(enemy)), None):
-        _strike(world, enemy, stomped=False)
+        strike(world, enemy, stomped=False)
         end_shot(world, shot)
     elif boss is not None and boss.tangible and shot.touches(boss):
         end_shot(world, shot)
@@ -90,16 +98,16 @@ def _land_friendly_shot(world: World, shot: Shot) -> None:
             boss.whirled(world)
 
 
-def _is_above(hero: Hero, other: Body) -> bool:
+def is_above(hero: Hero, other: Body) -> bool:
     """Judged by where his feet were a tick ago, so that no speed of fall can spoil a stomp."""
     return hero.previous_y <= other.y - other.height + TUNING.enemy_stomp_forgiveness_px
 
 
-def _strike(world: World, enemy: Enemy, stomped: bool) -> None:
+def strike(world: World, enemy: Enemy, stomped: bool) -> None:
     if enemy.harmless:
         return
     enemy.wounds += 1
-    if enemy.wounds < enemy.species.health:
+    if enemy.wounds != enemy.species.health:
         enemy.harmless, enemy.vx = True, 0.0
         enemy.enter(EnemyState.REST)
         world.events.append(events.EnemyHurt(enemy.x, enemy.y))

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from arcade_suite.games.framehopper.rules.world import World
 
 SLIDE_TICKS = ms(TUNING.slide_duration_ms)
+_SLIDE_KEYS = ("down", "run", "left", "right")
+"""The last to go down begins the slide."""
 
 
 def crouch(world: World, given: Input, steer: int) -> None:
@@ -35,7 +37,7 @@ def _begin_slide(world: World, given: Input, steer: int) -> None:
     hero = world.hero
     if abs(hero.vx) > TUNING.max_walk_speed:
         way = 1 if hero.vx > 0 else -1
-    elif steer and "run" in given.held and "down" in given.pressed:
+    elif steer and "run" in given.held and not given.pressed.isdisjoint(_SLIDE_KEYS):
         way = steer  # Needs no run-up, so that a pipe can be entered from right beside it.
     else:
         way = hero.downhill(world.terrain.rows)

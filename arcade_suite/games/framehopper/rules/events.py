@@ -92,6 +92,34 @@ class CheckpointReached(Event):
     pass
 
 
+class Sprung(Event):
+    pass
+
+
+class CaughtZip(Event):
+    pass
+
+
+class Cracked(Event):
+    """A ledge began to give way, or a crystal to come loose."""
+
+
+class Crumbled(Event):
+    """A ledge fell, or a crystal struck the ground."""
+
+
+class Kicked(Event):
+    """A shell set off, or rebounded."""
+
+
+class Trapped(Event):
+    """The chaser has met its end."""
+
+
+class ReelTaken(Event):
+    pass
+
+
 class KeyTaken(Event):
     pass
 
@@ -113,7 +141,7 @@ class ShopOpened(Event):
     pass
 
 
-class LifeBought(Event):
+class Bought(Event):
     pass
 
 

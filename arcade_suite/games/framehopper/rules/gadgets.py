@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TYPE_CHECKING
 
+from arcade_suite.core.geometry import Point
 from arcade_suite.games.framehopper.levels.flags import LOCKED, SOLID, SWITCHED
 from arcade_suite.games.framehopper.levels.model import TILE, Thing
 from arcade_suite.games.framehopper.rules import combat, events, spawning
+from arcade_suite.games.framehopper.rules.hero import Hero
 from arcade_suite.games.framehopper.rules.terrain import Terrain
 from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
 
@@ -41,19 +44,28 @@ def try_keys(world: World) -> None:
 
 
 def flip(world: World, switch: Thing) -> None:
-    """A block that appears lifts the hero onto it, and is the end of an enemy."""
-    hero = world.hero
-    world.terrain = terrain = world.terrain.flipped()
+    """A block that appears nudges the hero aside, and is the end of an enemy.
+
+    The switch sticks if he would have nowhere to go.
+    """
+    hero, terrain = world.hero, world.terrain.flipped()
+    middle, floor = (hero.x // TILE + 0.5) * TILE, ceil(hero.y / TILE) * TILE
+    places = [(x, y) for y in (hero.y, floor, floor - TILE) for x in (hero.x, middle)]
+    if any(_is_block(terrain, *point) for point in _outline(hero, hero.x, hero.y)):
+        free = (p for p in places if not any(terrain.is_filled(*n) for n in _outline(hero, *p)))
+        if (place := next(free, None)) is None:
+            return
+        hero.x, hero.y = place
+    world.terrain = terrain
     world.events.append(events.Switched(switch.x, switch.y))
-    reach = hero.half_width - 0.01
-    heights = (0.01, hero.height / 2, hero.height - 0.01)
-    if any(
-        _is_block(terrain, hero.x + dx, hero.y - up) for dx in (-reach, reach) for up in heights
-    ):
-        spawning.stand(hero, terrain, hero.x, hero.y)
     for enemy in world.enemies:
         if _is_block(terrain, enemy.x, enemy.y - enemy.height / 2):
             combat.defeat(world, enemy, stomped=False)
+
+
+def _outline(hero: Hero, x: float, y: float) -> list[Point]:
+    reach, heights = hero.half_width - 0.01, (0.01, hero.height / 2, hero.height - 0.01)
+    return [(x + dx, y - up) for dx in (-reach, reach) for up in heights]
 
 
 def _is_block(terrain: Terrain, x: float, y: float) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from arcade_suite.games.framehopper.rules.body import Body
+from arcade_suite.games.framehopper.rules.lines import Line
 from arcade_suite.games.framehopper.rules.platforms import Platform
 from arcade_suite.games.framehopper.rules.tuning import TUNING
 
@@ -65,6 +66,7 @@ class HeroState(StrEnum):
     SPIN = "spin"
     CLING = "cling"
     CLIMB = "climb"
+    ZIP = "zip"
     HURT = "hurt"
     DEAD = "dead"
     VICTORY = "victory"
@@ -94,6 +96,11 @@ class Hero(Body):
     """How long the spin has lasted, its wind-up included."""
     spinning: bool = False
     riding: Platform | None = None
+    zip: Line | None = None
+    last_zip: Line | None = None
+    along: float = 0.0
+    """With `zip_speed`, how he is going down it."""
+    zip_speed: float = 0.0
     fate: HeroState | None = None
     """`DEAD` or `VICTORY`, once the player has no more say."""
 
@@ -104,6 +111,8 @@ class Hero(Body):
     jumped_at: int = LONG_AGO
     """Or made a stroke."""
     bounced_at: int = LONG_AGO
+    zipped_at: int = LONG_AGO
+    carried_at: int = LONG_AGO
     clung_at: int = LONG_AGO
     pow_spent_at: int = LONG_AGO
     slide_until: int = 0
@@ -120,6 +129,10 @@ class Hero(Body):
         return self.height < TUNING.normal_hitbox_height
 
     @property
+    def is_holding_on(self) -> bool:
+        return self.on_ladder or self.zip is not None
+
+    @property
     def barges(self) -> bool:
         """Whether a slide has gained enough speed downhill to bowl enemies over."""
         return self.sliding and abs(self.vx) > TUNING.slide_initial_speed
@@ -130,6 +143,7 @@ class Hero(Body):
         for applies, state in (
             (self.staggered, HeroState.HURT),
             (self.on_ladder, HeroState.CLIMB),
+            (self.zip is not None, HeroState.ZIP),
             (self.swimming, HeroState.SWIM),
             (self.spinning, HeroState.SPIN),
             (self.sliding, HeroState.SLIDE),

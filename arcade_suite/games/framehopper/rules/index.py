@@ -12,8 +12,10 @@ from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Level, Thing
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, hatch
+from arcade_suite.games.framehopper.rules.lines import Line
 from arcade_suite.games.framehopper.rules.platforms import Platform
 from arcade_suite.games.framehopper.rules.terrain import Terrain
+from arcade_suite.games.framehopper.rules.tides import tides_of
 from arcade_suite.games.framehopper.rules.tuning import TUNING
 
 SECTOR = 4 * TILE
@@ -31,11 +33,14 @@ REACH = {
     Kind.SIGN: (28, 28),
     Kind.DOOR: (12, 24),
     Kind.KEY: (14, 16),
+    Kind.REEL: (16, 16),
+    Kind.TRAP: (16, 128),
     Kind.SWITCH: (8, 12),
     # Tall, so that no ordinary jump misses it.
     Kind.CHECKPOINT: (12, 96),
 }
 """The width and height within which the hero touches each kind of fixture."""
+_AROUND = tuple(product((-1, 0, 1), repeat=2))
 
 
 def sector_of(x: float, y: float) -> Sector:
@@ -69,19 +74,31 @@ class LevelIndex:
         enemies = [hatch(thing, number) for number, thing in placed if thing.kind in ENEMIES]
         self.chasers = [enemy for enemy in enemies if enemy.kind is Kind.CHASER]
         sleepers = defaultdict(list)
-        for enemy in enemies:
+        for enemy in (enemy for enemy in enemies if enemy.kind is not Kind.CHASER):
             enemy.x = min(max(enemy.x, enemy.half_width), self.terrain.width - enemy.half_width)
             sleepers[sector_of(enemy.x, enemy.y)].append(enemy)
         self.sleepers: Sleepers = {sector: tuple(group) for sector, group in sleepers.items()}
 
-        self.platforms = [Platform.of(t, level) for _, t in placed if t.kind is Kind.PLATFORM]
+        self.reels = [(number, thing) for number, thing in placed if thing.kind is Kind.REEL]
+        self.tides = tides_of(level)
+        self.scrolls = [Line.of(t, level) for _, t in placed if t.kind is Kind.SCROLL]
+        self.zips: dict[tuple[int, int], list[Line]] = {}
+        """Those that can be reached from each cell."""
+        for line in (Line.of(t, level) for _, t in placed if t.kind is Kind.ZIP):
+            cells = {(int(x // TILE), int(y // TILE)) for x, y in line.every(TILE / 2)}
+            for cell in {(x + dx, y + dy) for x, y in cells for dx, dy in _AROUND}:
+                self.zips.setdefault(cell, []).append(line)
+
+        movers = (Kind.PLATFORM, Kind.SPOTLIGHT)
+        self.platforms = [Platform.of(t, level) for _, t in placed if t.kind in movers]
+        """And the spotlights, which move in the same way."""
         self._platforms: dict[Sector, list[int]] = defaultdict(list)
         for number, platform in enumerate(self.platforms):
             reach = platform.half_width - TILE
             spots = [(x + dx, y) for x, y in trail(platform) for dx in (-reach, 0, reach)]
             for sector in {sector_of(*point) for point in spots}:
                 self._platforms[sector].append(number)
-        self._platforms_near: dict[Sector, tuple[Platform, ...]] = {}
+        self._platforms_near: dict[tuple[Sector, Kind], tuple[Platform, ...]] = {}
 
         self.fixtures: dict[tuple[int, int], list[tuple[int, Thing, Rect]]] = {}
         """For each cell that the hero's feet may be in, what he might touch: its number in
@@ -107,11 +124,12 @@ class LevelIndex:
                     n: behaviours[t] for n, t in enumerate(tiles) if t in behaviours
                 }
 
-    def platforms_near(self, sector: Sector) -> tuple[Platform, ...]:
-        if sector not in self._platforms_near:
+    def platforms_near(self, sector: Sector, kind: Kind) -> tuple[Platform, ...]:
+        if (sector, kind) not in self._platforms_near:
             numbers = {n for near in around(sector) for n in self._platforms.get(near, ())}
-            self._platforms_near[sector] = tuple(self.platforms[n] for n in sorted(numbers))
-        return self._platforms_near[sector]
+            near = (self.platforms[n] for n in sorted(numbers))
+            self._platforms_near[sector, kind] = tuple(n for n in near if n.thing.kind is kind)
+        return self._platforms_near[sector, kind]
 
     def fixtures_in(self, area: Rect) -> Iterator[tuple[int, Thing]]:
         """Each fixture in or near an area, with its number."""

@@ -17,9 +17,9 @@ from arcade_suite.games.framehopper.rules.hero import TALENTS, Form
 from arcade_suite.games.framehopper.rules.tuning import (
     BURST_CARROTS,
     CARROT_SCORE,
-    LIFE_PRICE,
     MAX_CARROTS,
     MAX_LIVES,
+    REEL_SCORE,
     TUNING,
     ms,
 )
@@ -66,6 +66,13 @@ def touch_fixtures(world: World, given: Input) -> None:
                 world.taken |= 1 << number
                 world.respawn_point, world.respawn_switched = thing, world.terrain.switched
                 world.events.append(events.CheckpointReached(thing.x, thing.y))
+            case Kind.REEL:
+                world.taken |= 1 << number
+                world.score += REEL_SCORE
+                world.has_hint = False
+                world.events.append(events.ReelTaken(thing.x, thing.y))
+            case Kind.TRAP:
+                world.trap = world.trap or thing
             case Kind.KEY:
                 world.taken |= 1 << number
                 world.keys += 1
@@ -102,20 +109,6 @@ def move_loose_carrots(world: World) -> None:
         carrot.y += carrot.vy * DT
 
 
-def can_buy_life(world: World) -> bool:
-    return world.shopping and world.carrots >= LIFE_PRICE and world.lives < MAX_LIVES
-
-
-def buy_life(world: World) -> None:
-    hero = world.hero
-    if can_buy_life(world):
-        world.carrots -= LIFE_PRICE
-        world.events.append(events.LifeBought(hero.x, hero.y))
-        _gain_life(world)
-    else:
-        world.events.append(events.PurchaseRefused(hero.x, hero.y))
-
-
 def _take_carrot(world: World, x: float, y: float) -> None:
     world.carrots = min(world.carrots + 1, MAX_CARROTS)
     world.score += CARROT_SCORE
@@ -128,18 +121,23 @@ def _gain_life(world: World) -> None:
 
 
 def _pop(world: World, number: int, balloon: Thing) -> None:
-    hero = world.hero
+    """What a death takes away comes back with the hero. Lives and carrots are had only once."""
     item = _surprise(world) if balloon.contents is Item.SURPRISE else balloon.contents
     world.events.append(events.Popped(balloon.x, balloon.y, item))
+    if item in (Item.TIMER, Item.POW) or (item is Item.HEART and not world.hero.shielded):
+        world.lent |= 1 << number
+    give(world, item, balloon.x, balloon.y)
+
+
+def give(world: World, item: Item, x: float, y: float) -> None:
+    hero = world.hero
     match item:
-        case Item.ONE_UP:
-            return _gain_life(world)
-        case Item.HEART if hero.shielded:
-            return _gain_life(world)
-        case Item.CARROT_BURST:
-            return _burst(world, balloon)
-        case Item.HEART:
+        case Item.HEART if not hero.shielded:
             hero.shielded = True
+        case Item.ONE_UP | Item.HEART:
+            _gain_life(world)
+        case Item.CARROT_BURST:
+            _burst(world, x, y)
         case Item.TIMER:
             world.frozen_until = world.tick + ms(TUNING.freeze_ms)
         case Item.POW:
@@ -148,9 +146,6 @@ def _pop(world: World, number: int, balloon: Thing) -> None:
             hero.talents = TALENTS[world.helper if hero.form is Form.HERO else Form.HERO]
             hero.spin_ticks = 0
             hero.spinning = hero.clinging = False
-    # What a death takes away comes back with the hero; lives and carrots are had only once.
-    world.lent |= 1 << number
-    return None
 
 
 def _surprise(world: World) -> Item:
@@ -159,9 +154,9 @@ def _surprise(world: World) -> Item:
     return Item.POW if world.hero.pow < TUNING.pow_max / 2 else Item.CARROT_BURST
 
 
-def _burst(world: World, balloon: Thing) -> None:
+def _burst(world: World, x: float, y: float) -> None:
     for n in range(BURST_CARROTS):
         turns = (n + 0.5) / BURST_CARROTS / 2
         vx, vy = BURST_SPEED * cosine(turns), -BURST_SPEED * sine(turns)
-        carrot = LooseCarrot(balloon.x, balloon.y, vx=vx, vy=vy, id=world.new_id())
+        carrot = LooseCarrot(x, y, vx=vx, vy=vy, id=world.new_id())
         world.loose_carrots.append(carrot)

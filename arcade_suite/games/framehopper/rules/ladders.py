@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from arcade_suite.core.actions import Held
 from arcade_suite.core.geometry import approach, clamp
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.levels.flags import LADDER
+from arcade_suite.games.framehopper.levels.flags import CEILING, FLAT, LADDER
 from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules.hero import Hero
 from arcade_suite.games.framehopper.rules.terrain import Terrain
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 REGRAB_TICKS = ms(TUNING.ladder_regrab_ms)
 CENTRING_SPEED = 120
+STEP = 8
 
 
 def climb(world: World, held: Held, steer: int, wants_jump: bool) -> None:
@@ -39,8 +40,8 @@ def climb(world: World, held: Held, steer: int, wants_jump: bool) -> None:
     if way:
         _go_along(hero, terrain, hero.vy * DT)
     elif steer:
-        hero.move(terrain.rows, hero.vx * DT, 0)
-    hero.on_ladder = not hero.grounded and _is_ladder(terrain, hero.x, hero.y)
+        _step_aside(hero, terrain)
+    hero.on_ladder = not hero.grounded and _is_in_reach(hero, terrain)
     if not hero.on_ladder:
         hero.vy = 0.0
 
@@ -52,7 +53,7 @@ def _can_grab(world: World, way: int, steer: int) -> bool:
     if not way or is_busy or not hero.has_room(terrain.rows, hero.y, TUNING.normal_hitbox_height):
         return False
     if way < 0:
-        return _is_ladder(terrain, hero.x, hero.y)
+        return _is_in_reach(hero, terrain)
     return not (steer or hero.sliding) and _is_ladder(terrain, hero.x, hero.y + 1)
 
 
@@ -61,13 +62,26 @@ def _go_along(hero: Hero, terrain: Terrain, dy: float) -> None:
     hero.x, hero.grounded = approach(hero.x, middle, CENTRING_SPEED * DT), False
     if dy < 0:
         hero.move(terrain.rows, 0, dy)
-        if not _is_ladder(terrain, hero.x, hero.y):
+        if not _is_in_reach(hero, terrain):
             hero.y, hero.grounded = float(ceil(hero.y / TILE) * TILE), True
     elif not _is_ladder(terrain, hero.x, hero.y + dy):
         hero.move(terrain.rows, 0, dy)
     else:
         play = TILE / 2 - hero.half_width  # So that he fits a shaft of one cell.
         hero.x, hero.y = clamp(hero.x, middle - play, middle + play), hero.y + dy
+
+
+def _step_aside(hero: Hero, terrain: Terrain) -> None:
+    """Up onto a floor that his feet are just below."""
+    floor, beside = hero.y // TILE * TILE, hero.x + hero.facing * (hero.half_width + 1)
+    is_step = terrain.at(beside, floor) & FLAT and not terrain.at(beside, floor - 1) & CEILING
+    if is_step and hero.y - floor <= STEP and hero.has_room(terrain.rows, floor, hero.height):
+        hero.y = floor
+    hero.move(terrain.rows, hero.vx * DT, 0)
+
+
+def _is_in_reach(hero: Hero, terrain: Terrain) -> bool:
+    return _is_ladder(terrain, hero.x, hero.y) or _is_ladder(terrain, hero.x, hero.y - TILE)
 
 
 def _is_ladder(terrain: Terrain, x: float, feet: float) -> bool:

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from arcade_suite.core.actions import Input
 from arcade_suite.core.geometry import approach
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.rules import events, ladders, talents, water
+from arcade_suite.games.framehopper.levels.flags import PHANTOM
+from arcade_suite.games.framehopper.levels.model import TILE
+from arcade_suite.games.framehopper.rules import events, ladders, talents, water, zipping
 from arcade_suite.games.framehopper.rules.crouching import crouch
 from arcade_suite.games.framehopper.rules.hero import LONG_AGO, Hero
 from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
@@ -29,6 +31,9 @@ def move_hero(world: World, given: Input) -> None:
         hero.jump_pressed_at = now
     wants_jump = now - hero.jump_pressed_at <= JUMP_BUFFER
 
+    if hero.zip is not None and zipping.ride(world, held, wants_jump):
+        water.cross_surface(world)
+        return
     if hero.on_ladder or "up" in held or "down" in held:
         ladders.climb(world, held, steer, wants_jump)
         if hero.on_ladder:
@@ -49,6 +54,8 @@ def move_hero(world: World, given: Input) -> None:
     blocked = _travel(world)
     if hero.talents.climbs:
         talents.cling(world, steer if blocked else 0)
+    if world.index.zips and "down" not in held:
+        zipping.catch(world)
     water.cross_surface(world)
 
 
@@ -126,11 +133,21 @@ def _travel(world: World) -> bool:
         hero.vx = 0.0
     if falling and world.platforms:
         _board_platform(world, was_grounded)
+    if falling and world.lights and not hero.grounded:
+        _land_in_the_light(world)
     if hero.grounded:
         hero.grounded_at, hero.gliding = now, False
         if not was_grounded and not hero.swimming:
             world.events.append(events.Landed(hero.x, hero.y))
     return blocked
+
+
+def _land_in_the_light(world: World) -> None:
+    hero, row = world.hero, int(world.hero.y // TILE)
+    if hero.previous_y <= row * TILE:
+        for x in (hero.x - hero.half_width + 0.01, hero.x + hero.half_width - 0.01):
+            if world.terrain.at(x, hero.y) & PHANTOM and world.is_lit(int(x // TILE), row):
+                hero.y, hero.vy, hero.grounded = float(row * TILE), 0.0, True
 
 
 def _board_platform(world: World, was_grounded: bool) -> None:

@@ -34,6 +34,7 @@ def report(world: World) -> State:
         "score": world.score,
         **({"keys": world.keys} if world.index.has_keys else {}),
         **({"switched": world.terrain.switched} if world.terrain.switched_rows else {}),
+        "reels": world.reels.bit_count(),
         "time": _tidy(world.elapsed * DT),
         "enemies": [{"kind": enemy.kind.value, **_place(enemy)} for enemy in living],
         "shots": [{"kind": shot.missile.name, **_place(shot)} for shot in world.shots],

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import clamp
-from arcade_suite.games.framehopper.levels.flags import SLOPE, WET
+from arcade_suite.games.framehopper.levels.flags import ONE_WAY, SLOPE, WET
 from arcade_suite.games.framehopper.levels.model import TILE
-from arcade_suite.games.framehopper.rules import events
+from arcade_suite.games.framehopper.rules import events, scrolling
 from arcade_suite.games.framehopper.rules.bosses import BOSSES
 from arcade_suite.games.framehopper.rules.bosses.arena import Arena
 from arcade_suite.games.framehopper.rules.enemies.crowd import reset_enemies
@@ -32,7 +32,7 @@ def stand(hero: Hero, terrain: Terrain, x: float, y: float) -> None:
             hero.y -= TILE
     if not hero.has_room(terrain.rows, hero.y, hero.height):
         hero.height = TUNING.duck_hitbox_height
-    hero.previous_y, hero.riding, hero.on_ladder = hero.y, None, False
+    hero.previous_y, hero.riding, hero.zip, hero.on_ladder = hero.y, None, None, False
     hero.grounded = terrain.ground_below(hero.x, hero.y, 0) is not None
     hero.swimming = bool(terrain.at(hero.x, hero.y - TUNING.wading_depth_px) & WET)
 
@@ -41,6 +41,12 @@ def reset_opposition(world: World) -> None:
     """Send the enemies home, and the boss too unless it is beaten."""
     index, before = world.index, world.boss
     world.shots, world.frozen_until = [], 0
+    if world.steps:
+        world.terrain = world.terrain.having(ONE_WAY, False, *world.steps)
+    if world.crumbling:
+        world.terrain = world.terrain.having(ONE_WAY, True, *world.crumbling)
+    world.steps, world.crumbling, world.has_set_off = (), {}, False
+    scrolling.join(world)
     reset_enemies(world)
     if index.bosses and (before is None or before.hp):
         arena = Arena.around(index.bosses[-1], index.terrain)
@@ -51,7 +57,8 @@ def reset_opposition(world: World) -> None:
 
 
 def respawn(world: World) -> None:
-    world.hero = hero = Hero(0, 0, safe_until=world.tick + ms(TUNING.hurt_invuln_ms))
+    safe_until = world.tick + ms(TUNING.hurt_invuln_ms)
+    world.hero = hero = Hero(0, 0, talents=world.hero.talents, safe_until=safe_until)
     if world.terrain.switched != world.respawn_switched:
         world.terrain = world.terrain.flipped()
     stand(hero, world.terrain, world.respawn_point.x, world.respawn_point.y)

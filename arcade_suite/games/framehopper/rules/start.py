@@ -7,7 +7,7 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Option, one_of, whole_number
 from arcade_suite.games.framehopper.levels.model import MAX_THINGS, Level
 from arcade_suite.games.framehopper.rules import spawning
-from arcade_suite.games.framehopper.rules.hero import HELPERS, Form, Hero
+from arcade_suite.games.framehopper.rules.hero import HELPERS, TALENTS, Form, Hero
 from arcade_suite.games.framehopper.rules.index import LevelIndex
 from arcade_suite.games.framehopper.rules.tuning import (
     HANDICAPS,
@@ -18,7 +18,10 @@ from arcade_suite.games.framehopper.rules.tuning import (
 from arcade_suite.games.framehopper.rules.world import World
 
 MAX_SCORE = 99_999_999
-ASSISTS = ("infinite-lives", "invincible")
+REELS = 3
+ALL_REELS = 2**REELS - 1
+_SWITCHES = ("infinite-lives", "invincible", "swapped")
+_NUMBERS = ("checkpoint", "lives", "carrots", "score", "found")
 
 OPTIONS = (
     Option("difficulty", Difficulty.NORMAL.value, one_of("difficulty", *map(str, Difficulty))),
@@ -27,7 +30,8 @@ OPTIONS = (
     Option("lives", "0", whole_number("lives", 0, MAX_LIVES)),
     Option("carrots", "0", whole_number("carrots", 0, MAX_CARROTS)),
     Option("score", "0", whole_number("score", 0, MAX_SCORE)),
-    *(Option(name, "off", one_of(f"{name} setting", "on", "off")) for name in ASSISTS),
+    Option("found", "0", whole_number("found", 0, ALL_REELS)),
+    *(Option(name, "off", one_of(f"{name} setting", "on", "off")) for name in _SWITCHES),
 )
 
 
@@ -43,15 +47,20 @@ class Start:
     score: int = 0
     infinite_lives: bool = False
     invincible: bool = False
+    found: int = 0
+    """As `World.found`."""
+    swapped: bool = False
+    """Whether the helper is already in the hero's place."""
 
     @classmethod
     def from_options(cls, options: Mapping[str, str]) -> "Start":
         return cls(
             Difficulty(options["difficulty"]),
             Form(options["helper"]),
-            **{name: int(options[name]) for name in ("checkpoint", "lives", "carrots", "score")},
+            **{name: int(options[name]) for name in _NUMBERS},
             infinite_lives=options["infinite-lives"] == "on",
             invincible=options["invincible"] == "on",
+            swapped=options["swapped"] == "on",
         )
 
     def options(self) -> dict[str, str]:
@@ -81,7 +90,8 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
         invincible=start.invincible,
     )
     place = [index.starts[0], *index.checkpoints][start.checkpoint]
-    hero = Hero(0, 0, shielded=handicap.starts_shielded)
+    talents = TALENTS[start.helper if start.swapped else Form.HERO]
+    hero = Hero(0, 0, talents=talents, shielded=handicap.starts_shielded)
     spawning.stand(hero, index.terrain, place.x, place.y)
     lives = start.lives or handicap.lives
     world = World(
@@ -96,6 +106,7 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
         start.score,
         first_lives=lives,
         first_score=start.score,
+        found=start.found,
     )
     spawning.reset_opposition(world)
     return world

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from arcade_suite.core.actions import Input
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.levels.flags import CRACKED
+from arcade_suite.games.framehopper.levels.flags import CRACKED, SOLID
 from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.hero import LONG_AGO
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from arcade_suite.games.framehopper.rules.world import World
 
 SPIN_WINDUP = ms(TUNING.spin_windup_ms)
+HIGHEST_HOLD = 72
+"""On a wall that goes on above the map, a jump from any higher would leave the screen."""
 RECHARGE_DELAY = ms(TUNING.spin_recharge_delay_ms)
 
 
@@ -49,6 +51,7 @@ def cling(world: World, pushed_side: int) -> None:
         and hero.vy >= 0
         and not (hero.grounded or hero.swimming)
         and hero.half_width < hero.x < world.terrain.width - hero.half_width
+        and (hero.y > HIGHEST_HOLD or not world.terrain.at(hero.x + pushed_side * 7, 0) & SOLID)
     )
     if hero.clinging:
         hero.wall_side, hero.clung_at = pushed_side, world.tick

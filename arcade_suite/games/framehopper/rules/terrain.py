@@ -97,6 +97,13 @@ class Terrain:
             changed[row][column] &= WET
         return replace(self, rows=self._with(changed), broken=self.broken.union(gone))
 
+    def having(self, flag: int, on: bool, *cells: tuple[int, int]) -> "Terrain":
+        """This terrain with a flag of some cells, by column and row, set or cleared."""
+        changed = {row: list(self.rows[row]) for _, row in cells}
+        for column, row in cells:
+            changed[row][column] = changed[row][column] & ~flag | flag * on
+        return replace(self, rows=self._with(changed))
+
     def flipped(self) -> "Terrain":
         """This terrain after a switch."""
         changed = {

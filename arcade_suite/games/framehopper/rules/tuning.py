@@ -106,6 +106,18 @@ class Tuning:
     ladder_side_speed: float = 48
     ladder_regrab_ms: float = 250
     """After a jump, so that one who still holds up can leave the ladder."""
+    spring_velocity: float = -400
+    spring_high_velocity: float = -495
+    fan_speed: float = 170
+    fan_acceleration: float = 2400
+    current_speed: float = 80
+    current_sink_speed: float = 20
+    current_acceleration: float = 700
+    conveyor_speed: float = 55
+    zip_speed: float = 180
+    zip_acceleration: float = 300
+    crumble_ms: float = 480
+    regrow_ms: float = 2500
     door_lock_ms: float = 250
     door_safe_ms: float = 700
     freeze_ms: float = 5000
@@ -116,11 +128,12 @@ TUNING = Tuning()
 
 MAX_LIVES = 9
 MAX_CARROTS = 99
-LIFE_PRICE = 30
 BURST_CARROTS = 5
 
 CARROT_SCORE = 100
 ENEMY_SCORE = 200
+REEL_SCORE = 1000
+TRAP_SCORE = 2000
 BOSS_HIT_SCORE = 500
 BOSS_SCORE = 5000
 CLEAR_SCORE = 1000

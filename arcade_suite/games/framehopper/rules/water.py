@@ -38,8 +38,7 @@ def swim(world: World, given: Input, steer: int, wants_stroke: bool) -> None:
 def cross_surface(world: World) -> None:
     """Notice the hero going into water or coming out of it."""
     hero = world.hero
-    row = floor(hero.y - TUNING.wading_depth_px) // TILE
-    wet = world.terrain.rows[row][int(hero.x) // TILE] & WET != 0
+    wet = _is_wet(world, hero.x, hero.y - TUNING.wading_depth_px)
     if wet == hero.swimming:
         return
     hero.swimming = wet
@@ -49,7 +48,15 @@ def cross_surface(world: World) -> None:
         hero.vx = max(-hero.talents.swim_speed, min(hero.vx, hero.talents.swim_speed))
         hero.vy = max(hero.talents.swim_impulse, min(hero.vy, TUNING.water_terminal))
         return
-    surfaced = hero.vy < 0 and world.terrain.rows[row + 1][int(hero.x) // TILE] & WET
+    surfaced = hero.vy < 0 and _is_wet(world, hero.x, hero.y - TUNING.wading_depth_px + TILE)
     if surfaced and (hero.holds_jump or world.tick - hero.jumped_at <= ms(TUNING.water_exit_ms)):
         hero.vy, hero.grounded_at = TUNING.water_exit_jump, LONG_AGO
         world.events.append(events.Jumped(hero.x, hero.y))
+
+
+def _is_wet(world: World, x: float, y: float) -> bool:
+    column = int(x) // TILE
+    if world.terrain.rows[floor(y) // TILE][column] & WET:
+        return True
+    tide = world.index.tides.get(column)
+    return tide is not None and tide.covers(y, world.tick)

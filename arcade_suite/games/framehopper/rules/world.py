@@ -1,6 +1,7 @@
 """One act in play: all of its state, and the order of a tick."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -11,10 +12,18 @@ from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import MAX_THINGS, TILE, Level, Thing
-from arcade_suite.games.framehopper.rules import combat, fate, items, spawning
+from arcade_suite.games.framehopper.rules import (
+    combat,
+    crumbling,
+    fate,
+    items,
+    scrolling,
+    shop,
+    spawning,
+)
 from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss
-from arcade_suite.games.framehopper.rules.enemies import crowd
+from arcade_suite.games.framehopper.rules.enemies import chaser, crowd
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy
 from arcade_suite.games.framehopper.rules.events import Event, FrameTaken, GameOver
 from arcade_suite.games.framehopper.rules.hero import Form, Hero, HeroState
@@ -25,6 +34,7 @@ from arcade_suite.games.framehopper.rules.index import (
     Sleepers,
     sector_of,
 )
+from arcade_suite.games.framehopper.rules.lines import Line
 from arcade_suite.games.framehopper.rules.movement import move_hero
 from arcade_suite.games.framehopper.rules.platforms import Platform
 from arcade_suite.games.framehopper.rules.report import report
@@ -75,12 +85,32 @@ class World:
     """It flips again only once he has left it."""
     respawn_switched: bool = False
     """How the switches stood when he reached the respawn point."""
+    has_set_off: bool = False
+    """Whether the player has pressed anything in this try. A chase and a scroll wait for it."""
+    found: int = 0
+    """A bit for each reel, from the left, that was found in an earlier run."""
+    has_hint: bool = False
+
+    sprung: tuple[int, int, int] | None = None
+    """The column, row and tick of the latest spring."""
+    crumbling: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    """When each ledge that has not yet grown back was stepped on. Replaced, and never changed."""
+    steps: tuple[tuple[int, int], ...] = ()
+    """The cells in which a crystal has stuck."""
+    scroll: scrolling.Scroll | None = None
+    scrolled: frozenset[Line] = frozenset()
+    trail: tuple[chaser.Footprint, ...] = ()
+    """The hero's steps that the chaser has still to take."""
+    trap: Thing | None = None
+    """The one that he has led it to."""
+    sprung_trap: Thing | None = None
 
     enemies: list[Enemy] = field(default_factory=list)
     """Those that are awake, which includes all that the screen can show."""
     sleepers: Sleepers = field(default_factory=dict)
     platforms: tuple[Platform, ...] = ()
     """Those that come near the hero. Each is at `platform.at(world.tick)`."""
+    lights: tuple[Platform, ...] = ()
     shots: list[Shot] = field(default_factory=list)
     loose_carrots: list[items.LooseCarrot] = field(default_factory=list)
     boss: Boss | None = None
@@ -102,12 +132,16 @@ class World:
             self._linger()
             return self.events
         if given.command is not None:
-            items.buy_life(self)
+            shop.buy(self, shop.Ware(given.command.arguments[0]))
+        if given.held:
+            self.has_set_off = True
 
         hero = self.hero
         move_hero(self, given)
         if (hero.x // SECTOR, hero.y // SECTOR) != self.sector:
             self.look_around()
+        if self.trail:
+            chaser.track(self)
         if self.enemies:
             if self.tick >= self.frozen_until:
                 crowd.move_enemies(self)
@@ -118,6 +152,10 @@ class World:
             move_shots(self)
             combat.meet_shots(self)
         self._meet_hazards()
+        if self.crumbling:
+            crumbling.crumble(self)
+        if self.index.scrolls:
+            scrolling.scroll(self)
         if hero.fate is None:
             items.touch_fixtures(self, given)
         if self.loose_carrots:
@@ -149,7 +187,7 @@ class World:
             return
         self.tick, self.hero = old.tick, clone(old.hero)
         self.lives, self.carrots, self.score = old.lives, old.carrots, old.score
-        self.keys, self.at_switch = old.keys, old.at_switch
+        self.keys, self.at_switch, self.hero.zip = old.keys, old.at_switch, None
         if old.terrain.switched:
             self.terrain = self.terrain.flipped()
         self.hero.safe_until = self.tick + ms(TUNING.hurt_invuln_ms)
@@ -159,7 +197,8 @@ class World:
     def look_around(self) -> None:
         """Wake what is near the hero, and let the rest sleep."""
         self.sector = sector_of(self.hero.x, self.hero.y)
-        self.platforms = self.index.platforms_near(self.sector)
+        self.platforms = self.index.platforms_near(self.sector, Kind.PLATFORM)
+        self.lights = self.index.platforms_near(self.sector, Kind.SPOTLIGHT)
         crowd.wake_and_sleep(self)
 
     def fixtures_in(self, area: Rect) -> Iterator[Thing]:
@@ -167,6 +206,20 @@ class World:
         for number, thing in self.index.fixtures_in(area):
             if thing.kind is Kind.CHECKPOINT or not self.taken >> number & 1:
                 yield thing
+
+    def is_lit(self, column: int, row: int) -> bool:
+        place = (column + 0.5) * TILE, row * TILE
+        return any(math.dist(each.at(self.tick), place) <= each.half_width for each in self.lights)
+
+    @property
+    def reels(self) -> int:
+        """A bit for each, from the left, that is taken in this run."""
+        return sum((self.taken >> n & 1) << bit for bit, (n, _) in enumerate(self.index.reels))
+
+    @property
+    def missing_reels(self) -> list[Thing]:
+        had = self.found | self.reels
+        return [thing for bit, (_, thing) in enumerate(self.index.reels) if not had >> bit & 1]
 
     @property
     def level(self) -> Level:

@@ -7,22 +7,25 @@ instead of being ruled out: an enemy to bounce on may make it possible after all
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from arcade_suite.games.framehopper.levels.flags import (
     CRACKED,
     GROUND,
     LADDER,
     LOCKED,
+    PHANTOM,
     SLOPE,
     SOLID,
     SPIKED,
     WET,
 )
+from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE
-from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.levels.tiles import FLOWING, Tile
 from arcade_suite.games.framehopper.rules.hero import Talents
 from arcade_suite.games.framehopper.rules.index import LevelIndex, trail
+from arcade_suite.games.framehopper.rules.lines import Line
 from arcade_suite.games.framehopper.rules.terrain import Terrain
 
 Cell = tuple[int, int]
@@ -33,6 +36,7 @@ CLIMBING_EFFORT = 3.6
 CROSSING_EFFORT = 4.6
 GLIDING_EFFORT = 12.6
 SURFACING_EFFORT = 1.5
+SPRING_EFFORT = -4.0
 
 LOST = 100_000
 """The distance of a place from which the compass sees no way at all."""
@@ -72,9 +76,15 @@ class Compass:
         self._decks = {
             (int(x // TILE) + side, int(y // TILE) - 1)
             for platform in index.platforms
+            if platform.thing.kind is Kind.PLATFORM
             for x, y in trail(platform, TILE / 2)
             for side in range(-platform.reach, platform.reach + 1)
         }
+        self._decks |= {(x, y + 2) for x, y in _cells_along(index.zips)}
+        self._decks.update(_crystal_steps(index))
+        self._tides = index.tides
+        self._smashed = CRACKED if index.level.all(Kind.SHELL) and not talents.spins else 0
+        self._yielding |= self._smashed
         self._effort = self._measure_efforts()
 
     def distances(self, goals: Mapping[Cell, float]) -> dict[Cell, float]:
@@ -118,6 +128,11 @@ class Compass:
             cost = 1.0 if effort <= reach else DOUBTFUL_CROSSING_COST
         if dx and not (self._talents.slides or here & WET or self._is_open(column, row - 1)):
             cost += NO_WAY_COST
+        flow = FLOWING.get(self._tile(column, row), (0, 0))
+        if along := flow[0] * dx + flow[1] * dy:
+            cost = 0.8 if along > 0 else DOUBTFUL_CLIMB_COST
+        if here & self._smashed:
+            cost += DOUBTFUL_CLIMB_COST
         if here & SPIKED or (column, row) in self._stars:
             cost += HAZARD_COST
         if self._tile(column, row) is Tile.FALSE_WALL:
@@ -149,6 +164,25 @@ class Compass:
             return otherwise
         if cells[column] & WET:
             return SURFACING_EFFORT
-        stands = cells[column] & (SLOPE | LADDER) or self._rows[row + 1][column] & GROUND
+        if self._tile(column, row + 1) is Tile.SPRING:
+            return SPRING_EFFORT
+        tide = self._tides.get(column)
+        if self._tile(column, row) is Tile.FAN or (tide and tide.top <= row * TILE < tide.bottom):
+            otherwise = min(otherwise, SURFACING_EFFORT)
+        stands = cells[column] & (SLOPE | LADDER) or self._rows[row + 1][column] & (
+            GROUND | PHANTOM
+        )
         clings = self._talents.climbs and (cells[column - 1] | cells[column + 1]) & SOLID
         return 0.0 if stands or clings or (column, row) in self._decks else otherwise
+
+
+def _cells_along(zips: Mapping[Cell, list[Line]]) -> Iterator[Cell]:
+    for line in {line for lines in zips.values() for line in lines}:
+        yield from ((int(x // TILE), int(y // TILE)) for x, y in line.every(TILE / 2))
+
+
+def _crystal_steps(index: LevelIndex) -> Iterator[Cell]:
+    """Where the hero stands on each, once it has fallen."""
+    for crystal in index.level.all(Kind.CRYSTAL):
+        if floor := index.terrain.ground_below(crystal.x, crystal.y, 24 * TILE):
+            yield crystal.column, int(floor // TILE) - 2

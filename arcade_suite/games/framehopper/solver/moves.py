@@ -10,6 +10,7 @@ from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules.events import Hurt
 from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.solver.eyes import Eyes
 
 BEAT = 4
 """The fewest ticks between two changes of input."""
@@ -44,6 +45,11 @@ _ON_LADDER: list[Move] = [
     *((_hold(4, way),) for way in ("up", "down", *WAYS, "")),
     *((_hold(3, way, "run", "jump"),) for way in WAYS),
 ]
+_ZIPPING: list[Move] = [
+    (_hold(3),),
+    (_hold(2, "down"),),
+    *((_hold(1), _hold(3, way, "run", "jump")) for way in WAYS),
+]
 _SWIMMING: list[Move] = [
     *((_hold(3, way),) for way in (*WAYS, "")),
     *((_hold(1, way), _hold(2, way, "jump")) for way in (*WAYS, "")),
@@ -55,28 +61,45 @@ _SWIMMING: list[Move] = [
 class Played(NamedTuple):
     world: World
     hurt: bool
+    is_blind: bool = False
 
 
 def moves_for(world: World) -> list[Move]:
     """Those worth trying from here."""
     hero = world.hero
+    if hero.zip is not None:
+        return _ZIPPING
     if hero.on_ladder:
         return _ON_LADDER
     if hero.swimming:
         return _SWIMMING + _reaching(world)
     if hero.grounded:
-        moves = _ON_GROUND + _waits_for_platforms(world) + (_BIDING if world.boss else [])
+        moves = _ON_GROUND + _waits_for_platforms(world) + (_BIDING if is_biding(world) else [])
     else:
         moves = _FALLING + _SOARING
         moves = moves + _CLIMBING if hero.clinging else moves
     return moves + _reaching(world) + (_SPINNING if hero.talents.spins else [])
 
 
+def is_biding(world: World) -> bool:
+    """Whether it may pay to stand still for long."""
+    return world.boss is not None or is_by_a_tide(world)
+
+
+def is_by_a_tide(world: World) -> bool:
+    column, tides = int(world.hero.x // TILE), world.index.tides
+    return bool(tides) and any(column + step in tides for step in (-3, 0, 3))
+
+
 def _reaching(world: World) -> list[Move]:
     """For a ladder or a door that is at hand."""
     hero, terrain = world.hero, world.terrain
     near = world.index.fixtures.get((int(hero.x // TILE), int(hero.y // TILE)), ())
-    is_ladder = (terrain.at(hero.x, hero.y - 1) | terrain.at(hero.x, hero.y + 1)) & LADDER
+    is_ladder = (
+        terrain.at(hero.x, hero.y - 1)
+        | terrain.at(hero.x, hero.y + 1)
+        | terrain.at(hero.x, hero.y - 17)
+    ) & LADDER
     if is_ladder or any(thing.kind is Kind.DOOR for _, thing, _ in near):
         return [(_hold(4, way),) for way in ("up", "down")]
     return []
@@ -87,7 +110,7 @@ def _waits_for_platforms(world: World) -> list[Move]:
     hero = world.hero
     beats = {
         (time - world.tick) % platform.period // BEAT
-        for platform in world.platforms
+        for platform in (*world.platforms, *world.lights)
         for stop, time in zip(platform.stops, platform.times, strict=True)
         if platform is hero.riding
         or math.dist(stop, (hero.x, hero.y)) < BOARDING_DISTANCE + platform.half_width - TILE
@@ -104,8 +127,11 @@ def fuss_of(move: Move, held: Held) -> float:
     )
 
 
-def play(world: World, held: Held, move: Move) -> Played:
-    """Try a move on a copy of the world. `held` is what was held on the tick before."""
+def play(world: World, held: Held, move: Move, eyes: Eyes | None = None) -> Played:
+    """Try a move on a copy of the world. `held` is what was held on the tick before.
+
+    The `eyes` follow it.
+    """
     world, hurt = world.copy(), False
     hero = world.hero
     for line in move:
@@ -116,5 +142,7 @@ def play(world: World, held: Held, move: Move) -> Played:
                 hurt = hurt or any(isinstance(event, Hurt) for event in happened)
                 if hero.fate is not None:
                     return Played(world, hurt)
+            if eyes is not None and eyes.is_blind(world, happened):
+                return Played(world, hurt, is_blind=True)
             given = again
     return Played(world, hurt)

@@ -14,11 +14,17 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from arcade_suite.core.actions import NOTHING, Held
-from arcade_suite.games.framehopper.levels.model import Thing
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.world import World
-from arcade_suite.games.framehopper.solver.guide import Guide, cell_of, changes_of
-from arcade_suite.games.framehopper.solver.moves import Move, fuss_of, moves_for, play
+from arcade_suite.games.framehopper.solver.eyes import Eyes
+from arcade_suite.games.framehopper.solver.guide import (
+    NO_ERRAND,
+    Errand,
+    Guide,
+    cell_of,
+    changes_of,
+)
+from arcade_suite.games.framehopper.solver.moves import Move, fuss_of, is_biding, moves_for, play
 from arcade_suite.games.framehopper.solver.route import Progress, Route, retrace
 
 DEFAULT_SECONDS = 120.0
@@ -40,6 +46,7 @@ class _Node:
     world: World
     history: History
     held: Held
+    eyes: Eyes | None
     hurts: int = 0
     estimate: float = 0.0
     spent: float = 0.0
@@ -62,16 +69,17 @@ def solve(
     seconds: float = DEFAULT_SECONDS,
     report: Callable[[Progress], None] = lambda _: None,
     polish: float = 0.0,
-    prize: Thing | None = None,
+    errand: Errand = NO_ERRAND,
+    sighted: bool = False,
 ) -> Route:
     """A way to win as `form` without dying or, once `seconds` are up, the best attempt.
 
-    `polish`, from 0 to 1, buys a cleaner route with a longer search. With a `prize`, the way
-    leads to that instead of the exit.
+    `polish`, from 0 to 1, buys a cleaner route with a longer search. A `sighted` one lands only
+    where the screen has shown for half a second.
     """
-    search = _Search(world, seconds, report, polish)
+    search = _Search(world, seconds, report, polish, sighted)
     try:
-        won = search.run(form, prize)
+        won = search.run(form, errand)
     except _OutOfTimeError:
         won = False
     moves, history = [], search.best.history
@@ -83,10 +91,15 @@ def solve(
 
 class _Search:
     def __init__(
-        self, world: World, seconds: float, report: Callable[[Progress], None], polish: float
+        self,
+        world: World,
+        seconds: float,
+        report: Callable[[Progress], None],
+        polish: float,
+        sighted: bool,
     ) -> None:
         self._polish = polish
-        self.best = _Node(world, None, NOTHING)
+        self.best = _Node(world, None, NOTHING, Eyes(world) if sighted else None)
         self._report = report
         self._began = time.monotonic()
         self._deadline, self._next_report = self._began + seconds, self._began + REPORT_SECONDS
@@ -96,15 +109,18 @@ class _Search:
         self._situations: dict[Hashable, _Situation] = {}
         self._queue: list[tuple[float, int, _Situation]] = []
 
-    def run(self, form: Form, prize: Thing | None) -> bool:
-        guide = Guide(self.best.world, form, self._breathe, prize)
+    def run(self, form: Form, errand: Errand) -> bool:
+        guide = Guide(self.best.world, form, self._breathe, errand)
         self.best.estimate = guide.estimate(self.best.world)
         node: _Node | None = self.best
         while node is not None:
             self._breathe()
             for move in moves_for(node.world):
-                world, hurt = play(node.world, node.held, move)
-                child = _Node(world, (node.history, move), move[-1].held, node.hurts + hurt)
+                eyes = node.eyes and node.eyes.copy()
+                world, hurt, is_blind = play(node.world, node.held, move, eyes)
+                if is_blind:
+                    continue
+                child = _Node(world, (node.history, move), move[-1].held, eyes, node.hurts + hurt)
                 if guide.has_won(world):
                     self.best = child
                     return True
@@ -124,10 +140,12 @@ class _Search:
 
     def _is_new(self, node: _Node) -> bool:
         world, hero = node.world, node.world.hero
-        is_timed = world.enemies or world.platforms or world.boss is not None
+        is_timed = (
+            world.enemies or world.platforms or world.lights or world.scroll or is_biding(world)
+        )
         place = (hero.x // 2, hero.y // 2, hero.vx // 24, hero.vy // 32, hero.height)
         extras = (hero.holds_jump, hero.spin_ticks > 0, hero.pow // 25, hero.form is Form.HERO)
-        changes = (changes_of(world), len(world.enemies), node.hurts)
+        changes = (changes_of(world), len(world.enemies), node.hurts, world.reels)
         key = hash((place, extras, changes, world.tick // 8 if is_timed else 0))
         is_new = key not in self._seen
         self._seen.add(key)

@@ -22,7 +22,12 @@ from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.enemies.enemy import EnemyState
 from arcade_suite.games.framehopper.rules.hero import HeroState
 from arcade_suite.games.framehopper.rules.shots import WHIRLPOOL
-from arcade_suite.games.framehopper.rules.tuning import BOSS_HIT_SCORE, ENEMY_SCORE
+from arcade_suite.games.framehopper.rules.tuning import (
+    BOSS_HIT_SCORE,
+    ENEMY_SCORE,
+    REEL_SCORE,
+    TRAP_SCORE,
+)
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.actors.sparks import Sparks
 from arcade_suite.graphics.effects import Shake
@@ -43,6 +48,14 @@ _SOUNDS: dict[type[events.Event], Effect] = {
     events.Popped: sounds.POP,
     events.LifeGained: sounds.ONE_UP,
     events.CheckpointReached: sounds.CHECKPOINT,
+    events.Sprung: sounds.SPRING,
+    events.CaughtZip: sounds.ZIP,
+    events.Cracked: sounds.CRACK,
+    events.Crumbled: sounds.CRUMBLE,
+    events.Kicked: sounds.KICK,
+    events.Trapped: sounds.BOSS_DEFEAT,
+    events.ReelTaken: sounds.REEL,
+    events.Bought: sounds.PICKUP,
     events.KeyTaken: sounds.KEY,
     events.Unlocked: sounds.UNLOCK,
     events.Switched: sounds.SWITCH,
@@ -137,6 +150,21 @@ class Feedback:
                 sparks.add(still(items.ONE_UP), x, y - 26, vy=-0.5, life=50)
             case events.CheckpointReached() | events.FrameTaken():
                 sparks.fountain(particles.CONFETTI, x, y - 24, 12, 2.8, life=44)
+            case events.ReelTaken():
+                sparks.ring(particles.STAR, x, y - 8, 8, 1.8)
+                sparks.add(_points(REEL_SCORE), x, y - 22, vy=-0.4, life=44)
+            case events.Sprung() | events.Kicked() | events.CaughtZip():
+                sparks.add(particles.POP, x, y - 2)
+            case events.Cracked():
+                sparks.add(particles.DUST, x, y + 6, vy=0.4)
+            case events.Crumbled():
+                sparks.fountain([particles.CLOD], x, y - 10, 3, 1.2, life=36)
+            case events.Trapped():
+                sparks.ring(particles.SMOKE, x, y - 16, 10, 1.8)
+                sparks.ring(particles.STAR, x, y - 16, 12, 3)
+                sparks.fountain([particles.RUBBLE, *particles.CONFETTI], x, y - 20, 20, 4, life=70)
+                sparks.add(_points(TRAP_SCORE), x, y - 44, vy=-0.3, life=70)
+                self._jolt(4, 0.7)
             case events.KeyTaken():
                 sparks.ring(particles.SPARKLE, x, y - 8, 6, 1.3)
             case events.Unlocked(cells=cells):

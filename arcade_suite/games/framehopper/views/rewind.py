@@ -10,9 +10,9 @@ from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.art import film, font
 from arcade_suite.games.framehopper.art.palette import BLACK, CREAM, PALETTE
+from arcade_suite.games.framehopper.rules.camera import Camera
 from arcade_suite.games.framehopper.views.layout import MIDDLE, VIEWPORT, WIDTH
 from arcade_suite.games.framehopper.views.pen import put_box, write
-from arcade_suite.games.framehopper.views.scenery.camera import Camera
 from arcade_suite.graphics.canvas import Canvas
 
 LENGTH = ticks(10)

@@ -12,7 +12,7 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.run import Run
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.campaign import Campaign
-from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.load import SCENES
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views import options
 from arcade_suite.games.framehopper.views.context import FramehopperContext
@@ -93,7 +93,7 @@ class FramehopperView(GameView[World]):
         return super().poll() | self._notes.tick()
 
     def pause_items(self) -> list[Item]:
-        label = self.strings("to_map" if self.journey.level in ACTS else "shelf.title")
+        label = self.strings("to_map" if self.journey.level in SCENES else "shelf.title")
         return [Item(label, self.journey.give_up)] if self.run else []
 
     def option_items(self) -> list[Item]:

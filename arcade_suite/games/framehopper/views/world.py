@@ -3,6 +3,7 @@
 from arcade_suite.games.framehopper.ghosts import Ghost
 from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.rules import events
+from arcade_suite.games.framehopper.rules.camera import Camera
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.actors import boss, things
 from arcade_suite.games.framehopper.views.actors.hero import HeroSprite, paint_ghost
@@ -10,7 +11,6 @@ from arcade_suite.games.framehopper.views.actors.places import LEAP, Places, act
 from arcade_suite.games.framehopper.views.feedback import Feedback
 from arcade_suite.games.framehopper.views.layout import VIEWPORT
 from arcade_suite.games.framehopper.views.pen import put_all
-from arcade_suite.games.framehopper.views.scenery.camera import Camera
 from arcade_suite.games.framehopper.views.scenery.landscape import Landscape, Ring, is_exploring
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.host import Host
@@ -62,6 +62,7 @@ class WorldView:
         with canvas.moved(-area.left, -area.top):
             landscape.paint_terrain(canvas, area, world, tick)
             put_all(canvas, things.fixtures_of(world, self.art, area, tick, is_exploring(world)))
+            put_all(canvas, things.lights_of(world, places))
             put_all(canvas, things.platforms_of(world, self.art, places, tick))
             if fighter is not None:
                 at = places.of("boss", fighter.x, fighter.y)

@@ -15,11 +15,11 @@ from arcade_suite.games.framehopper.levels.tiled.roles import Role, Roles
 from arcade_suite.games.framehopper.levels.tiled.terrain import Terrain, cells_under
 from arcade_suite.games.framehopper.levels.tiled.things import Cast, position
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import PATH, meaning_of
-from arcade_suite.games.framehopper.levels.tiles import CHANGING, Tile
+from arcade_suite.games.framehopper.levels.tiles import LIVELY, Tile
 from arcade_suite.tiled.model import ImageLayer, Layer, Map, MapObject, ObjectLayer, TileLayer
 
 _ONE_CELL = Frame(0, 0, 1, 1)
-_DRAWN_APART = CHANGING | {Tile.FALSE_WALL}
+_DRAWN_APART = LIVELY | {Tile.FALSE_WALL}
 """The terrain that cannot be a part of the still picture."""
 
 
@@ -149,7 +149,7 @@ class Layers:
     def _is_dressed(self, placed: MapObject, role: Role) -> bool:
         """Without a theme, a shape only marks where the designer's art is, unless it can change."""
         if placed.tile is None or placed.tile.picture is None:
-            return bool(placed.tile) or self._has_theme or role.meaning in CHANGING
+            return bool(placed.tile) or self._has_theme or role.meaning in LIVELY | {Tile.TIDE}
         picture = placed.tile.picture.path
         self.painted_theme = self.painted_theme or theme_of(picture)
         return not (role.shows_itself and self.art.pictures.is_readable(picture))

@@ -17,7 +17,7 @@ from arcade_suite.games.framehopper.levels.tiled.vocabulary import (
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.tiled.model import ImageLayer, Layer, MapObject
 
-_ALWAYS_THE_GAMES = (Kind.START, Kind.BOSS)
+_ALWAYS_THE_GAMES = (Kind.START, Kind.BOSS, Kind.ZIP, Kind.SPOTLIGHT, Kind.SCROLL, Tile.TIDE)
 
 
 class Role(NamedTuple):

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcade_suite.core.geometry import Point
-from arcade_suite.games.framehopper.levels.tiles import POINTING, SLOPES, Tile
+from arcade_suite.games.framehopper.levels.tiles import CONVEYING, FLOWING, POINTING, SLOPES, Tile
 from arcade_suite.tiled.model import Flips
 
 Outline = tuple[Point, ...]
@@ -24,7 +24,6 @@ RAMPS: dict[Tile, Outline] = {
 
 _PROBES = ((0.5, 0.17), (0.83, 0.5), (0.5, 0.83), (0.17, 0.5))
 """A cell's top, right, bottom and left."""
-_SPIKES = {way: tile for tile, way in POINTING.items()}
 
 
 def strength(tile: Tile) -> int:
@@ -53,9 +52,9 @@ def rotated(flips: Flips, degrees: float) -> Flips:
 
 def flipped(tile: Tile, flips: Flips, *, shows_itself: bool) -> Tile:
     """A slope that is seen to hang from a ceiling is solid. The game's own becomes the other."""
-    if tile in POINTING:
-        x, y = turned(((1 + POINTING[tile][0]) / 2, (1 + POINTING[tile][1]) / 2), flips)
-        return _SPIKES[round(2 * x - 1), round(2 * y - 1)]
+    for ways in (ways for ways in (POINTING, FLOWING, CONVEYING) if tile in ways):
+        x, y = turned(((1 + ways[tile][0]) / 2, (1 + ways[tile][1]) / 2), flips)
+        return next((each for each, way in ways.items() if way == (2 * x - 1, 2 * y - 1)), tile)
     if tile not in SLOPES:
         return tile
     if shows_itself and turned(RAMPS[tile][1], flips)[1] == 0:

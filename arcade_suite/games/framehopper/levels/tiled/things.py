@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from arcade_suite.core.geometry import Point, clamp
-from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.kinds import ROUTED, Kind
 from arcade_suite.games.framehopper.levels.model import (
+    DECKS,
     LEAST_DECK,
     LONGEST_TEXT,
     MAX_CELLS,
@@ -68,9 +69,9 @@ class Cast:
         patrol = settings.number("patrol", MAX_CELLS)
         text = " ".join(placed.text.words[:LONGEST_TEXT].split()) if placed.text else ""
         thing = Thing(x, y, kind, contents, (), patrol, text=settings.text("text") or text, art=art)
-        if kind is Kind.PLATFORM:
+        if kind in ROUTED:
             line = self.paths.line_of(placed, layer)
-            deck = _deck(placed, settings, shows_itself=art is not None)
+            deck = _deck(kind, placed, settings, shows_itself=art is not None)
             thing = replace(thing, path=line.stops if line else (), deck=deck)
         if boss := settings.choice("boss", BossKind):
             self.bosses.add(boss)
@@ -79,7 +80,7 @@ class Cast:
 
     def things(self, terrain: Level) -> list[tuple[Thing, str]]:
         """Each thing in the level's own pixels, with its layer. Ask once."""
-        self._give_paths([each for each in self._placed if each.thing.kind is Kind.PLATFORM])
+        self._give_paths([each for each in self._placed if each.thing.kind in ROUTED])
         left, top = self._corner
         self.spots = {number: (x - left, y - top) for number, (x, y) in self.spots.items()}
         for each in self._placed:
@@ -124,11 +125,12 @@ def position(kind: Kind, placed: MapObject, *, shows_itself: bool) -> Point:
     return bounds.center_x, bounds.top + TILE if kind is Kind.PLATFORM else bounds.bottom
 
 
-def _deck(placed: MapObject, settings: Settings, *, shows_itself: bool) -> Deck:
+def _deck(kind: Kind, placed: MapObject, settings: Settings, *, shows_itself: bool) -> Deck:
     """One that is drawn wider than the game's own is as wide as it is drawn."""
     drawn = 0 if placed.points else round(placed.bounds().width / TILE, 2)
     width = drawn if shows_itself or drawn > PLAIN_DECK.width + 0.25 else PLAIN_DECK.width
     usual = PLAIN_DECK._replace(width=clamp(width, LEAST_DECK.width, MOST_DECK.width))
+    usual = usual if kind is Kind.PLATFORM else DECKS.get(kind, PLAIN_DECK)
     return Deck(*map(settings.amount, Deck._fields, LEAST_DECK, usual, MOST_DECK))
 
 

@@ -7,7 +7,14 @@ from functools import lru_cache
 from typing import Literal
 
 from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
-from arcade_suite.games.framehopper.levels.model import PLAIN_DECK, BossKind, Item, Music, Theme
+from arcade_suite.games.framehopper.levels.model import (
+    DECKS,
+    PLAIN_DECK,
+    BossKind,
+    Item,
+    Music,
+    Theme,
+)
 from arcade_suite.games.framehopper.levels.tiles import Tile
 
 PATH: Literal["path"] = "path"
@@ -32,6 +39,9 @@ THING_PROPERTIES: Mapping[Kind, Mapping[str, object]] = {
     **{kind: {"patrol": 0.0} for kind in ENEMIES if ENEMIES[kind].patrol is not None},
     Kind.BALLOON: {"contents": Item.SURPRISE.value},
     Kind.PLATFORM: {"path": 0, **PLAIN_DECK._asdict()},
+    Kind.ZIP: {"path": 0},
+    Kind.SPOTLIGHT: {"path": 0, **DECKS[Kind.SPOTLIGHT]._asdict()},
+    Kind.SCROLL: {"path": 0, "speed": DECKS[Kind.SCROLL].speed},
     Kind.SIGN: {"text": ""},
     Kind.DOOR: {"to": 0},
     Kind.BOSS: {"boss": AUTO, "patrol": 0.0},

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from itertools import count
 
 from arcade_suite.games.framehopper.levels.kinds import Kind
-from arcade_suite.games.framehopper.levels.model import NO_THEME, PLAIN_DECK, TILE, Level, Thing
+from arcade_suite.games.framehopper.levels.model import (
+    DECKS,
+    NO_THEME,
+    PLAIN_DECK,
+    TILE,
+    Level,
+    Thing,
+)
 from arcade_suite.games.framehopper.levels.tiled import catalogue
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import AUTO, PATH, write_property
 from arcade_suite.games.framehopper.levels.tiles import SLOPES, Tile
@@ -73,7 +80,12 @@ def _terrain(level: Level) -> list[int]:
         for above in Tile
     }
     pairs = zip(level.tiles, (level.tiles[0], *level.tiles), strict=False)
-    return [gids[both] for row, above in pairs for both in zip(row, above, strict=True)]
+    cells = [gids[both] for row, above in pairs for both in zip(row, above, strict=True)]
+    fan, gust = (_TERRAIN_GIDS[Tile.FAN, buried] for buried in (False, True))
+    below = cells[level.width :] + [fan] * level.width
+    return [
+        gust if cell == under == fan else cell for cell, under in zip(cells, below, strict=True)
+    ]
 
 
 def _paintable(thing: Thing, level: Level) -> bool:
@@ -89,7 +101,9 @@ def _objects(thing: Thing, level: Level, ids: Iterator[int]) -> Iterator[Documen
     placed |= {"x": thing.x - width / 2, "y": thing.y, "width": width, "height": height}
     properties = [write_property("patrol", float(thing.patrol))] if thing.patrol else []
     properties += [write_property("text", thing.text)] if thing.text else []
-    for name, value, usual in zip(PLAIN_DECK._fields, thing.deck, PLAIN_DECK, strict=True):
+    for name, value, usual in zip(
+        PLAIN_DECK._fields, thing.deck, DECKS.get(thing.kind, PLAIN_DECK), strict=True
+    ):
         properties += [write_property(name, float(value))] if value != usual else []
     if not thing.path:
         yield placed | ({"properties": properties} if properties else {})

@@ -1,4 +1,4 @@
-"""One function for each kind of enemy, called on every tick that it is awake and not frozen."""
+"""The plainest enemies, a function each, called on every tick that it is awake and not frozen."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ SWIM_CLIMB_SPEED = 16
 
 
 def walk(enemy: Enemy, world: World) -> None:
-    if _stride(enemy, world, enemy.facing * enemy.species.speed):
+    if stride(enemy, world, enemy.facing * enemy.species.speed):
         enemy.facing = -enemy.facing
 
 
@@ -52,18 +52,18 @@ def roll(enemy: Enemy, world: World) -> None:
     speed = enemy.species.speed
     if enemy.downhill(world.terrain.rows) == enemy.facing:
         speed *= ROLL_DOWNHILL_MULTIPLIER
-    if _stride(enemy, world, enemy.facing * speed, wary=False):
+    if stride(enemy, world, enemy.facing * speed, wary=False):
         enemy.facing = -enemy.facing
 
 
 def hop(enemy: Enemy, world: World) -> None:
     """Crouch, then hop at the hero, or on the spot if there is nowhere to land."""
     if enemy.state is EnemyState.ATTACK:
-        _stride(enemy, world, enemy.vx, wary=False)
+        stride(enemy, world, enemy.vx, wary=False)
         if enemy.grounded:
             enemy.enter(EnemyState.WAIT)
         return
-    _stride(enemy, world, 0)
+    stride(enemy, world, 0)
     if enemy.state is EnemyState.WAIT:
         if enemy.age >= HOP_WAIT and enemy.grounded:
             enemy.facing = enemy.toward(world.hero.x)
@@ -90,7 +90,7 @@ def charge(enemy: Enemy, world: World) -> None:
     """Wait until the hero is level with it, paw the ground, dash, and get its breath back."""
     hero, state = world.hero, enemy.state
     dashing = state is EnemyState.ATTACK
-    stopped = _stride(enemy, world, enemy.facing * enemy.species.speed if dashing else 0)
+    stopped = stride(enemy, world, enemy.facing * enemy.species.speed if dashing else 0)
     if dashing:
         if stopped or enemy.age >= CHARGE_TICKS:
             enemy.enter(EnemyState.REST)
@@ -112,7 +112,7 @@ def pelt(enemy: Enemy, world: World) -> None:
     distance = abs(hero.x - enemy.x)
     enemy.facing = enemy.toward(hero.x)
     backs_off = distance < THROWER_SHYNESS and state is EnemyState.WAIT
-    _stride(enemy, world, -enemy.facing * enemy.species.speed if backs_off else 0)
+    stride(enemy, world, -enemy.facing * enemy.species.speed if backs_off else 0)
     if state is EnemyState.WAIT:
         in_sight = distance < THROW_SIGHT and abs(hero.y - enemy.y) < 5 * TILE
         if in_sight and enemy.age >= THROW_WAIT:
@@ -132,7 +132,7 @@ def swim(enemy: Enemy, world: World) -> None:
     hero, terrain = world.hero, world.terrain
     middle = enemy.y - enemy.height / 2
     if not terrain.at(enemy.x, middle) & WET:
-        _stride(enemy, world, 0)
+        stride(enemy, world, 0)
         return
     ahead = terrain.at(enemy.x + enemy.facing * enemy.half_width, middle)
     if ahead != WET or _at_limit(enemy, world):
@@ -146,7 +146,7 @@ def swim(enemy: Enemy, world: World) -> None:
         enemy.y = y
 
 
-def _stride(enemy: Enemy, world: World, vx: float, wary: bool = True) -> bool:
+def stride(enemy: Enemy, world: World, vx: float, wary: bool = True) -> bool:
     """Fall, and go along the ground. Returns whether it could go no further."""
     leashed = (enemy.x - enemy.home.x) * (1 if vx > 0 else -1) >= enemy.reach
     enemy.vx = 0.0 if leashed else vx

@@ -41,16 +41,9 @@ def summon(world: World, kind: Kind, x: float, y: float) -> None:
 
 
 def reset_enemies(world: World) -> None:
-    """Put every enemy back at home, and set the nearest chaser behind the hero on his trail."""
+    """Put every enemy back at home."""
     world.enemies, world.sleepers = [], world.index.sleepers
-    behind = [enemy for enemy in world.index.chasers if chaser.is_behind(enemy, world)]
-    if behind:
-        nearest = min(behind, key=lambda enemy: chaser.distance(enemy, world))
-        home = sector_of(nearest.x, nearest.y)
-        others = tuple(enemy for enemy in world.sleepers[home] if enemy is not nearest)
-        world.sleepers = {**world.sleepers, home: others}
-        world.enemies = [clone(nearest)]
-        chaser.chase(world.enemies[0], world)
+    chaser.lie_in_wait(world)
 
 
 def wake_and_sleep(world: World) -> None:
@@ -73,4 +66,4 @@ def wake_and_sleep(world: World) -> None:
 def _is_far(enemy: Enemy, column: int, row: int) -> bool:
     its_column, its_row = sector_of(enemy.x, enemy.y)
     apart = max(abs(its_column - column), abs(its_row - row))
-    return apart > AWAKE_SECTORS and not chaser.is_hunting(enemy)
+    return apart > AWAKE_SECTORS and enemy.kind is not Kind.CHASER

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from arcade_suite.core.geometry import Point
 from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind, Species
 from arcade_suite.games.framehopper.levels.model import TILE, Thing
 from arcade_suite.games.framehopper.rules.body import Body
@@ -34,6 +35,7 @@ class EnemyState(StrEnum):
 class Enemy(Body):
     species: Species
     behave: Callable[[Enemy, World], None]
+    meet: Callable[[Enemy, World], bool] | None
     home: Thing
     id: int
     """The same for as long as the act lasts."""
@@ -45,6 +47,9 @@ class Enemy(Body):
     harmless: bool = False
     """Meanwhile it takes no harm either."""
     wounds: int = 0
+    spiky: bool = False
+    aim: Point = (0, 0)
+    """Where it is going, in whatever way suits its kind."""
 
     @property
     def kind(self) -> Kind:
@@ -65,15 +70,17 @@ def hatch(thing: Thing, number: int) -> Enemy:
         facing=-1,
         species=species,
         behave=_behaviour(species.behaviour),
+        meet=_behaviour(species.meet) if species.meet else None,
         home=thing,
+        spiky=species.spiky,
         id=number,
         reach=(thing.patrol or species.patrol or math.inf) * TILE,
         state=EnemyState.WAIT if species.waits else EnemyState.MOVE,
-        harmless=thing.kind is Kind.CHASER,
+        harmless=thing.kind in (Kind.CHASER, Kind.CRYSTAL),
     )
 
 
 @cache
-def _behaviour(name: str) -> Callable[[Enemy, World], None]:
-    behave: Callable[[Enemy, World], None] = resolve_name(f"{__package__}.{name}")
+def _behaviour(name: str) -> Callable[[Enemy, World], Any]:
+    behave: Callable[[Enemy, World], Any] = resolve_name(f"{__package__}.{name}")
     return behave

@@ -1,19 +1,20 @@
 """Animates the hero, or the helper who has taken his place, and his ghost."""
 
-from arcade_suite.games.framehopper.art import items, particles
+from arcade_suite.games.framehopper.art import items, particles, toys
 from arcade_suite.games.framehopper.art.cast.characters import BO, CAL, WREN, ZIA
 from arcade_suite.games.framehopper.art.cast.costume import Costume, Pose
 from arcade_suite.games.framehopper.art.kit import tinted
 from arcade_suite.games.framehopper.ghosts import Ghost
 from arcade_suite.games.framehopper.rules.hero import Form, HeroState
 from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.rules.zipping import HANG
 from arcade_suite.games.framehopper.views.actors.places import Places
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import PixelArt
 
 COSTUMES = {Form.HERO: CAL, Form.GLIDER: WREN, Form.SPIN: ZIA, Form.CLIMBER: BO}
 
-_POSES = {HeroState.WALK: Pose.RUN, HeroState.DEAD: Pose.HURT}
+_POSES = {HeroState.WALK: Pose.RUN, HeroState.DEAD: Pose.HURT, HeroState.ZIP: Pose.JUMP}
 _STRIDE = 1.4
 """Pixels of ground to a tick of the run, so that his feet keep up with it."""
 _STROKE = 14
@@ -65,7 +66,9 @@ class HeroSprite:
             x -= world.hero.facing * 2
         faint = world.invulnerable and (calm or tick // 3 % 2)
         canvas.put(art, x, y, alpha=(0.65 if calm else 0.3) if faint else 1)
-        if state is HeroState.SPIN:
+        if state is HeroState.ZIP:
+            canvas.put(toys.ZIP_HANDLE, x + world.hero.facing * 3, y - HANG - 1)
+        elif state is HeroState.SPIN:
             canvas.put(particles.SWIRL.at(tick), x, y - 10)
         elif state is HeroState.VICTORY and world.frame is not None:
             canvas.put(items.GOLDEN_FRAME.at(tick), x + world.hero.facing * 5, y - 24)

@@ -28,4 +28,4 @@ def actors_of(world: World, ghost: Ghost | None) -> Iterator[tuple[Hashable, Poi
     yield from ((name, (each.x, each.y)) for name, each in single.items() if each is not None)
     for group in (world.enemies, world.shots, world.loose_carrots):
         yield from ((each.id, (each.x, each.y)) for each in group)
-    yield from ((id(platform), platform.at(world.tick)) for platform in world.platforms)
+    yield from ((id(each), each.at(world.tick)) for each in (*world.platforms, *world.lights))

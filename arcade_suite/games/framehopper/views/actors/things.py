@@ -2,16 +2,22 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL import Image
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import items, panels, particles
 from arcade_suite.games.framehopper.art.boss import boss_art
-from arcade_suite.games.framehopper.art.kit import Placed, tinted
+from arcade_suite.games.framehopper.art.kit import Placed, centered, tinted
 from arcade_suite.games.framehopper.art.theme import ThemeArt
 from arcade_suite.games.framehopper.art.things import ThingArt
+from arcade_suite.games.framehopper.art.toy_tiles import spot
+from arcade_suite.games.framehopper.levels.flags import SOLID
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.rules.enemies.crawler import HEADINGS
 from arcade_suite.games.framehopper.rules.enemies.enemy import Enemy, EnemyState
 from arcade_suite.games.framehopper.rules.shots import WHIRLPOOL
 from arcade_suite.games.framehopper.rules.world import World
@@ -23,7 +29,7 @@ _THAW = 60
 _FLASH = 6
 _MARGIN = 32
 _GLINT_EVERY = 300
-_PRIZES = (Kind.CARROT, Kind.BALLOON, Kind.KEY)
+_PRIZES = (Kind.CARROT, Kind.BALLOON, Kind.KEY, Kind.REEL)
 
 
 def bob(tick: float, height: int = 2) -> int:
@@ -43,9 +49,13 @@ def fixtures_of(
             continue
         at_door = kind in (Kind.SHOP, Kind.DOOR) and math.dist((x, y), (hero.x, hero.y)) < 20
         is_current = kind is Kind.CHECKPOINT and thing == world.respawn_point
-        is_on = at_door or is_current or (kind is Kind.SWITCH and world.terrain.switched)
-        floats = kind in (Kind.BALLOON, Kind.KEY)
-        yield (picture := art.fixture(thing, tick, is_on)), x, y + floats * bob(tick + x, 1)
+        is_flipped = kind is Kind.SWITCH and world.terrain.switched
+        is_on = at_door or is_current or is_flipped or thing is world.sprung_trap
+        floats = kind in (Kind.BALLOON, Kind.KEY, Kind.REEL)
+        picture = art.fixture(thing, tick, is_on)
+        if kind is Kind.REEL and thing not in world.missing_reels:
+            picture = tinted(picture, "e", "E")
+        yield picture, x, y + floats * bob(tick + x, 1)
         if at_door:
             yield panels.UP, x, y - max(picture.anchor[1] + 2, 30) + bob(tick * 2, 1)
         elif is_current and thing.art:
@@ -58,6 +68,11 @@ def platforms_of(world: World, art: ThingArt, places: Places, tick: int) -> Iter
         yield art.platform(platform.thing, tick), x, y + TILE
 
 
+def lights_of(world: World, places: Places) -> Iterator[Placed]:
+    for light in world.lights:
+        yield spot(round(light.half_width)), *places.of(id(light), *light.at(world.tick))
+
+
 def enemies_of(
     world: World, looks: ThingArt, places: Places, area: Rect, tick: int
 ) -> Iterator[Placed]:
@@ -67,6 +82,7 @@ def enemies_of(
             continue
         art = looks.own_enemy(enemy.id, enemy.age, enemy.facing) or _enemy(enemy, looks.theme)
         x, y = places.of(enemy.id, enemy.x, enemy.y)
+        art, y = _posed(enemy, art, y, world)
         if world.frozen:
             shiver = world.frozen_until - world.tick < _THAW and tick // 2 % 2
             yield tinted(art, "A", "W"), x + shiver, y
@@ -74,9 +90,13 @@ def enemies_of(
         is_struck = enemy.wounds and enemy.state is EnemyState.REST and enemy.age < _FLASH
         yield tinted(art, "W", "W") if is_struck else art, x, y
         top = y - art.anchor[1]
-        if enemy.state is EnemyState.WINDUP and enemy.kind in (Kind.CHARGER, Kind.CHASER):
+        if enemy.state is EnemyState.WINDUP and enemy.kind in (
+            Kind.CHARGER,
+            Kind.CHASER,
+            Kind.DIVER,
+        ):
             yield panels.ALERT, x, top - 2
-        elif enemy.state is EnemyState.REST:
+        elif enemy.state is EnemyState.REST and enemy.kind is not Kind.CRYSTAL:
             yield from seeing_stars(x, top, tick)
         elif enemy.state is EnemyState.WAIT and enemy.kind is Kind.CHASER:
             yield particles.SNORE.at(tick), x + enemy.facing * 8, top + 2
@@ -107,12 +127,34 @@ def seeing_stars(x: int, top: int, tick: int, radius: int = 8) -> Iterator[Place
         yield particles.STAR.at(tick), x + dx, top - 2 + dy
 
 
+def _posed(enemy: Enemy, art: PixelArt, y: int, world: World) -> tuple[PixelArt, int]:
+    """A crawler turns with its wall, a puffer swells all round, and a chaser squeezes through."""
+    if enemy.kind is Kind.CRAWLER:
+        return _turned(art, HEADINGS.index(enemy.aim) if enemy.aim in HEADINGS else 0), y - 6
+    if enemy.kind is Kind.PUFFER:
+        return _turned(art, 0), y - int(enemy.height / 2)
+    if enemy.kind is Kind.CHASER and world.terrain.at(enemy.x, enemy.y - TILE - 4) & SOLID:
+        return _squeezed(art), y
+    return art, y
+
+
+@lru_cache(maxsize=256)
+def _turned(art: PixelArt, quarters: int) -> PixelArt:
+    return centered(PixelArt(art.image.rotate(90 * quarters, expand=True)))
+
+
+@lru_cache(maxsize=64)
+def _squeezed(art: PixelArt) -> PixelArt:
+    image = art.image.resize((art.image.width, TILE), Image.Resampling.NEAREST)
+    return PixelArt(image, (art.anchor[0], TILE))
+
+
 def _enemy(enemy: Enemy, theme: ThemeArt) -> PixelArt:
     skin = theme.skin(enemy.kind)
     moods = {
         EnemyState.WINDUP: skin.warning,
         EnemyState.ATTACK: skin.attack,
         EnemyState.REST: skin.resting,
-        EnemyState.WAIT: skin.resting if enemy.harmless else None,
+        EnemyState.WAIT: skin.resting if enemy.kind is Kind.CHASER else None,
     }
     return (moods.get(enemy.state) or skin.moving).at(enemy.age, enemy.facing)

@@ -8,6 +8,7 @@ from PIL import Image
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.art.scenery import CHUNK, Chunk, Plane, Scenery, squares
+from arcade_suite.games.framehopper.levels.flags import SOLID
 from arcade_suite.games.framehopper.levels.model import TILE, Level
 from arcade_suite.games.framehopper.levels.sprites import frame_at
 from arcade_suite.games.framehopper.levels.tiles import Tile
@@ -89,12 +90,30 @@ class Landscape:
                     canvas.put(slot, across * CHUNK + dx, down * CHUNK + dy)
             for chunk in chunks:
                 put_all(canvas, scenery.flowing(chunk, tick))
-                put_all(canvas, scenery.blocks(chunk, world.terrain, tick))
+                put_all(canvas, scenery.blocks(chunk, tick, world))
             for chunk in chunks if is_hiding else ():
                 put_all(canvas, chunk.false_walls)
+        if world.index.tides:
+            self._paint_tides(canvas, area, world, tick)
         for caption in scenery.level.captions:
             if caption.place.overlaps(area.inset(-VIEWPORT.height)):
                 put_all(canvas, self._lettering(caption))
+
+    def _paint_tides(self, canvas: Canvas, area: Rect, world: World, tick: int) -> None:
+        water = self.scenery.water
+        color = "#{:02x}{:02x}{:02x}".format(*water.depths[0].image.tobytes()[:3])
+        for column in range(int(area.left // TILE), int(area.right // TILE) + 1):
+            if (tide := world.index.tides.get(column)) is None:
+                continue
+            x, surface = column * TILE, round(tide.surface(world.tick))
+            first, last = max(tide.top, surface, area.top), min(tide.bottom, area.bottom)
+            for y in range(int(first // TILE) * TILE, int(last), TILE):
+                top = max(y, surface + 4)
+                if top < y + TILE and not world.terrain.at(x, y) & SOLID:
+                    canvas.fill(Rect(x, top, TILE, y + TILE - top), color, 0.72)
+            is_seen = tide.top <= surface and not world.terrain.at(x, surface + 2) & SOLID
+            if is_seen and surface <= tide.bottom:
+                canvas.put(water.surface.at(tick), x, surface)
 
     def look_ahead(self, area: Rect) -> None:
         """Paint a square a plane near the screen, so that a column of them never comes at once."""

@@ -1,17 +1,19 @@
 """What interrupts an act: the shop, the tally at its end, and game over."""
 
 from collections.abc import Callable
+from functools import partial
 
 from arcade_suite.controls.navigation import Press
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.framehopper.art import font, items, panels, shop
+from arcade_suite.games.framehopper.art import font, items, panels, prizes, shop
 from arcade_suite.games.framehopper.art.cast.characters import CAL
 from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.kit import enlarged
 from arcade_suite.games.framehopper.art.palette import BLACK
 from arcade_suite.games.framehopper.campaign import Next, Outcome
 from arcade_suite.games.framehopper.levels.load import ACTS, WORLDS
-from arcade_suite.games.framehopper.rules.tuning import LIFE_PRICE, MAX_LIVES
+from arcade_suite.games.framehopper.levels.model import Item as Contents
+from arcade_suite.games.framehopper.rules.shop import PRICES, Ware, is_of_use
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.actors.hero import COSTUMES, idling
 from arcade_suite.games.framehopper.views.actors.things import seeing_stars
@@ -32,6 +34,13 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
 from arcade_suite.stage.screens import READING_TICKS, Answer
 
+_WARES = {
+    Ware.LIFE: items.ONE_UP,
+    Ware.HEART: items.HEART,
+    Ware.STAR: items.PICKUPS[Contents.SWAP_STAR],
+    Ware.HINT: prizes.REEL.at(0),
+}
+
 
 class Card(PixelScreen):
     menu: Menu
@@ -46,35 +55,51 @@ class Shop(Card):
         self,
         context: FramehopperContext,
         world: Callable[[], World],
-        buy: Callable[[], None],
+        buy: Callable[[Ware], None],
         leave: Callable[[], None],
     ) -> None:
         super().__init__(context)
-        self._world, self._lives_before = world, world().lives
-        choices = Item(self.text("shop.buy"), buy), Item(self.text("shop.leave"), leave)
-        self.menu = lay_out_list(Menu(choices, back=leave), 150)
+        self._world, self._carrots_before = world, world().carrots
+        self._wares = {
+            Item(self.text(f"shop.buy.{ware}"), partial(buy, ware), rect=_shelf_place(n)): ware
+            for n, ware in enumerate(Ware)
+        }
+        self._leave = Item(self.text("shop.leave"), leave, rect=Rect(96, 171, 64, ROW))
+        self.menu = Menu([*self._wares, self._leave], back=leave)
+        self._spoken_of = self.menu.focus
+
+    def tick(self) -> None:
+        super().tick()
+        if self.menu.focus is not self._spoken_of:
+            self._spoken_of, self._carrots_before = self.menu.focus, self._world().carrots
 
     def paint(self, canvas: Canvas) -> None:
         world = self._world()
         canvas.put(shop.room(), 0, 0)
         canvas.put(shop.KEEPER.at(self.age, -1), 178, 110)
         canvas.put(shop.COUNTER, 166, 128)
-        canvas.put(items.ONE_UP, 146, 107 - self.age // 20 % 2)
-        canvas.put(panels.SMALL_CARROT, 156, 119)
-        write(canvas, f"×{LIFE_PRICE}", 164, 116, "K")
         canvas.put(idling(COSTUMES[world.hero.form], self.age), 112, 128)
-
-        if world.lives >= MAX_LIVES:
-            speech = "full"
-        elif world.lives > self._lives_before:
-            speech = "thanks"
-        else:
-            speech = "welcome" if world.carrots >= LIFE_PRICE else "poor"
-        lines = font.wrap(self.text(f"shop.{speech}", price=LIFE_PRICE), 190)
+        if ware := self._wares.get(self.menu.focus):
+            canvas.put(_WARES[ware], 146, 107 - self.age // 20 % 2)
+            canvas.put(panels.SMALL_CARROT, 156, 119)
+            write(canvas, f"×{PRICES[ware]}", 164, 116, "K")
+        lines = font.wrap(self._speech(world, ware), 190)
         put_box(canvas, Rect(24, 14, 208, 36), panels.CREAM_BOX)
         write_lines(canvas, lines, MIDDLE, 33 - len(lines) * font.LINE // 2, "K", CENTER)
-        put_box(canvas, Rect(60, 144, 136, 2 * ROW + 12))
+        put_box(canvas, Rect(4, 137, 248, 3 * ROW + 11))
         paint_list(canvas, self.menu, self.age)
+
+    def _speech(self, world: World, ware: Ware | None) -> str:
+        if ware is None or world.carrots < self._carrots_before:
+            return self.text("shop.thanks")
+        if not is_of_use(world, ware):
+            return self.text(f"shop.full.{ware}")
+        key = f"shop.welcome.{ware}" if world.carrots >= PRICES[ware] else "shop.poor"
+        return self.text(key, price=PRICES[ware])
+
+
+def _shelf_place(number: int) -> Rect:
+    return Rect(12 + number % 2 * 116, 143 + number // 2 * ROW, 112, ROW)
 
 
 class Result(Card):

@@ -22,8 +22,8 @@ LONGEST = ticks(24)
 
 
 def demo_acts() -> list[str]:
-    """Each world's first act, then each chase. The bosses are left for the player to find."""
-    return sorted((act for act in ACTS if act[1] != "c"), key=lambda act: act[::-1])
+    """Each world's first scene, then its second, then the chases. The bosses are left for the player to find."""
+    return sorted((act for act in ACTS if act[1] != "c"), key=lambda act: (act[1:], act))
 
 
 class Demo(PixelScreen):

@@ -6,7 +6,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import font, items, panels, poster
 from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.kit import enlarged
-from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.load import SCENES
 from arcade_suite.games.framehopper.levels.model import Item as Contents
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.views.actors.hero import COSTUMES, idling
@@ -33,7 +33,7 @@ class HelperSelect(PixelScreen):
             ): form
             for n, form in enumerate(HELPERS)
         }
-        back = partial(self.way.show_map if level in ACTS else self.way.show_shelf, at=level)
+        back = partial(self.way.show_map if level in SCENES else self.way.show_shelf, at=level)
         self._back = Item(self.text("back"), back, rect=Rect(94, 214, 60, 14))
         self.menu = Menu([*self._cards, self._back], back=back)
         self._shown = self.campaign.progress.helper

@@ -10,7 +10,7 @@ from arcade_suite.core.run import Run
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.campaign import act_label
-from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.load import ACTS, SCENES
 from arcade_suite.games.framehopper.progress import MAX_TOUCH_OPACITY
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.world import DEATH_TICKS, Status, World
@@ -94,7 +94,7 @@ class Play(PlayScreen[World]):
             case events.Respawned() | events.CameThrough():
                 context.shutter.open()
             case events.ShopOpened() if not self.scripted:
-                buy = partial(self.send, "buy", "life")
+                buy = partial(self.send, "buy")
                 context.screens.push(Shop(context, lambda: self.rules, buy, self._leave_shop))
             case events.GameOver():
                 context.screens.push(GameOver(context, self.level))
@@ -130,7 +130,7 @@ class Play(PlayScreen[World]):
     def paint(self, canvas: Canvas) -> None:
         world, progress, text = self.rules, self.campaign.progress, self.context.text
         self.world.paint(canvas, world, self.age, self.ghost if progress.ghosts else None)
-        label = act_label(self.level) if self.level in ACTS else ""
+        label = act_label(self.level) if self.level in SCENES else ""
         self.context.hud.paint(canvas, world, self.campaign.frames, label)
         if world.keys:
             notices.paint_keys(canvas, world, self.world.art, self.age)

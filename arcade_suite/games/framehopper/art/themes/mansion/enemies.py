@@ -10,7 +10,7 @@ from arcade_suite.games.framehopper.art.kit import (
     strip,
     turns,
 )
-from arcade_suite.games.framehopper.art.theme import Skin
+from arcade_suite.games.framehopper.art.skin import Skin
 
 COLONEL_KERNEL = Skin(
     "Colonel Kernel",

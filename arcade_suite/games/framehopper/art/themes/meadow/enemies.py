@@ -10,7 +10,7 @@ from arcade_suite.games.framehopper.art.kit import (
     tile,
     turns,
 )
-from arcade_suite.games.framehopper.art.theme import Skin
+from arcade_suite.games.framehopper.art.skin import Skin
 
 GRUMBUG = Skin(
     "Grumbug",

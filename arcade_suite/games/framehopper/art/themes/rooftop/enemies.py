@@ -11,7 +11,7 @@ from arcade_suite.games.framehopper.art.kit import (
     strip,
     turns,
 )
-from arcade_suite.games.framehopper.art.theme import Skin
+from arcade_suite.games.framehopper.art.skin import Skin
 from arcade_suite.graphics.pictures import PixelArt
 
 GOON = Skin(
