@@ -171,7 +171,8 @@ def _pack(options: Namespace) -> int:
     folder, out = options.folder, options.out
     if not folder.is_dir():
         raise SuiteError(f"{folder}: is not a folder; give the one that holds your levels")
-    check_output(out, PACK)
+    if out.suffix.lower() != PACK.suffix:
+        raise SuiteError(f"{out}: give the pack a name that ends in {PACK.suffix}")
     places = _places(folder)
     if status := max([_check_one(Place(place.file)) for place in places]):
         print(f"Mend that first. {out} was not written.")
@@ -184,6 +185,9 @@ def _pack(options: Namespace) -> int:
         [f"Took {file} from outside the folder." for file in gathering.outsiders]
     ):
         print(line)
+    for name in pack.files:
+        if name not in pack.levels and is_map(folder / name):
+            print(f"{folder / name}: warning: is left out, since it is not among the pack's levels")
     written = write_output(out, gathering.zipped())
     print(f"{written} It is '{pack.title}': {', '.join(pack.levels)}")
     return 0

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, count
@@ -114,6 +115,11 @@ def is_inside(path: Path, folder: Path) -> bool:
         return spelled and real_path(path).is_relative_to(real_path(folder))
     except (OSError, ValueError):
         return False
+
+
+def folded(name: str) -> str:
+    """The same for any two names that Windows or macOS takes for one."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def numbered(path: Path) -> Iterator[Path]:

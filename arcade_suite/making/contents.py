@@ -16,13 +16,13 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import decode, describe, is_inside
-from arcade_suite.making.maps import MAP_SUFFIXES, read_start
+from arcade_suite.making.maps import MAP_SUFFIXES, is_paper, read_start
 
 MAX_FILES = 2_000
 MAX_BYTES = 256 * 2**20
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", ".tif", ".tiff")
-_DATA = {*MAP_SUFFIXES, *_PICTURES, ".tsx", ".tsj", ".tx", ".tj", ".toml", ".md", ""}
+_DATA = {*MAP_SUFFIXES, *_PICTURES, ".tsx", ".tsj", ".tx", ".tj", ".xml", ".toml", ".md", ""}
 """Nothing else is unpacked or installed, so nothing that a system or Tiled would run."""
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
 """In a name, what leads elsewhere or is refused on some system."""
@@ -121,10 +121,9 @@ class _Guarded(io.FileIO):
 
 
 def _zip_contents(zipped: ZipFile, archive: Path, edition: tuple[int, ...]) -> Contents:
-    members = dict(_members(zipped, archive))
-    tops = {name.partition("/")[:2] for name in members}
-    wrapper = "".join(*tops) if len(tops) == 1 and all(slash for _, slash in tops) else ""
-    members = {name.removeprefix(wrapper): each for name, each in members.items() if is_data(name)}
+    members = {name: each for name, each in _members(zipped, archive) if is_data(name)}
+    root = _root(list(members))
+    members = {name[len(root) :]: each for name, each in members.items() if name.startswith(root)}
 
     def read(name: Path, size: int) -> bytes:
         with zipped.open(members[name.as_posix()]) as source:
@@ -144,6 +143,12 @@ def _zip_contents(zipped: ZipFile, archive: Path, edition: tuple[int, ...]) -> C
     return Contents(list(members), read, unpack)
 
 
+def _root(names: list[str]) -> str:
+    """Where the pack is, inside whatever folders and notes it was zipped with."""
+    telling = [PurePosixPath(name).parent.parts for name in names if not is_paper(Path(name))]
+    return "".join(f"{part}/" for part in os.path.commonprefix(telling))
+
+
 def _members(zipped: ZipFile, archive: Path) -> Iterator[tuple[str, ZipInfo]]:
     tally, seen = Tally(archive), set()
     for member in zipped.infolist():
@@ -154,7 +159,9 @@ def _members(zipped: ZipFile, archive: Path) -> Iterator[tuple[str, ZipInfo]]:
         if any(map(_is_hidden, name.split("/"))):
             continue
         tally.add(member.file_size, is_folder=(is_folder := name.endswith("/") or not name))
-        if is_folder:
+        leads_out = name.startswith("/") or ".." in name.split("/") or name[1:2] == ":"
+        is_needed = name.lower().endswith((*MAP_SUFFIXES, *_PICTURES))
+        if is_folder or not (leads_out or is_needed or is_portable(name)):
             continue
         for is_refused, cause in (
             (not is_portable(name), "is no safe name for a file inside a pack"),

@@ -57,7 +57,9 @@ class Gathering:
             return
         self.names[file] = name = self._name(file)
         if not (is_data(name) and is_portable(name)) or "/." in f"/{name}":
-            raise SuiteError(f"{tidy(path)}: cannot go into a pack under that name; rename it")
+            raise SuiteError(
+                f"{tidy(path)}: cannot go into a pack under that name; use plain letters, and the usual ending"
+            )
         self._tally.add(file.stat().st_size)
         if kind is None:
             return
@@ -70,6 +72,9 @@ class Gathering:
             # Only a true picture, or a map could have any private file sent along with it.
             if exists(link) and (_KINDS[key] or image_size(link)):
                 self._add(link, _KINDS[key])
+                for licence in real_path(link).parent.glob("[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"):
+                    if is_paper(licence) and licence.is_file() and not licence.is_symlink():
+                        self._add(licence, None)
 
     def _name(self, file: Path) -> str:
         if file.is_relative_to(self._folder):

@@ -3,7 +3,6 @@
 import json
 import os
 import tomllib
-import unicodedata
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from arcade_suite.core.errors import SuiteError, unknown
-from arcade_suite.core.files import decode
+from arcade_suite.core.files import decode, folded
 from arcade_suite.making.contents import Contents, contents_of
 from arcade_suite.making.maps import MAP_SUFFIXES, is_map, natural
 
@@ -193,7 +192,7 @@ def _found(contents: Contents, files: list[str]) -> list[str]:
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).replace("\\", "/").removeprefix("./").casefold()
+    return folded(name).replace("\\", "/").removeprefix("./")
 
 
 def _one_line(text: str) -> str:

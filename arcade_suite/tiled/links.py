@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
-from arcade_suite.core.files import is_inside
+from arcade_suite.core.files import folded, is_inside
 from arcade_suite.tiled.documents import read_document
 from arcade_suite.tiled.images import exists
 from arcade_suite.tiled.limits import Budget
@@ -19,6 +20,7 @@ class Links:
         self._budget = budget
         self._spares = spares
         self._pack = pack
+        self._listing = cache(lambda folder: {folded(path.name): path for path in folder.iterdir()})
         self._tilesets: dict[Path, Tileset | None] = {}
         self._templates: dict[Path, MapObject | None] = {}
         self._images: set[Path] = set()
@@ -34,6 +36,8 @@ class Links:
             link = holder.link(key)
             assert link and self._pack
             if is_inside(link, self._pack):
+                if not exists(link) and (found := self._in_any_spelling(link, self._pack)):
+                    holder.values[key] = os.path.relpath(found, holder.file.parent)
                 continue
             if link.name not in self._spares:
                 name = holder.text(key)[:200]
@@ -45,6 +49,15 @@ class Links:
             if not is_inside(holder.file.with_name(link.name), self._pack):
                 raise holder.error(f"uses {link.name}, which is a link out of its pack")
         return document
+
+    def _in_any_spelling(self, link: Path, pack: Path) -> Path | None:
+        """The maker's system may have ignored capitals, and how an accent is encoded."""
+        path = pack
+        for part in Path(os.path.relpath(link, pack)).parts:
+            if not (is_inside(path, pack) and os.path.isdir(path)):  # noqa: PTH112
+                return None
+            path = self._listing(path).get(folded(part), path / part)
+        return path if is_inside(path, pack) and exists(path) else None
 
     def palette(self, entries: list[Node]) -> Palette:
         tilesets = {entry.whole("firstgid", least=1): self._tileset(entry) for entry in entries}

@@ -217,3 +217,23 @@ def test_a_map_sent_alone_passes_the_check(tmp_path, capsys):
     assert said(capsys, "new", tmp_path / "mine/a.tmx")[0] == 0
     alone = (tmp_path / "mine/a.tmx").rename(tmp_path / "a.tmx")
     assert said(capsys, "check", alone) == (0, f"{alone}: ok\n")
+
+
+@pytest.mark.parametrize(
+    ("root", "others"),
+    [("ice/", ["README.txt", "Thumbs.db"]), ("ice/ice/", []), ("", ["Icon\r", "at 12:30.md"])],
+)
+def test_a_pack_is_found_whatever_it_was_zipped_with(tmp_path, root, others):
+    members = {f"{root}pack.toml": 'title = "T"', f"{root}1.txt": WALK} | dict.fromkeys(others, "")
+    assert (pack := open_pack(zipped(tmp_path, members))).title == "T" and pack.levels == ("1.txt",)
+
+
+@pytest.mark.parametrize("spelled", ["ART/For\u00eat.PNG", "art/fore\u0302t.png"])
+def test_a_link_is_followed_as_the_makers_system_would(tmp_path, spelled):
+    picture = paint_sheet(tmp_path, 16).read_bytes()
+    members = {"art/fore\u0302t.png": picture, "1.tmx": own_map(16).replace("own.png", spelled)}
+    assert draw_overview(load_level(str(zipped(tmp_path, members)))).getpixel((40, 40)) == (
+        255,
+        0,
+        0,
+    )

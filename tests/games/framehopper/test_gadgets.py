@@ -169,3 +169,13 @@ def test_among_any_gadgets_he_is_never_in_a_wall_and_a_copy_goes_the_same_way(se
         for hero in play.each(ticks := dice.randint(1, 20), held):
             assert not in_solid(hero, play.world.terrain), (hero, held)
         assert twin.hold(ticks, held).world.state() == play.world.state()
+
+
+def test_a_ladder_that_hangs_above_the_floor_is_reached_by_hand():
+    assert Play(".|.\n.|.\n.@.\n###").hold(90, "up").hero.y == 0
+
+
+def test_a_block_never_lifts_him_through_a_ceiling():
+    play = Play("......\n######\n######\n...u..\n@.!u..\n######")
+    for hero in play.each(200, "right"):
+        assert hero.y == 80 and not in_solid(hero, play.world.terrain)

@@ -58,7 +58,7 @@ def _gadgets(draft: Draft, level: Level) -> Iterator[Problem]:
         (level.all(Kind.TRAP) and not level.all(Kind.CHASER), "there is a trap, but no chaser"),
         (
             tiles == {Tile.EMPTY},
-            "there is no ground; give its layer or its tiles the class 'solid'",
+            "there is no ground; give a visible layer or its tiles the class 'solid'",
         ),
     ):
         if lacks:

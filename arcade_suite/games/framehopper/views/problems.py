@@ -8,13 +8,17 @@ from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.levels.load import load_level
 from arcade_suite.games.framehopper.levels.model import Level
 from arcade_suite.games.framehopper.rules.start import Start, begin
+from arcade_suite.making.packs import INSIDE
 
 _MOST_CHARACTERS = 1000
 
 
 def vetted(level: str) -> Level:
     """The level of an act or a map file, once it is known to start. Else a `SuiteError`."""
-    return begin(load_level(level), Start(), level).level
+    world = begin(load_level(level), Start(), level)
+    if INSIDE in level and world.index.goal is None:
+        raise SuiteError(f"{level}: has no exit, so its pack cannot go on; tell its maker")
+    return world.level
 
 
 def explain(error: SuiteError, path: Path, width: int, lines: int) -> list[str]:

@@ -206,7 +206,7 @@ def test_a_dropped_pack_is_installed_and_played_to_its_ending(player, home, tmp_
     player.reopen()
     open_shelf(player)
     hand = device(player)
-    assert "BY A MAKER  1 OF 3 CLEARED." in written(player)
+    assert "trio BY A MAKER 1 OF 3 CLEARED." in written(player)
     hand.pick("Trio")
     assert [(item.label, bool(item.choose)) for item in hand.menu.items[:3]] == [
         ("1", True),

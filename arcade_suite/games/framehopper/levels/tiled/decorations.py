@@ -79,9 +79,11 @@ class Decorations:
     def add_own_tile(self, cell: Cell, piece: Decoration) -> None:
         self.own_tiles[cell[0] - self._frame.column, cell[1] - self._frame.row] = piece
 
-    def add_caption(self, placed: MapObject) -> None:
+    def add_caption(self, placed: MapObject, layer: Layer) -> None:
         assert placed.text
         words, color, align = placed.text
+        if len(words) > LONGEST_TEXT:
+            self._findings.warn(f"a text shows only {LONGEST_TEXT} characters", layer.name)
         place = placed.bounds().moved(*self._corner((0, 0)))
         self.captions.append(Caption(words[:LONGEST_TEXT], place, css(color), align))
 

@@ -25,7 +25,9 @@ _DRAWN_APART = LIVELY | {Tile.FALSE_WALL}
 
 class Layers:
     def __init__(self, source: Map, frame: Frame, findings: Findings, *, has_theme: bool) -> None:
-        self.terrain, self.cast = Terrain(frame), Cast(frame, findings)
+        groups = (layer.objects for layer in source.layers if isinstance(layer, ObjectLayer))
+        names = {placed.name: placed.id for group in groups for placed in group}
+        self.terrain, self.cast = Terrain(frame), Cast(frame, findings, names)
         self.art = Decorations(source, frame, findings)
         self.painted_theme: Theme | None = None
         """Of the first of the game's own terrain that is painted."""
@@ -128,7 +130,7 @@ class Layers:
             elif role.shows_itself:
                 self.art.add_object(placed, layer, moves)
             elif placed.text:
-                self.art.add_caption(placed)
+                self.art.add_caption(placed, layer)
             elif not (placed.kind or placed.tile):
                 self._idle.append((placed, layer.name))
 

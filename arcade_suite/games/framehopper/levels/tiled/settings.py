@@ -1,6 +1,6 @@
 """Reads the properties of a map, a layer, a tile or a thing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import islice
 from typing import TypeVar
@@ -10,6 +10,7 @@ from arcade_suite.core.problems import Cell, Severity
 from arcade_suite.games.framehopper.levels.model import LONGEST_TEXT
 from arcade_suite.games.framehopper.levels.tiled.findings import Findings
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import AUTO, squeeze, unknown_property
+from arcade_suite.tiled.limits import MAX_NUMBER
 from arcade_suite.tiled.model import Properties
 from arcade_suite.tiled.objects import sources
 
@@ -71,6 +72,13 @@ class Settings:
         if (value := _between(text, 0, most)) is None:
             self.note(f"'{name}' must be a finite number from 0 to {most:,.0f}, not '{text}'")
         return value or 0
+
+    def link(self, name: str, ids: Mapping[str, int]) -> int:
+        """The id of the object that was picked, or whose name was typed. 0 is none."""
+        text = self.text(name) or "0"
+        if (number := _between(text, 0, MAX_NUMBER)) is None and text not in ids:
+            self.note(f"'{name}' is '{text}', but no object has that name; pick one in Tiled")
+        return ids.get(text, 0) if number is None else int(number)
 
     def amount(self, name: str, least: float, default: float, most: float) -> float:
         """Like `number`, but the level plays on with the default."""

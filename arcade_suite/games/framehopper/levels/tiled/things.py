@@ -1,8 +1,10 @@
 """Turns painted tiles and objects into things, and joins platforms to paths and doors to doors."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from arcade_suite.core.geometry import Point, clamp
+from arcade_suite.core.problems import Severity
 from arcade_suite.games.framehopper.levels.kinds import ROUTED, Kind
 from arcade_suite.games.framehopper.levels.model import (
     DECKS,
@@ -26,7 +28,7 @@ from arcade_suite.games.framehopper.levels.tiled.paths import Paths
 from arcade_suite.games.framehopper.levels.tiled.settings import Settings
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import THING_PROPERTIES
 from arcade_suite.games.framehopper.levels.tiles import ONE_WAYS, SOLIDS
-from arcade_suite.tiled.limits import MAX_NUMBER, Allowance
+from arcade_suite.tiled.limits import Allowance
 from arcade_suite.tiled.model import MapObject
 
 SINK_ALLOWED = 6
@@ -44,7 +46,7 @@ class _Placed:
 
 
 class Cast:
-    def __init__(self, frame: Frame, findings: Findings) -> None:
+    def __init__(self, frame: Frame, findings: Findings, names: Mapping[str, int]) -> None:
         self._corner = frame.column * TILE, frame.row * TILE
         self._findings = findings
         self._placed: list[_Placed] = []
@@ -52,6 +54,7 @@ class Cast:
         self.paths = Paths(findings)
         self.spots: dict[int, Point] = {}
         """Where each object stands, for a door to lead to."""
+        self._names = names
         self.bosses: set[BossKind] = set()
         """Those that a boss's own property asks for."""
 
@@ -75,7 +78,10 @@ class Cast:
             thing = replace(thing, path=line.stops if line else (), deck=deck)
         if boss := settings.choice("boss", BossKind):
             self.bosses.add(boss)
-        link = int(settings.number("to" if kind is Kind.DOOR else "path", MAX_NUMBER))
+        if max(len(placed.text.words) if placed.text else 0, len(thing.text) + 1) > LONGEST_TEXT:
+            settings.note(f"a sign shows only {LONGEST_TEXT} characters", Severity.WARNING)
+        name = "to" if kind is Kind.DOOR else "path"
+        link = settings.link(name, self._names)
         self._placed.append(_Placed(thing, placed.id, layer, settings, link))
 
     def things(self, terrain: Level) -> list[tuple[Thing, str]]:

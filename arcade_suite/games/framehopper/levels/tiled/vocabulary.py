@@ -62,6 +62,7 @@ _OTHER_WORDS: Mapping[str, str] = {
     Tile.SPIKES: "hazard lava danger deadly",
     Tile.LOCK: "gate",
     "collides": "solid collision collidable blocking",
+    "class": "type",
     "to": "target destination link",
     "text": "message",
     "wait": "pause delay",

@@ -60,7 +60,7 @@ def _folder(path: Path, context: FramehopperContext) -> Row:
     if pack is None:
         return Row(path.name, choose, notes=(text("shelf.more"),), is_folder=True)
     cleared, count = context.campaign.cleared(pack), len(pack.levels)
-    notes = [text("pack.author", author=pack.author) if pack.author else path.name, ""]
+    notes = [path.name, text("pack.author", author=pack.author) if pack.author else ""]
     if is_done := len(cleared) == count:
         notes += _figures(context.campaign.total(pack, context.assisted), context)
     else:
