@@ -9,6 +9,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -146,7 +147,8 @@ def _zip_contents(zipped: ZipFile, archive: Path, edition: tuple[int, ...]) -> C
 def _root(names: list[str]) -> str:
     """Where the pack is, inside whatever folders and notes it was zipped with."""
     telling = [PurePosixPath(name).parent.parts for name in names if not is_paper(Path(name))]
-    return "".join(f"{part}/" for part in os.path.commonprefix(telling))
+    common = takewhile(lambda parts: len(set(parts)) == 1, zip(*telling, strict=False))
+    return "".join(f"{parts[0]}/" for parts in common)
 
 
 def _members(zipped: ZipFile, archive: Path) -> Iterator[tuple[str, ZipInfo]]:

@@ -6,17 +6,19 @@ from enum import Enum, auto
 
 from arcade_suite.core.campaign import BaseCampaign
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.core.game import Setup, Standing
+from arcade_suite.core.game import Setup
 from arcade_suite.core.storage import Storage
-from arcade_suite.core.strings import Strings
+from arcade_suite.games.framehopper import standing
 from arcade_suite.games.framehopper.ghosts import Ghost, Trail, ghost_format
-from arcade_suite.games.framehopper.levels.load import ACTS, WORLDS, place_of
-from arcade_suite.games.framehopper.progress import GAME_ID, RULE_OPTIONS, SAVE, Progress, Record
+from arcade_suite.games.framehopper.levels.kinds import Kind
+from arcade_suite.games.framehopper.levels.load import ACTS, SCENES, WORLDS, load_level, place_of
+from arcade_suite.games.framehopper.progress import GAME_ID, RULE_OPTIONS, SAVE, Checkpoint, Record
 from arcade_suite.games.framehopper.records import Best, Course
 from arcade_suite.games.framehopper.rules.hero import Form
-from arcade_suite.games.framehopper.rules.start import MAX_SCORE, Start
+from arcade_suite.games.framehopper.rules.start import ALL_REELS, MAX_SCORE, Start
 from arcade_suite.games.framehopper.rules.tuning import HANDICAPS
 from arcade_suite.games.framehopper.rules.world import Status, World
+from arcade_suite.games.framehopper.standing import BOSS_ACTS, acts_of, world_of
 from arcade_suite.making.packs import Pack, Place
 
 
@@ -30,7 +32,7 @@ class Next(Enum):
     """The last boss fell, and all five frames are in hand."""
     GAME_OVER = auto()
     MENU = auto()
-    """The level was one of the player's own."""
+    """The level was outside the journey."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,23 @@ class Outcome:
     best_score: bool = False
     best_time: bool = False
     assisted: bool = False
+    counts: bool = True
+    """Whether it could set a record: a run from a checkpoint, or in a boss rush, cannot."""
+
+
+@dataclass
+class Rush:
+    """All five bosses, one after another, on one set of lives."""
+
+    beaten: int = 0
+    lives: int = 0
+    ticks: int = 0
+    assisted: bool = False
+    is_best: bool = False
+
+    @property
+    def act(self) -> str | None:
+        return next(iter(BOSS_ACTS[self.beaten :]), None)
 
 
 class Campaign(BaseCampaign[World]):
@@ -52,12 +71,14 @@ class Campaign(BaseCampaign[World]):
         """With `course`, of the run that was begun last."""
         self.place: Place | None = None
         """Of that run's level, if it is in a pack."""
+        self.rush: Rush | None = None
         self._level, self._trail = ACTS[0], Trail()
+        self._is_resumed = False
         self._ghosts: dict[str, Ghost] = {}
 
     @property
     def completed_worlds(self) -> list[int]:
-        return [world for world in WORLDS if acts_of(world)[-1] in self.progress.cleared_acts]
+        return standing.completed_worlds(self.progress)
 
     @property
     def frames(self) -> int:
@@ -73,14 +94,10 @@ class Campaign(BaseCampaign[World]):
 
     @property
     def act(self) -> str:
-        """The act to offer first: where the journey stands, or the last open one before that."""
-        reached = ACTS[: ACTS.index(self.progress.act) + 1]
-        return next((act for act in reversed(reached) if self.is_open(act)), ACTS[0])
+        return standing.current_act(self.progress)
 
-    def is_open(self, act: str) -> bool:
-        """Whether the act before it has been cleared."""
-        index = ACTS.index(act)
-        return index == 0 or ACTS[index - 1] in self.progress.cleared_acts
+    def is_open(self, scene: str) -> bool:
+        return standing.is_open(self.progress, scene)
 
     def best(self, course: Course, assisted: bool = False) -> Best | None:
         """Its record of the kind asked for, or failing that the other."""
@@ -107,12 +124,23 @@ class Campaign(BaseCampaign[World]):
         ghost = best and self._ghost(course.key(self._records(best.assisted)), best.assisted)
         return ghost if ghost and ghost.stretches else None
 
-    def setup(self, level: str, helper: Form) -> Setup:
-        """The run that plays an act from the journey's progress, or a map file afresh."""
-        progress = self.progress
+    def setup(self, level: str, helper: Form, *, afresh: bool = False) -> Setup:
+        """The run that plays an act from the journey's progress, or any other level anew.
+
+        A scene that was left goes on from its checkpoint, unless it is played `afresh`.
+        """
+        progress, left = self.progress, self.progress.checkpoint
         progress.helper = helper
-        start = self.with_options(Start(helper=helper))
-        if level in ACTS:
+        start = self.with_options(Start(helper=helper, found=progress.reels.get(level, 0)))
+        if self.rush is not None:
+            start = replace(start, lives=self.rush.lives)
+        elif level in ACTS:
+            progress.checkpoint = left = (
+                left if left and left.scene == level and not afresh else None
+            )
+            if left and left.number <= len(load_level(level).all(Kind.CHECKPOINT)):
+                start = replace(start, checkpoint=left.number, swapped=left.swapped)
+        if self.rush is None and level in ACTS:
             progress.act = level
             start = replace(
                 start, lives=progress.lives, carrots=progress.carrots, score=progress.score
@@ -134,12 +162,15 @@ class Campaign(BaseCampaign[World]):
             self.place = place if (place := place_of(self._level)).pack else None
         self._trail.follow(rules)
         start = Start.from_options(setup.options)
+        self._is_resumed = start.checkpoint > 0
         for name in RULE_OPTIONS:
             setattr(self.progress, name, getattr(start, name))
 
     def follow(self, rules: World) -> None:
         """A game over is not final while it can be rewound."""
         self._trail.follow(rules)
+        if self.outcome is None and self.rush is None and self._level in SCENES:
+            self._note_finds(self._level, rules)
         if rules.status is Status.CLEARED or (rules.is_game_over and not self.progress.rewind):
             self.leave(rules)
 
@@ -151,11 +182,19 @@ class Campaign(BaseCampaign[World]):
         self, level: str, world: World, trail: Trail | None = None, helped: bool = False
     ) -> Outcome:
         """Take in a run from `setup`: cleared, lost, or left part of the way through."""
+        assisted = helped or world.handicap.infinite_lives or world.handicap.invincible
+        if self.rush is not None:
+            return self._rush_on(self.rush, world, assisted)
+        if level in ACTS and (world.status is Status.CLEARED or not world.lives):
+            self.progress.checkpoint = None
         if world.status is not Status.CLEARED:
             outcome = self._give_up(level, world)
             self._save()
             return outcome
-        assisted = helped or world.handicap.infinite_lives or world.handicap.invincible
+        if self._is_resumed and level in ACTS:
+            following = self._advance(level, world)
+            self._save()
+            return Outcome(following, assisted=assisted, counts=False)
         course = Course.of(level, world.level)
         key = course.key(self._records(assisted))
         run = Record(world.points, world.elapsed, course.edition)
@@ -184,6 +223,33 @@ class Campaign(BaseCampaign[World]):
 
     def _save(self) -> None:
         self._storage.save(SAVE, self.progress)
+
+    def _note_finds(self, scene: str, world: World) -> None:
+        """A reel is kept from the moment that it is taken, and so is an act's checkpoint."""
+        progress, checkpoints = self.progress, world.index.checkpoints
+        before = progress.reels.get(scene, 0), progress.checkpoint
+        if reels := (before[0] | world.reels) & ALL_REELS:
+            progress.reels[scene] = reels
+        if scene in ACTS and world.respawn_point in checkpoints:
+            number = checkpoints.index(world.respawn_point) + 1
+            progress.checkpoint = Checkpoint(scene, number, world.hero.form is not Form.HERO)
+        if (reels, progress.checkpoint) != before:
+            self._save()
+
+    def _rush_on(self, rush: Rush, world: World, assisted: bool) -> Outcome:
+        if world.status is not Status.CLEARED:
+            return Outcome(Next.GAME_OVER, counts=False)
+        rush.beaten, rush.lives, rush.ticks = (
+            rush.beaten + 1,
+            world.lives,
+            rush.ticks + world.elapsed,
+        )
+        rush.assisted |= assisted
+        best = self.progress.rush_ticks
+        if rush.act is None and not rush.assisted and not 0 < best <= rush.ticks:
+            self.progress.rush_ticks, rush.is_best = rush.ticks, True
+            self._save()
+        return Outcome(Next.MENU, assisted=assisted, counts=False)
 
     def _ghost(self, key: str, assisted: bool) -> Ghost:
         """Its file is read when it is first wanted."""
@@ -224,33 +290,6 @@ class Campaign(BaseCampaign[World]):
         first, *_, last = acts = acts_of(world_of(level))
         if last not in progress.cleared_acts:
             progress.cleared_acts = [act for act in progress.cleared_acts if act not in acts]
+            progress.opened = [act for act in progress.opened if act not in acts]
         progress.act, progress.lives, progress.carrots, progress.score = first, 0, 0, 0
         return Outcome(Next.GAME_OVER)
-
-
-def standing(progress: Progress, text: Strings) -> Standing | None:
-    """How the journey stands, for the launcher."""
-    campaign = Campaign(Storage(None))
-    campaign.progress = progress
-    if not (progress.seen_opening or progress.cleared_acts):
-        return None
-    bests = [best for act in ACTS if (best := campaign.best(Course(act)))]
-    key = "standing.assisted" if any(best.assisted for best in bests) else "standing.records"
-    return Standing(
-        text("standing.progress", act=act_label(campaign.act), frames=campaign.frames),
-        text(key, score=f"{sum(best.score for best in bests):,}") if bests else "",
-        len(progress.cleared_acts) / len(ACTS),
-    )
-
-
-def act_label(act: str) -> str:
-    """`1a2` as `1-A2`."""
-    return f"{act[0]}-{act[1:].upper()}"
-
-
-def acts_of(world: int) -> list[str]:
-    return [act for act in ACTS if world_of(act) == world]
-
-
-def world_of(act: str) -> int:
-    return int(act[0])

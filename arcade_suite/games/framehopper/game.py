@@ -6,7 +6,6 @@ from contextlib import suppress
 from arcade_suite.core.actions import Action
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Game, Setup, one_of
-from arcade_suite.games.framehopper.campaign import standing
 from arcade_suite.games.framehopper.levels import carried
 from arcade_suite.games.framehopper.levels.load import (
     ACTS,
@@ -19,6 +18,7 @@ from arcade_suite.games.framehopper.progress import SAVE
 from arcade_suite.games.framehopper.rules.shop import Ware
 from arcade_suite.games.framehopper.rules.start import OPTIONS, Start, begin
 from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.standing import standing
 
 
 def _make_rules(setup: Setup) -> World:

@@ -1,13 +1,14 @@
 """The save file."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, field
 
 from arcade_suite.core.formats import Count, Format, Stored
 from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.model import MAX_THINGS
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
-from arcade_suite.games.framehopper.rules.start import MAX_SCORE
+from arcade_suite.games.framehopper.rules.start import ALL_REELS, MAX_SCORE
 from arcade_suite.games.framehopper.rules.tuning import MAX_CARROTS, MAX_LIVES, Difficulty
 
 GAME_ID = "framehopper"
@@ -23,11 +24,26 @@ class Record(Stored):
     """A checksum of a player's own map as it then was, by which its record is found."""
 
 
+class Checkpoint(Stored):
+    """Where a scene was left."""
+
+    scene: str
+    number: Annotated[int, Meta(ge=1, le=MAX_THINGS)]
+    swapped: bool = False
+
+
 class Progress(Stored):
     cleared_acts: list[str] = field(default_factory=list)
-    """A world is complete, and its golden frame won, when its third act is here."""
+    """A world is complete, and its golden frame won, when its boss act is here."""
+    opened: list[str] = field(default_factory=list)
+    """Scenes that are open although the one before them is not cleared."""
     act: str = ACTS[0]
     """Where the journey stands."""
+    checkpoint: Checkpoint | None = None
+    reels: dict[str, Annotated[int, Meta(ge=0, le=ALL_REELS)]] = field(default_factory=dict)
+    """By scene, a bit for each that is found, from the left."""
+    rush_ticks: Count = 0
+    """The best unassisted boss rush, or 0."""
     lives: Annotated[int, Meta(ge=0, le=MAX_LIVES)] = 0
     """0 is all that the difficulty gives."""
     carrots: Annotated[int, Meta(ge=0, le=MAX_CARROTS)] = 0
@@ -49,11 +65,22 @@ class Progress(Stored):
     touch_opacity: Annotated[int, Meta(ge=0, le=MAX_TOUCH_OPACITY)] = 6
 
     def __post_init__(self) -> None:
-        for act in (self.act, *self.cleared_acts):
+        for act in (self.act, *self.cleared_acts, *self.opened):
             if act not in ACTS:
                 raise ValueError(f"'{act}' is not an act")
+        if self.checkpoint and self.checkpoint.scene not in ACTS:
+            raise ValueError(f"'{self.checkpoint.scene}' is not a scene")
         if self.helper not in HELPERS:
             raise ValueError(f"'{self.helper}' is not a helper")
+
+
+def _with_second_scenes(data: dict[str, Any]) -> dict[str, Any]:
+    """In version 1 an act A opened its B, and a B its C."""
+    following = {"a": "b", "b": "c"}
+    cleared = data.get("cleared_acts", [])
+    return data | {
+        "opened": [act[:1] + following[act[1:]] for act in cleared if act[1:] in following]
+    }
 
 
 RULE_OPTIONS = ("difficulty", "infinite_lives", "invincible")
@@ -63,6 +90,6 @@ SAVE = Format(
     GAME_ID,
     Progress,
     2,
-    {1: lambda data: data},
+    {1: _with_second_scenes},
     options=(*RULE_OPTIONS, "rewind", "ghosts", "touch_opacity"),
 )

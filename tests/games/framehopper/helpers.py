@@ -24,7 +24,8 @@ class Play:
         self.world = begin(
             level.build() if isinstance(level, LevelBuilder) else level, Start(**start)
         )
-        self.world.hero.talents = TALENTS[form]
+        if form is not Form.HERO:
+            self.world.hero.talents = TALENTS[form]
         self.events = []
         self._held = {}
 
@@ -51,9 +52,9 @@ class Play:
                 return taken
         raise AssertionError(f"still not so after {limit} ticks: {self.world.state()}")
 
-    def buy_life(self):
+    def buy(self, ware="life"):
         self._held = {}
-        self.events += self.world.step(Input(command=Command("buy", ("life",))))
+        self.events += self.world.step(Input(command=Command("buy", (ware,))))
 
     def saw(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

@@ -1,6 +1,7 @@
-"""What each of the fifteen acts must be."""
+"""What each of the thirty scenes must be."""
 
 import math
+import zlib
 from collections import Counter
 from functools import cache
 
@@ -10,22 +11,24 @@ from trials import Trial, trials_of
 from arcade_suite.core.paths import RESOURCES
 from arcade_suite.core.script import load_script
 from arcade_suite.games.framehopper.art.theme import theme_art
-from arcade_suite.games.framehopper.campaign import world_of
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.levels.kinds import ENEMIES, Kind
-from arcade_suite.games.framehopper.levels.load import ACTS, load_level
+from arcade_suite.games.framehopper.levels.load import ACTS, BONUSES, SCENES, load_level, route_path
+from arcade_suite.games.framehopper.levels.medals import medal_times
 from arcade_suite.games.framehopper.levels.model import BossKind, Item, Level, Theme
 from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.games.framehopper.rules.camera import Camera
 from arcade_suite.games.framehopper.rules.hero import HELPERS, TALENTS, Form
 from arcade_suite.games.framehopper.rules.index import LevelIndex
 from arcade_suite.games.framehopper.solver.compass import Compass
+from arcade_suite.games.framehopper.standing import world_of
 from tests.games.framehopper.helpers import Play
 from tests.support.tools import ROOT
 
 SCREEN_COLUMNS = 16
 LONG_ACTS = [act for act in ACTS if not act.endswith("c")]
 BOSS_ACTS = [act for act in ACTS if act.endswith("c")]
-TRIALS = [trial for act in ACTS for trial in trials_of(act)]
+TRIALS = [trial for act in SCENES for trial in trials_of(act)]
 level_of = cache(load_level)
 
 
@@ -63,7 +66,7 @@ def test_the_benchmarks_scene_is_a_stored_route():
     assert scene in [trial.path.read_text() for trial in TRIALS]
 
 
-@pytest.mark.parametrize("act", ACTS)
+@pytest.mark.parametrize("act", SCENES)
 def test_an_act_has_a_name_and_its_worlds_theme(act):
     assert level_of(act).name
     assert level_of(act).theme is list(Theme)[world_of(act) - 1]
@@ -77,7 +80,7 @@ def test_a_long_act_is_full(act):
     assert sum(count[kind] for kind in ENEMIES.keys() - {Kind.CHASER}) >= 12
     assert count[Kind.CARROT] >= 40
     assert count[Kind.CHECKPOINT] and count[Item.SWAP_STAR] and count[Tile.FALSE_WALL]
-    assert bool(count[Kind.CHASER]) == act.endswith("b")
+    assert count[Kind.CHASER] == (act[1] == "b") and count[Kind.REEL] == 3
 
 
 @pytest.mark.parametrize("act", BOSS_ACTS)
@@ -130,15 +133,15 @@ def test_a_world_has_art_of_its_own(act):
         }
 
 
-@pytest.mark.parametrize("act", ACTS)
+@pytest.mark.parametrize("act", SCENES)
 def test_an_act_plays_its_worlds_song_or_the_chase_or_the_boss(act):
     level = level_of(act)
-    assert level.song == {"a": level.theme, "b": "chase", "c": "boss"}[act[1]]
+    assert level.song == {"a": level.theme, "x": level.theme, "b": "chase", "c": "boss"}[act[1]]
     assert (RESOURCES / "songs" / f"framehopper-{level.song}.song").is_file()
 
 
 @pytest.mark.parametrize("actions", ["right", "right run"])
-@pytest.mark.parametrize("act", ACTS)
+@pytest.mark.parametrize("act", SCENES)
 def test_holding_right_does_not_win(act, actions):
     play, places = Play(level_of(act)), [None]
     while not play.world.deaths and len(places) < 40 and places[-2:] != [places[-1]] * 2:
@@ -156,7 +159,7 @@ def test_nothing_at_a_start_or_checkpoint_kills_a_hero_who_waits_for_two_seconds
 def test_no_screen_is_repeated():
     """Compares every stretch of 16 columns with every other, across all the acts."""
     seen = {}
-    for act in LONG_ACTS:
+    for act in (*LONG_ACTS, *BONUSES):
         level = level_of(act)
         columns = [list(column) for column in zip(*level.tiles, strict=True)]
         for thing in level.things:
@@ -166,3 +169,65 @@ def test_no_screen_is_repeated():
             screen = tuple(columns[left : left + SCREEN_COLUMNS])
             assert len(set(screen)) > 1, f"{act} is bare from column {left}"
             assert seen.setdefault(screen, (act, left)) == (act, left)
+
+
+def route_ticks(act):
+    return sum(line.ticks for line in load_script(route_path(act), FRAMEHOPPER).lines)
+
+
+def test_the_plain_routes_are_long_enough():
+    for act in ACTS:
+        assert route_ticks(act) >= 60 * {"a2": 60, "b2": 45}.get(act[1:], 20), act
+    assert sum(map(route_ticks, SCENES)) >= 24 * 60 * 60
+
+
+@pytest.mark.parametrize("act", SCENES)
+def test_gold_takes_a_run_nearly_as_quick_as_the_stored_route(act):
+    assert route_ticks(act) <= medal_times(act)[-1] <= 1.35 * route_ticks(act)
+
+
+@pytest.mark.parametrize("act", [act for act in SCENES if not act.endswith("c")])
+def test_a_swap_star_comes_early(act):
+    script = load_script(route_path(act).parent / f"variants/{act}-glider.txt", FRAMEHOPPER)
+    play, lines = Play(level_of(act)), list(script.each_tick())
+    for line in lines[: len(lines) // 4]:
+        play.hold(1, " ".join(line.held))
+    assert play.hero.form is Form.GLIDER
+
+
+NOVELTIES = {
+    1: [Tile.SPRING, Kind.SHELL, Kind.SPINY],
+    2: [Tile.FAN, Kind.ZIP, Kind.DIVER],
+    3: [Tile.CRUMBLE, Kind.CRYSTAL, Kind.CRAWLER],
+    4: [Tile.CURRENT_RIGHT, Tile.TIDE, Kind.PUFFER],
+    5: [Tile.CONVEYOR_RIGHT, Tile.PHANTOM, Kind.MIMIC],
+}
+
+
+@pytest.mark.parametrize("world", NOVELTIES)
+def test_a_world_brings_two_mechanics_and_an_enemy_that_none_before_it_had(world):
+    for novelty in NOVELTIES[world]:
+        assert next(world_of(act) for act in ACTS if census(act)[novelty]) == world
+
+
+def test_the_last_world_also_has_toys_of_all_the_others():
+    count = census("5a2") + census("5b2")
+    assert all(any(count[toy] for toy in toys[:2]) for toys in NOVELTIES.values())
+
+
+def test_a_route_that_lands_blind_or_misses_a_reel_is_no_proof(monkeypatch):
+    reels = next(trial for trial in TRIALS if trial.variant == "reels")
+    monkeypatch.setattr(Trial, "path", route_path(reels.act))
+    assert reels.fault() == "it misses a reel"
+    monkeypatch.setattr(Camera, "follow", lambda *_: None)
+    assert reels.fault().startswith("it lands blind")
+
+
+def test_the_first_fifteen_maps_keep_the_ground_that_records_and_ghosts_were_made_on():
+    first = [level_of(act) for act in ACTS if len(act) == 2]
+    ground = [(each.tiles, each.all(Kind.START), each.all(Kind.EXIT)) for each in first]
+    text = "".join(
+        f"{'/'.join(map(' '.join, tiles))} {[(thing.x, thing.y) for thing in starts + exits]}"
+        for tiles, starts, exits in ground
+    )
+    assert zlib.crc32(text.encode()) == 1458455833

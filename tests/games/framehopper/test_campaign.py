@@ -5,9 +5,11 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome
+from arcade_suite.games.framehopper import standing
+from arcade_suite.games.framehopper.campaign import Campaign, Next, Outcome, Rush
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.levels.load import ACTS, SCENES
+from arcade_suite.games.framehopper.levels.medals import medal_times, medals_for
 from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.games.framehopper.records import Best, Course
 from arcade_suite.games.framehopper.rules.hero import Form
@@ -38,23 +40,23 @@ def test_the_whole_journey_with_a_restart_after_every_act(resume):
         assert (campaign.act, campaign.ending_unlocked) == (act, False)
         assert [other for other in ACTS if campaign.is_open(other)][-1] == act
         steps.append(attempt(campaign, act).next)
-    assert steps == [Next.ACT, Next.ACT, Next.WORLD] * 4 + [Next.ACT, Next.ACT, Next.ENDING]
+    assert steps == ([Next.ACT] * 4 + [Next.WORLD]) * 4 + [Next.ACT] * 4 + [Next.ENDING]
     campaign = resume()
-    assert (campaign.frames, campaign.lives, campaign.progress.carrots) == (5, 9, 15)
+    assert (campaign.frames, campaign.lives, campaign.progress.carrots) == (5, 9, 25)
     assert (campaign.progress.helper, campaign.best(Course("5c")).score) == (Form.SPIN, 1100)
 
 
 def test_the_launcher_is_told_how_the_journey_stands(resume, tmp_path):
     text = Strings("framehopper", "en")
     assert FRAMEHOPPER.standing(resume().progress, text) is None
-    for act in ACTS[:3]:
+    for act in ACTS[:5]:
         attempt(resume(), act)
-    expected = ("World 2-A  ·  Frames 1 of 5", "Best scores 3,300", 0.2)
+    expected = ("World 2-A  ·  Frames 1 of 5", "Best scores 5,500", 0.2)
     assert FRAMEHOPPER.standing(resume().progress, text) == expected
 
 
 def test_game_over_restarts_the_world_with_full_lives_and_keeps_the_frames(resume):
-    for act in ACTS[:4]:
+    for act in ACTS[:7]:
         attempt(resume(), act)
     assert attempt(resume(), "2b", PIT, ticks=2000).next is Next.GAME_OVER
     campaign = resume()
@@ -64,7 +66,7 @@ def test_game_over_restarts_the_world_with_full_lives_and_keeps_the_frames(resum
 
 
 def test_game_over_in_a_completed_world_keeps_its_frame(resume):
-    for act in ACTS[:3]:
+    for act in ACTS[:5]:
         attempt(resume(), act)
     attempt(resume(), "1b", PIT, ticks=2000)
     assert (resume().frames, resume().is_open("2a")) == (1, True)
@@ -124,3 +126,92 @@ def test_an_impossible_save_is_set_aside(tmp_path, data):
     notices = []
     assert Campaign(Storage(tmp_path, notices.append)).lives == 5
     assert [notice.key for notice in notices] == ["reset"]
+
+
+def follow(campaign, level, stand_in, ticks, afresh=False):
+    """Play as a view does, and quit there."""
+    setup = FRAMEHOPPER.complete(campaign.setup(level, Form.SPIN, afresh=afresh))
+    play = Play(stand_in, **vars(Start.from_options(setup.options)))
+    campaign.begin(setup, play.world)
+    for _ in play.each(ticks, "right"):
+        campaign.follow(play.world)
+    campaign.leave(play.world)
+    return play.world
+
+
+def test_a_released_save_keeps_all_that_was_finished_or_open_and_gains_the_new_scenes(tmp_path):
+    data = {"cleared_acts": ["1a", "1b", "1c", "2a"], "act": "2b"}
+    document = {"format": "framehopper", "version": 1, "data": data}
+    (tmp_path / "framehopper.json").write_text(json.dumps(document))
+    campaign = Campaign(Storage(tmp_path))
+    assert [act for act in ACTS if campaign.is_open(act)] == [*ACTS[:5], "2a", "2a2", "2b"]
+    assert (campaign.frames, campaign.act) == (1, "2b")
+
+
+def test_reels_are_kept_as_they_are_taken_and_eight_open_a_bonus_scene(resume):
+    follow(resume(), "1a", "@R.R....R\n#########", 45)
+    assert resume().progress.reels == {"1a": 0b011}
+    assert follow(resume(), "1a", "@R.R....R\n#########", 0).found == 0b011
+    for scene in ("1a2", "1b"):
+        assert not resume().is_open("1x")
+        follow(resume(), scene, "@RRR\n####", 45)
+    assert resume().is_open("1x") and not resume().is_open("2x")
+    assert standing.completion(resume().progress) == 100 * 8 // 120
+
+
+def test_a_bonus_scene_has_lives_of_its_own_and_leaves_the_journey_alone(resume):
+    attempt(resume(), "1a")
+    assert attempt(resume(), "1x", PIT, ticks=2000).next is Next.MENU
+    attempt(resume(), "1x")
+    assert (resume().act, resume().lives) == ("1a2", 6)
+    assert standing.is_cleared(resume().progress, "1x")
+
+
+def test_everything_is_a_hundred_per_cent(resume):
+    for scene in SCENES:
+        assert standing.completion(resume().progress) < 100
+        follow(resume(), scene, "@RRRE\n#####", 60)
+    assert standing.completion(resume().progress) == 100
+    assert standing.has_every_reel(resume().progress)
+
+
+def test_a_scene_that_was_left_goes_on_from_its_checkpoint_but_sets_no_record(resume):
+    scene = "@S.k....E\n#########"
+    follow(resume(), "1a", scene, 50)
+    world = follow(resume(), "1a", scene, 0)
+    assert (world.hero.x, resume().setup("1a", Form.SPIN).options["swapped"]) == (56, "on")
+    follow(resume(), "1a", scene, 90)
+    campaign = resume()
+    assert (campaign.act, campaign.progress.checkpoint) == ("1a2", None)
+    assert campaign.best(Course("1a")) is None
+
+
+def test_a_restart_or_another_scene_forgets_the_checkpoint(resume):
+    for level, afresh in (("1a", True), ("1a2", False)):
+        follow(resume(), "1a", "@.k....E\n########", 40)
+        assert follow(resume(), level, "@.k....E\n########", 0, afresh).hero.x == 8
+        assert resume().progress.checkpoint is None
+
+
+def test_medals_go_by_the_best_unassisted_time(resume):
+    bronze, silver, gold = medal_times("1a")
+    assert [medals_for("1a", time) for time in (bronze + 1, bronze, silver, gold)] == [0, 1, 2, 3]
+    (campaign := resume()).choose(invincible=True)
+    attempt(campaign, "1a")
+    assert standing.medals(campaign.progress, "1a") == 0
+    campaign.choose(invincible=False)
+    attempt(campaign, "1a")
+    assert standing.medals(campaign.progress, "1a") == 3
+
+
+def test_a_boss_rush_carries_its_lives_keeps_its_best_time_and_changes_nothing_else(resume):
+    times = []
+    for wait in (10, 0, 30):
+        campaign = resume()
+        campaign.rush = rush = Rush()
+        while rush.act:
+            attempt(campaign, rush.act, wait=wait)
+        assert rush.lives == 9 and rush.is_best == (wait < 30)
+        times.append(rush.ticks)
+    assert resume().progress.rush_ticks == times[1] == times[0] - 50
+    assert not resume().progress.cleared_acts and not resume().progress.records

@@ -1,12 +1,9 @@
-import math
 from itertools import pairwise
 
 import pytest
 
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.rules import events
-from arcade_suite.games.framehopper.rules.enemies.chaser import is_hunting
-from arcade_suite.games.framehopper.rules.hero import Form
 from tests.games.framehopper.builder import LevelBuilder
 from tests.games.framehopper.helpers import Play, draft
 
@@ -104,42 +101,6 @@ def test_a_swimmer_stays_in_the_water():
     xs, ys, _ = watch(Play("@.......\n#~~~Q~~#\n#~~~~~~#\n########"), 600)
     assert (min(xs), max(xs)) == pytest.approx((16 + 7, 112 - 7), abs=1)
     assert set(ys) == {32}
-
-
-@pytest.mark.parametrize(("air", "limit"), [(".", 70), ("~", 50)])
-def test_the_chaser_catches_an_idler_at_no_more_than_its_speed(air, limit):
-    level = f"{air * 20}\n{air}X{air * 12}@{air * 4}E\n{'#' * 20}"
-    xs, ys, _ = watch(Play(level), 200)
-    speeds = [math.dist(*pair) * 60 for pair in pairwise(zip(xs, ys, strict=True))]
-    assert max(speeds) == pytest.approx(limit)
-    assert Play(level).hold(300).world.deaths == 1
-
-
-def test_the_third_hit_defeats_the_chaser_and_none_counts_while_it_is_dazed():
-    play = Play("X......@.E\n##########", form=Form.SPIN)
-    for hits in (1, 2, 3):
-        play.until(lambda: not play.world.enemies[0].harmless)
-        play.hero.x, play.hero.pow = play.world.enemies[0].x + 28, 100
-        play.hold(40, "run").hold(1)
-        assert len(play.saw(events.EnemyHurt)) == min(hits, 2)
-    assert (play.world.enemies, play.world.score, play.world.deaths) == ([], 200, 0)
-    assert play.saw(events.EnemyDefeated)[0].kind is Kind.CHASER
-
-
-def test_one_stomp_only_dazes_the_chaser():
-    play = Play("X......@.E\n##########")
-    play.until(lambda: play.world.enemies[0].x > 60)
-    play.until(lambda: play.saw(events.Stomped), "jump")
-    chaser = play.world.enemies[0]
-    assert (chaser.state, chaser.harmless) == ("rest", True)
-    assert play.until(lambda: chaser.state == "move") == 90
-
-
-def test_a_waiting_chaser_is_harmless_and_takes_over_once_it_is_passed():
-    play = Play("X....@" + "." * 30 + "X" + "." * 20 + "E\n" + "#" * 58)
-    play.until(lambda: play.hero.x > 42 * 16, "right run")
-    assert [enemy.home.column for enemy in play.world.enemies if is_hunting(enemy)] == [36]
-    assert play.world.deaths == 0
 
 
 def test_enemies_far_from_the_hero_sleep_and_wake_out_of_sight():

@@ -93,15 +93,15 @@ def test_the_exit_is_final_and_stops_the_clock():
 )
 def test_the_shop_sells_a_life_for_30_carrots(carrots, lives, after):
     play = corridor("D", carrots=carrots, lives=lives).hold(12, "right").hold(1, "up")
-    play.buy_life()
+    play.buy()
     assert (play.world.carrots, play.world.lives) == after
     assert len(play.saw(events.ShopOpened)) == 1
 
 
 def test_nothing_is_sold_before_knocking_or_after_leaving():
     play = corridor("D....", carrots=99).hold(12, "right")
-    play.buy_life()
-    play.hold(1, "up").hold(40, "right").buy_life()
+    play.buy()
+    play.hold(1, "up").hold(40, "right").buy()
     assert (play.world.carrots, len(play.saw(events.PurchaseRefused))) == (99, 2)
 
 
@@ -112,3 +112,44 @@ def test_nothing_is_sold_before_knocking_or_after_leaving():
 def test_what_each_difficulty_starts_with(difficulty, lives, shielded):
     world = Play(difficulty=difficulty).world
     assert (world.lives, world.hero.shielded) == (lives, shielded)
+
+
+def at_the_shop(carrots):
+    return Play("@D..R\n#####", carrots=carrots).hold(12, "right").hold(1, "up")
+
+
+@pytest.mark.parametrize(
+    ("ware", "price", "has_it"),
+    [
+        ("heart", 20, lambda world: world.hero.shielded),
+        ("star", 15, lambda world: world.hero.form == "glider"),
+        ("hint", 25, lambda world: world.has_hint),
+    ],
+)
+def test_the_shop_sells_a_heart_a_star_and_a_hint(ware, price, has_it):
+    poor, rich = at_the_shop(price - 1), at_the_shop(price)
+    for play in (poor, rich):
+        play.buy(ware)
+    assert has_it(rich.world) and not has_it(poor.world)
+    assert (rich.world.carrots, poor.world.carrots) == (0, price - 1)
+
+
+@pytest.mark.parametrize("ware", ["heart", "hint"])
+def test_it_does_not_sell_what_he_has(ware):
+    (play := at_the_shop(99)).buy(ware)
+    play.buy(ware)
+    assert len(play.saw(events.Bought)) == len(play.saw(events.PurchaseRefused)) == 1
+
+
+def test_a_hint_ends_with_its_reel_and_none_is_sold_for_one_found_before():
+    (play := at_the_shop(99)).buy("hint")
+    assert not play.hold(60, "right").world.has_hint and play.world.state()["reels"] == 1
+    play = Play("@D..R\n#####", carrots=99, found=1).hold(12, "right").hold(1, "up")
+    play.buy("hint")
+    assert play.world.carrots == 99
+
+
+def test_a_helper_stays_through_a_death_and_the_star_does_not_come_back():
+    play = Play("@S..\n##..")
+    play.until(lambda: play.saw(events.Respawned), "right")
+    assert play.hold(20, "right").hero.form == "glider"

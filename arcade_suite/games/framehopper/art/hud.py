@@ -49,7 +49,8 @@ def draw_hud(image: Image.Image, readings: Readings) -> None:
     write(f"×{readings.carrots:02}", 191, _UPPER)
     write(f"×{readings.frames}", 233, _UPPER)
     write(readings.time, 191, _LOWER, "B" if readings.frozen else "K")
-    write(readings.act, 247 - font.width(readings.act), _LOWER, "H")
+    act = readings.act if len(readings.act) <= 3 else readings.act.replace("-", "")
+    write(act, 248 - font.width(act), _LOWER, "H")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The world map: five islands in the sea, joined by a road with a stop for each act."""
+"""The world map: five islands in the sea, joined by a road with a stop for each scene."""
 
 import math
 from functools import cache
@@ -64,8 +64,9 @@ ISLANDS = (
     )),
 )  # fmt: skip
 
-STOPS = [(isle.x + isle.heading * step * 22, isle.y) for isle in ISLANDS for step in (-1, 0, 1)]
-"""Where each act is, in order."""
+STOPS = [(isle.x + isle.heading * step * 14, isle.y) for isle in ISLANDS for step in range(-2, 3)]
+"""Where each scene of the journey is, in order."""
+BONUS_STOPS = [(isle.x - 8, isle.y + 17) for isle in ISLANDS]
 
 
 def _survey() -> list[tuple[int, int]]:
@@ -84,9 +85,12 @@ ROAD = _survey()
 MILESTONES = [ROAD.index(stop) for stop in STOPS]
 """How far along the road each act is."""
 
-OPEN_STOP = centered(sprite("..RRRRRR.. .RIIRRRRR. RRIRRRRRRR RRRRRRRRRr .rRRRRRrr. ..rrrrrr.."))
+OPEN_STOP = centered(sprite("..RRRR.. .RIIRRR. RRIRRRRR RRRRRRRr .rRRRrr. ..rrrr.."))
 CLEARED_STOP = recolored(OPEN_STOP, {"R": "Y", "r": "y", "I": "W"})
 LOCKED_STOP = recolored(OPEN_STOP, {"R": "e", "r": "N", "I": "E"})
+
+PIPS = [centered(sprite(f"{color * 2} {color * 2}")) for color in "eI"]
+"""Under a stop, for a reel that is missing and one that is found."""
 
 _RIPPLES = columns("""
 ..AA....  ...WW...  ........

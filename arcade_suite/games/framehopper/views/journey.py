@@ -7,21 +7,22 @@ from itertools import cycle
 from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.framehopper.campaign import Campaign, Next, acts_of, world_of
-from arcade_suite.games.framehopper.levels.load import ACTS
+from arcade_suite.games.framehopper.campaign import Campaign, Next, Rush
+from arcade_suite.games.framehopper.levels.load import ACTS, BONUSES, SCENES
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import Start
 from arcade_suite.games.framehopper.rules.world import Status, World
+from arcade_suite.games.framehopper.standing import BOSS_ACTS, acts_of, has_every_reel, world_of
 from arcade_suite.games.framehopper.views.context import FramehopperContext
 from arcade_suite.games.framehopper.views.hud import Hud
 from arcade_suite.games.framehopper.views.problems import vetted
 from arcade_suite.games.framehopper.views.screens.credits import credit_roll
 from arcade_suite.games.framehopper.views.screens.demo import Demo, demo_acts
+from arcade_suite.games.framehopper.views.screens.finale import pack_finale, rush_finale
 from arcade_suite.games.framehopper.views.screens.helper_select import HelperSelect
-from arcade_suite.games.framehopper.views.screens.pack_ending import PackEnding
 from arcade_suite.games.framehopper.views.screens.shelf import Shelf
 from arcade_suite.games.framehopper.views.screens.slides import Slides
-from arcade_suite.games.framehopper.views.screens.story import ENDING, OPENING, story
+from arcade_suite.games.framehopper.views.screens.story import ENDING, OPENING, OUTTAKES, story
 from arcade_suite.games.framehopper.views.screens.title import Title
 from arcade_suite.games.framehopper.views.screens.world_map import WorldMap
 from arcade_suite.making.packs import INSIDE, Pack, locate
@@ -62,8 +63,11 @@ class Journey:
             log.warning("the attract mode cannot play: %s", error)
 
     def set_out(self) -> None:
-        """To the map, by way of the opening if this is a new journey."""
-        if self.campaign.progress.seen_opening:
+        """To the checkpoint where a scene was left, or else the map, by way of any opening."""
+        progress = self.campaign.progress
+        if progress.checkpoint is not None:
+            self.start(progress.checkpoint.scene, progress.helper)
+        elif progress.seen_opening:
             self.show_map()
         else:
             self.show_opening(then=self.show_map)
@@ -73,9 +77,14 @@ class Journey:
         self._show(Slides(self.context, story(OPENING, self._view.strings), "title", then))
 
     def show_ending(self) -> None:
-        self._show(
-            Slides(self.context, story(ENDING, self._view.strings), "ending", self.show_credits)
-        )
+        pictures = ENDING + (OUTTAKES if has_every_reel(self.campaign.progress) else ())
+        slides = story(pictures, self._view.strings)
+        self._show(Slides(self.context, slides, "ending", self.show_credits))
+
+    def start_rush(self) -> None:
+        self._view.leave_run()
+        self.campaign.rush = Rush()
+        self.start(BOSS_ACTS[0], self.campaign.progress.helper)
 
     def show_credits(self) -> None:
         slides = credit_roll(self._view.strings, self.campaign.progress.score)
@@ -92,6 +101,8 @@ class Journey:
 
     def receive(self, path: Path) -> None:
         """A dropped map plays at once, and a pack from where the player has got to."""
+        self._view.leave_run()
+        self.campaign.rush = None
         if (pack := locate(path).pack) is None:
             self.start(str(path), self.campaign.progress.helper)
         elif level := pack.next_up(self.campaign.cleared(pack)):
@@ -102,7 +113,7 @@ class Journey:
     def choose_helper(self, level: str) -> None:
         """A maker's level with no Swap Star has no use for one."""
         try:
-            if level in ACTS or vetted(level).swap_stars:
+            if level in SCENES or vetted(level).swap_stars:
                 self._show(HelperSelect(self.context, level))
             else:
                 self.start(level, self.campaign.progress.helper)
@@ -110,12 +121,12 @@ class Journey:
             self._view.host.toast(str(error))
             self.show_shelf(at=level)
 
-    def start(self, level: str, helper: Form) -> None:
+    def start(self, level: str, helper: Form, *, afresh: bool = False) -> None:
         """Play an act or a map file. If it is broken, say why and stay put."""
         try:
             vetted(level)
             self._view.leave_run()
-            self._view.play(self.campaign.setup(level, helper))
+            self._view.play(self.campaign.setup(level, helper, afresh=afresh))
         except SuiteError as error:
             self._view.host.toast(str(error))
 
@@ -123,9 +134,13 @@ class Journey:
         """After a game over, that is the world's first act."""
         view, level = self._view, self.level
         assert view.run is not None
+        if self.campaign.rush is not None:
+            self.start_rush()
+            return
         if not view.launch.direct:
             is_over = level in ACTS and not view.rules.lives
-            self.start(acts_of(world_of(level))[0] if is_over else level, view.rules.helper)
+            level = acts_of(world_of(level))[0] if is_over else level
+            self.start(level, view.rules.helper, afresh=True)
             return
         start = self.campaign.with_options(Start.from_options(view.run.setup.options))
         try:
@@ -136,8 +151,13 @@ class Journey:
     def move_on(self) -> None:
         """Leave the run, for whatever follows it."""
         self._view.leave_run()
-        place = self.campaign.place
-        if not (place and place.pack and self._view.rules.status is Status.CLEARED):
+        place, rush = self.campaign.place, self.campaign.rush
+        is_cleared = self._view.rules.status is Status.CLEARED
+        if rush and is_cleared and rush.act:
+            self.start(rush.act, self.campaign.progress.helper)
+        elif rush and is_cleared:
+            self._show(rush_finale(self.context, rush))
+        elif not (place and place.pack and is_cleared):
             self.give_up()
         elif following := place.pack.after(place.level):
             self.choose_helper(place.pack.place(following).name)
@@ -150,7 +170,11 @@ class Journey:
         """Leave the run, for the list or the map that it was chosen from."""
         self._view.leave_run()
         outcome, level, place = self.campaign.outcome, self.level, self.campaign.place
-        if outcome is not None and outcome.next is Next.ENDING:
+        if self.campaign.rush is not None:
+            self.show_title()
+        elif level in BONUSES:
+            self.show_map(at=level)
+        elif outcome is not None and outcome.next is Next.ENDING:
             self.show_ending()
         elif level not in ACTS:
             self.show_shelf(at=place.name if place else level)
@@ -158,10 +182,11 @@ class Journey:
             self.show_map(coming_from=level if self._view.rules.status is Status.CLEARED else None)
 
     def show_pack_ending(self, pack: Pack) -> None:
-        self._show(PackEnding(self.context, pack))
+        self._show(pack_finale(self.context, pack))
 
     def _show(self, screen: Screen) -> None:
         self._view.leave_run()
+        self.campaign.rush = None
         self._view.screens.show(screen)
         self._view.host.mixer.muffled = False
         if self._view.ticks_shown:

@@ -1,11 +1,14 @@
-"""What is shown over a level about its gadgets: the keys in hand, and the sign being read."""
+"""What is shown over a level: the keys and reels in hand, a hint, and the sign being read."""
 
+import math
 import re
 from collections.abc import Mapping
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.framehopper.art import font, panels
+from arcade_suite.games.framehopper.art import font, panels, prizes
 from arcade_suite.games.framehopper.art.things import ThingArt
+from arcade_suite.games.framehopper.rules.camera import Camera
+from arcade_suite.games.framehopper.rules.start import REELS
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.layout import MIDDLE, VIEWPORT
 from arcade_suite.games.framehopper.views.pen import CENTER, put_box, write, write_lines
@@ -17,6 +20,21 @@ _WIDEST = 208
 def paint_keys(canvas: Canvas, world: World, art: ThingArt, tick: int) -> None:
     canvas.put(art.fixture(art.key, tick), 13, VIEWPORT.bottom - 4)
     write(canvas, f"×{world.keys}", 23, VIEWPORT.bottom - 14, outline=True)
+
+
+def paint_reels(canvas: Canvas, found: int, count: int, x: float, y: float) -> None:
+    """From the middle of the first. `found` has a bit for each."""
+    for bit in range(min(count, REELS)):
+        canvas.put(prizes.SMALL_REEL if found >> bit & 1 else prizes.NO_REEL, x + bit * 11, y)
+
+
+def paint_hint(canvas: Canvas, world: World, camera: Camera, tick: int) -> None:
+    """An arrow that circles the hero."""
+    x, y = world.hero.x, world.hero.y - 12
+    reel = min(world.missing_reels, key=lambda each: math.dist((each.x, each.y), (x, y)))
+    angle, reach = math.atan2(reel.y - 8 - y, reel.x - x), 26 + tick // 10 % 3
+    x, y = x - camera.x + reach * math.cos(angle), y - camera.y + reach * math.sin(angle)
+    canvas.put(prizes.HINT, round(x), round(y), angle=round(math.degrees(angle) / 45) * 45)
 
 
 def paint_sign(canvas: Canvas, text: str, controls: Mapping[str, str], feet: float) -> None:

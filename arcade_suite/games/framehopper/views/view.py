@@ -93,7 +93,8 @@ class FramehopperView(GameView[World]):
         return super().poll() | self._notes.tick()
 
     def pause_items(self) -> list[Item]:
-        label = self.strings("to_map" if self.journey.level in SCENES else "shelf.title")
+        key = "to_map" if self.journey.level in SCENES else "shelf.title"
+        label = self.strings("over.quit" if self.campaign.rush else key)
         return [Item(label, self.journey.give_up)] if self.run else []
 
     def option_items(self) -> list[Item]:

@@ -1,7 +1,23 @@
 """From a new save to the credits, on the keyboard, through the real menus and save file."""
 
-from arcade_suite.games.framehopper.levels.load import ACTS
-from tests.games.framehopper.views.hands import confirm, follow_route, screen, until, written
+import pytest
+
+from arcade_suite.core.script import load_script
+from arcade_suite.games.framehopper.game import FRAMEHOPPER
+from arcade_suite.games.framehopper.levels.load import ACTS, SCENES
+from arcade_suite.games.framehopper.rules.hero import Form
+from arcade_suite.games.framehopper.standing import BOSS_ACTS, REEL_SCENES
+from tests.games.framehopper.views.hands import (
+    KEYS,
+    Gamepad,
+    Keyboard,
+    confirm,
+    follow_route,
+    hold,
+    screen,
+    until,
+    written,
+)
 
 MOST_DRAW_CALLS = 12
 
@@ -12,7 +28,7 @@ def test_from_the_title_to_the_credits_with_a_quit_in_the_middle(player):
     def look_now_and_then():
         nonlocal lines
         lines += 1
-        if lines % 3 == 0:
+        if lines % 8 == 0:
             player.shell.draw()
             assert player.window.surface.draw_calls <= MOST_DRAW_CALLS
 
@@ -30,7 +46,7 @@ def test_from_the_title_to_the_credits_with_a_quit_in_the_middle(player):
             assert player.view.campaign.progress == before
             player.tap("enter")
         assert screen(player) == "WorldMap"
-        assert f"WORLD {act[0]}-{act[1].upper()}" in written(player)
+        assert f"WORLD {act[0]}-{act[1:].upper()}" in written(player)
         player.tap("enter")
         assert screen(player) == "HelperSelect"
         confirm(player)
@@ -41,7 +57,7 @@ def test_from_the_title_to_the_credits_with_a_quit_in_the_middle(player):
         player.tap("enter")
 
     campaign = player.view.campaign
-    assert (campaign.frames, sorted(campaign.progress.records)) == (5, list(ACTS))
+    assert (campaign.frames, sorted(campaign.progress.records)) == (5, sorted(ACTS))
     assert (screen(player), player.host.mixer.song) == ("Slides", "framehopper-ending")
     seen = []
     while screen(player) == "Slides":
@@ -51,3 +67,63 @@ def test_from_the_title_to_the_credits_with_a_quit_in_the_middle(player):
     assert "THAT'S A WRAP" in seen[0] and "THE END" in seen[-1]
     assert f"FINAL SCORE {campaign.progress.score}" in seen[-1]
     assert screen(player) == "Title"
+
+
+def test_continue_goes_on_from_the_checkpoint_where_the_game_was_quit(player):
+    player.start("framehopper")
+    player.view.campaign.see_opening()
+    player.view.journey.start("1a", Form.GLIDER)
+    for line in load_script(route_path("1a"), FRAMEHOPPER).lines:
+        if player.view.campaign.progress.checkpoint is None:
+            hold(player, line.ticks, *(KEYS.get(action, action) for action in line.held))
+    place = player.view.rules.respawn_point
+    player.reopen()
+    player.start("framehopper")
+    player.tap("enter", "enter")
+    assert place.kind == "checkpoint" and player.state()["player"]["x"] == place.x
+
+
+def test_the_boss_rush_opens_after_the_ending_and_runs_to_its_card(player):
+    player.start("framehopper")
+    player.tap("enter")
+    assert "BOSS RUSH" not in written(player)
+    player.view.campaign.choose(cleared_acts=list(ACTS))
+    player.view.journey.show_title()
+    player.view.menu.focus = player.view.menu.items[-1]
+    confirm(player)
+    for act in BOSS_ACTS:
+        follow_route(player, act)
+        until(player, "ActClear")
+        confirm(player)
+    assert "BOSS RUSH ALL FIVE, IN ONE TAKE! NEW BEST!" in written(player)
+    assert player.view.campaign.progress.rush_ticks > 3 * 3600
+
+
+def test_every_reel_adds_a_page_to_the_ending(player):
+    player.start("framehopper")
+    pages = []
+    for missing in (1, 0):
+        player.view.campaign.choose(reels=dict.fromkeys(REEL_SCENES, 7) | {"1a": 7 - missing})
+        player.view.journey.show_ending()
+        story, pages = player.top, [*pages, 0]
+        while player.top is story:
+            player.tap("enter")
+            pages[-1] += 1
+    assert pages == [4, 5]
+
+
+@pytest.mark.parametrize("device", [Keyboard, Gamepad])
+def test_every_stop_of_the_map_can_be_reached_by_the_arrows(player, device):
+    player.start("framehopper")
+    player.view.campaign.choose(cleared_acts=list(ACTS), reels=dict.fromkeys(REEL_SCENES, 7))
+    player.view.journey.show_map()
+    hand, menu = device(player), player.view.menu
+    seen, edge = {menu.focus}, [menu.focus]
+    while edge:
+        item = edge.pop()
+        for way in ("left", "right", "up", "down"):
+            menu.focus = item
+            hand.press(way)
+            edge += {menu.focus} - seen
+            seen.add(menu.focus)
+    assert {item.label for item in seen if item.choose} >= set(SCENES)

@@ -216,7 +216,7 @@ def test_a_dropped_pack_is_installed_and_played_to_its_ending(player, home, tmp_
     hand.pick("2")
     clear(player, hand)
     clear(player, hand)
-    until(player, "PackEnding")
+    until(player, "Finale")
     assert "THE END TRIO BY A MAKER LEVELS 3 BEST SCORES 4300" in written(player)
     hand.pick("Continue")
     hand.pick("Back")
@@ -235,7 +235,7 @@ def test_a_pack_given_as_the_level_plays_in_order_and_saves_nothing(player, home
     player.play("framehopper", level=str(three_levels(tmp_path / "trio")))
     for _ in range(3):
         clear(player, Keyboard(player))
-    assert screen(player) == "PackEnding" and not (home / "framehopper.json").exists()
+    assert screen(player) == "Finale" and not (home / "framehopper.json").exists()
 
 
 def test_a_broken_level_stops_its_pack_with_the_cause(player, tmp_path):

@@ -11,7 +11,8 @@ from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.kit import enlarged
 from arcade_suite.games.framehopper.art.palette import BLACK
 from arcade_suite.games.framehopper.campaign import Next, Outcome
-from arcade_suite.games.framehopper.levels.load import ACTS, WORLDS
+from arcade_suite.games.framehopper.levels.load import ACTS, SCENES, WORLDS
+from arcade_suite.games.framehopper.levels.medals import MEDALS, medal_times, medals_for
 from arcade_suite.games.framehopper.levels.model import Item as Contents
 from arcade_suite.games.framehopper.rules.shop import PRICES, Ware, is_of_use
 from arcade_suite.games.framehopper.rules.world import World
@@ -20,6 +21,7 @@ from arcade_suite.games.framehopper.views.actors.things import seeing_stars
 from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
 from arcade_suite.games.framehopper.views.hints import control_names
 from arcade_suite.games.framehopper.views.layout import MIDDLE, VIEWPORT
+from arcade_suite.games.framehopper.views.notices import paint_reels
 from arcade_suite.games.framehopper.views.pen import (
     CENTER,
     RIGHT,
@@ -117,7 +119,12 @@ class ActClear(Result):
         super().__init__(context)
         self._outcome, self._points, self._elapsed = outcome, world.points, world.elapsed
         self._won_frame = outcome.next in (Next.WORLD, Next.ENDING)
-        self._box = Rect(24, 10, 208, 100 + 34 * self._won_frame + 13 * outcome.assisted)
+        scene = self.campaign.course.name
+        self._scene = scene if scene in SCENES and outcome.counts else None
+        self._reels = (world.found | world.reels, len(world.index.reels))
+        self._has_prizes = bool(self._scene or world.index.reels)
+        rows = outcome.assisted + self._has_prizes
+        self._box = Rect(24, 10, 208, 100 + 34 * self._won_frame + 14 * rows)
         choices = [
             Item(self.text("clear.next"), self.way.move_on),
             Item(self.text("again"), self.way.restart),
@@ -152,15 +159,35 @@ class ActClear(Result):
         ):
             write(canvas, self.text(f"clear.{label}"), box.left + 10, y, "C")
             write(canvas, value, box.left + 104, y, "W", RIGHT)
-            if not is_best:
+            if not is_best and best and outcome.counts:
                 write(canvas, self.text("best", best=best), box.right - 10, y, "E", RIGHT)
-            elif counted == 1:
+            elif is_best and counted == 1:
                 color = "L" if blinks(self.age) else "W"
                 write(canvas, self.text("clear.new_best"), box.right - 10, y, color, RIGHT)
             y += 13
+        if self._has_prizes:
+            self._paint_prizes(canvas, y)
+            y += 14
         if outcome.assisted:
             write(canvas, self.text("assisted"), MIDDLE, y, "I", CENTER)
         self.paint_choices(canvas)
+
+    def _paint_prizes(self, canvas: Canvas, y: float) -> None:
+        """The reels, and this run's medal or else the time of the first."""
+        box = self._box
+        if self._reels[1]:
+            write(canvas, self.text("clear.reels"), box.left + 10, y, "C")
+            paint_reels(canvas, *self._reels, box.left + 76, y + 3)
+        if self._scene is None or self._outcome.assisted or self.age < 30:
+            return
+        won = medals_for(self._scene, self._elapsed)
+        first = self.text(
+            "medal.for", medal=self.text("medal.bronze"), time=clock(medal_times(self._scene)[0])
+        )
+        words = self.text(f"medal.{MEDALS[won - 1]}") if won else first
+        write(canvas, words, box.right - 10, y, "Y" if won else "E", RIGHT)
+        if won:
+            canvas.put(prizes.MEDALS[won - 1], box.right - 19 - font.width(words), y + 3)
 
     def _paint_frames(self, canvas: Canvas, y: float) -> None:
         for world in WORLDS:
@@ -172,7 +199,7 @@ class ActClear(Result):
 class GameOver(Result):
     def __init__(self, context: FramehopperContext, level: str) -> None:
         super().__init__(context)
-        self._in_campaign = level in ACTS and not context.launch.direct
+        self._in_campaign = level in ACTS and not (context.launch.direct or self.campaign.rush)
         again = Item(self.text("again"), self.way.restart)
         first = Item(self.text("over.continue"), self.way.move_on) if self._in_campaign else again
         self.menu = lay_out_list(Menu([first, Item(self.text("over.quit"), self.way.greet)]), 152)

@@ -22,6 +22,7 @@ from arcade_suite.games.framehopper.views.pen import CENTER, put_all, put_box, w
 from arcade_suite.games.framehopper.views.screens.slides import Slide
 from arcade_suite.graphics.canvas import Canvas
 
+_NEWCOMERS = (Kind.SPINY, Kind.DIVER, Kind.CRAWLER, Kind.PUFFER, Kind.MIMIC)
 _STAY = ticks(6)
 _FOOT = Rect(0, 220, WIDTH, 20)
 """Behind the buttons."""
@@ -53,7 +54,8 @@ def _paint_cast(
         canvas.put(picture, plate.center_x, plate.top)
         put_box(canvas, plate)
         write(canvas, name.upper(), plate.center_x, plate.top + 5, "Y", CENTER)
-    for n, skin in enumerate(skin for skin in art.skins.values() if skin is not chaser):
+    regulars = (skin for skin in art.skins.values() if skin is not chaser)
+    for n, skin in enumerate([*regulars, art.skin(_NEWCOMERS[world - 1])]):
         if tick > 10 + n * 8:
             x, y = 6 + n % 2 * 128, 115 + n // 2 * 27
             put_box(canvas, Rect(x, y, 30, 26), panels.SKY_BOX)

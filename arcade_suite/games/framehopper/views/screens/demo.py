@@ -8,9 +8,9 @@ from arcade_suite.core.replay import Replay
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import load_script
 from arcade_suite.core.timestep import ticks
-from arcade_suite.games.framehopper.campaign import act_label
 from arcade_suite.games.framehopper.levels.load import ACTS, route_path
 from arcade_suite.games.framehopper.rules.world import World
+from arcade_suite.games.framehopper.standing import act_label
 from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
 from arcade_suite.games.framehopper.views.layout import MIDDLE
 from arcade_suite.games.framehopper.views.pen import CENTER, blinks, put_box, write

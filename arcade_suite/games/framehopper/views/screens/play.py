@@ -9,11 +9,12 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.run import Run
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.framehopper.art import font
-from arcade_suite.games.framehopper.campaign import act_label
+from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.load import ACTS, SCENES
 from arcade_suite.games.framehopper.progress import MAX_TOUCH_OPACITY
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.world import DEATH_TICKS, Status, World
+from arcade_suite.games.framehopper.standing import act_label
 from arcade_suite.games.framehopper.views import notices, shutter, touch
 from arcade_suite.games.framehopper.views.actors import boss
 from arcade_suite.games.framehopper.views.actors.hero import preload_ghost
@@ -44,7 +45,7 @@ class Play(PlayScreen[World]):
         self.world = WorldView(self.host, self.rules, context.ring)
         self.reel = Reel(self.host.mixer)
         # An edited map is another race, and the hero does not start it from the beginning.
-        races = not context.launch.watch
+        races = not context.launch.watch and self.rules.respawn_point.kind is Kind.START
         self.ghost = self.campaign.ghost(self.campaign.course, context.assisted) if races else None
         self._pad = touch.TouchPad(self.host.mapper)
         self._banner_until = 0 if run.tick else BANNER_TICKS
@@ -132,6 +133,9 @@ class Play(PlayScreen[World]):
         self.world.paint(canvas, world, self.age, self.ghost if progress.ghosts else None)
         label = act_label(self.level) if self.level in SCENES else ""
         self.context.hud.paint(canvas, world, self.campaign.frames, label)
+        notices.paint_reels(canvas, world.found | world.reels, len(world.index.reels), 8, 8)
+        if world.has_hint and world.missing_reels:
+            notices.paint_hint(canvas, world, self.world.camera, self.age)
         if world.keys:
             notices.paint_keys(canvas, world, self.world.art, self.age)
         if world.status is Status.DEAD:

@@ -14,6 +14,8 @@ from arcade_suite.graphics.canvas import Canvas
 
 OPENING = (scenes.movie_night, scenes.the_cut, scenes.the_thieves, scenes.setting_out)
 ENDING = (scenes.a_wrap, scenes.the_splice, scenes.the_premiere, scenes.the_back_row)
+OUTTAKES = (scenes.the_outtakes,)
+"""For one who has found every reel."""
 
 CAPTION = Rect(0, cinema.HEIGHT, WIDTH, HEIGHT - cinema.HEIGHT)
 _MARGIN = 12

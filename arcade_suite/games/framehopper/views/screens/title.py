@@ -18,13 +18,14 @@ from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.games.framehopper.views.actors.things import bob
 from arcade_suite.games.framehopper.views.context import FramehopperContext, PixelScreen
 from arcade_suite.games.framehopper.views.layout import BAND, MIDDLE, WIDTH
-from arcade_suite.games.framehopper.views.pen import CENTER, blinks, put_all, write
+from arcade_suite.games.framehopper.views.pen import CENTER, blinks, put_all, put_box, write
 from arcade_suite.games.framehopper.views.sheet import ROW, paint_item
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Cue, Item, Menu
 from arcade_suite.stage.screens import Answer
 
 GROUND = 176
+_RUSH = Rect(80, GROUND + 1, 96, ROW - 1)
 PATIENCE = ticks(10)
 """How long it waits for a press before it plays a demo."""
 
@@ -72,6 +73,8 @@ class Title(PixelScreen):
         canvas.put(walker, 212 - abs(pace - 40), GROUND)
 
         if self.menu is not None:
+            if self.campaign.ending_unlocked:
+                put_box(canvas, _RUSH.inset(-2))
             for item in self.menu.items:
                 paint_item(canvas, item, item is self.menu.focus, tick)
             return
@@ -81,7 +84,7 @@ class Title(PixelScreen):
 
     def _open_menu(self) -> None:
         text = self.text
-        begun = bool(self.campaign.progress.cleared_acts)
+        begun = bool(self.campaign.progress.cleared_acts or self.campaign.progress.checkpoint)
         choices = [
             Item(text("menu.continue" if begun else "menu.start"), self.way.set_out),
             Item(text("shelf.title"), self.way.show_shelf),
@@ -94,6 +97,8 @@ class Title(PixelScreen):
         ]
         for n, item in enumerate(choices):
             item.rect = Rect(24 + n // 3 * 112, BAND.top + 3 + n % 3 * ROW, 104, ROW)
+        if self.campaign.ending_unlocked:
+            choices.append(Item(text("rush.title"), self.way.start_rush, rect=_RUSH))
         self.menu = Menu(choices)
 
 
