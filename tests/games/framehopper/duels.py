@@ -6,6 +6,7 @@ from itertools import groupby
 import pytest
 
 from arcade_suite.games.framehopper.levels.load import load_level
+from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.spawning import stand
 from arcade_suite.games.framehopper.rules.tuning import Difficulty
 from tests.games.framehopper.helpers import Play
@@ -52,6 +53,25 @@ class Duel(Play):
                 return not self.world.deaths
             self.hold(1, buttons())
         raise AssertionError("no opening came")
+
+    def drops_on(self, thing):
+        """Fall on to a thing from just above it, and return whether that bounced him."""
+        hero = self.hero
+        hero.x, hero.y, hero.vy = thing.x, thing.y - thing.height - 3, 300
+        hero.grounded = hero.swimming = False
+        return self.hold(1).hero.vy < 0
+
+    def takes_chance(self):
+        """Stomp the next thing that glints."""
+        self.hero.safe_until = 10**9
+        self.until(lambda: self.boss.chances(self.world))
+        self.hero.safe_until = 0
+        assert self.drops_on(self.boss.chances(self.world)[0])
+        return self
+
+    def acts(self):
+        """The states that the boss has entered since the duel began."""
+        return [event.state for event in self.saw(events.BossActed)]
 
     def walks_up_and_stomps(self):
         """Whether one plain jump, with no running, takes a point before the opening closes."""

@@ -10,10 +10,9 @@ from tests.games.framehopper.duels import Duel, anywhere, stomps_needed
 
 
 def at(telegraph, across=0.5, hp=6, score=0):
-    """At the start of the last piece before an opening."""
+    """At the start of a piece."""
     duel = Duel("3c", "soar", across, hp)
     duel.boss.played = 3 * score + ("cue", "inhale", "spread").index(telegraph)
-    duel.boss.pieces_left = 1
     duel.until(lambda: duel.state == telegraph)
     return duel
 
@@ -23,15 +22,31 @@ def test_it_takes_six_stomps_or_five_on_easy():
 
 
 def test_each_piece_has_its_telegraph_and_ends_with_him_hanging():
-    pieces = ("cue shower bow", "inhale sing bow", "spread swoop")
+    pieces = ("cue shower", "inhale sing", "spread swoop")
     programme = " ".join(f"soar {piece} retire sink hang" for piece in pieces)
-    assert " ".join(Duel("3c", "soar").states(2000)).startswith(programme)
+    assert " ".join(Duel("3c", "soar").states(1800)).startswith(programme)
 
 
-def test_when_half_beaten_he_plays_two_pieces_before_he_hangs():
-    assert " ".join(Duel("3c", "soar", hp=3).states(1200)).startswith(
-        "soar cue shower bow soar inhale sing bow retire sink hang"
-    )
+def test_when_half_beaten_he_gives_a_swoop_as_an_encore():
+    pieces = ("cue shower bow spread swoop", "inhale sing", "spread swoop bow spread swoop")
+    programme = " ".join(f"soar {piece} retire sink hang" for piece in pieces)
+    assert " ".join(Duel("3c", "soar", hp=3).states(2000)).startswith(programme)
+
+
+def test_his_bell_is_out_of_reach_until_he_plays_and_then_swings_within_a_jump():
+    duel = at("inhale")
+    boss, duel.hero.safe_until = duel.boss, 10**9
+    assert boss.prop is None and boss.arena.floor - boss.bell[1] > 100
+    duel.until(lambda: boss.prop)
+    bells = [boss.prop for _ in duel.each(100)]
+    assert all(20 < boss.arena.floor - bell.y <= 48 - bell.height for bell in bells)
+    assert max(bell.x for bell in bells) - min(bell.x for bell in bells) > 48
+
+
+def test_when_half_beaten_his_bell_must_be_rung_twice():
+    duel = at("inhale", hp=3)
+    assert (duel.takes_chance().state, duel.world.shots) == ("sing", [])
+    assert duel.takes_chance().state == "deafened"
 
 
 def test_he_crosses_the_hall_in_a_sine_wave():
@@ -75,7 +90,7 @@ def test_a_low_ring_is_jumped_and_a_high_one_ducked(across, hp, rings):
         return "jump" if near[0].y == duel.boss.arena.floor else "down"
 
     assert duel.survives(answer)
-    assert len(duel.saw(events.Thrown)) == rings
+    assert len(duel.saw(events.Thrown)) == rings or "deafened" in duel.acts()
 
 
 def test_ducking_does_not_save_him_from_a_low_ring():
@@ -94,6 +109,7 @@ def test_he_hangs_for_long_enough_to_walk_over_from_either_wall(across):
 
 def test_he_does_no_harm_from_his_bow_until_his_next_piece():
     duel = Duel("3c", "retire")
+    duel.world.shots = []
     while duel.state != "sing":
         assert duel.world.deaths == 0, duel.state
         duel.hero.x, duel.hero.y, duel.hero.vy = duel.boss.x, duel.boss.y, 0

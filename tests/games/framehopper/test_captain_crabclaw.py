@@ -16,7 +16,7 @@ def at(state, away=None):
     play = in_arena("4c")
     boss, hero = play.world.boss, play.hero
     hero.safe_until = 10**6
-    play.until(lambda: boss.state.name == state)
+    play.until(lambda: boss.state.name == state, limit=1200)
     hero.safe_until = 0
     if away is not None:
         hero.x = boss.x + away * boss.toward(boss.arena.middle)
@@ -36,18 +36,20 @@ def stomp(play, boss):
     play.until(lambda: boss.hp < hp, f"{way_to(play, boss.x)} jump", limit=60)
 
 
-def test_each_attack_has_its_own_telegraph_and_the_round_ends_in_a_rest():
-    play, _ = at("rest")
+def test_each_attack_has_its_own_telegraph_and_each_round_ends_in_a_rest():
+    play, boss = at("wobble")
+    play.hero.safe_until = 10**6
+    play.until(lambda: boss.vulnerable)
     assert [event.state for event in play.saw(events.BossActed)][1:] == [
-        *("bristle", "walk", "gape", "snap", "heave", "slam", "gloat"),
-        *("crouch", "dive", "splash", "wobble", "rest"),
+        *("bristle", "walk", "gape", "snap", "heave", "slam", "gloat", "droop", "rest"),
+        *("bristle", "walk", "crouch", "dive", "splash", "wobble", "rest"),
     ]
 
 
 def test_he_walks_both_ways_and_slower_than_the_hero_swims():
     play, boss = at("walk")
     play.hero.safe_until = 10**6
-    places = [boss.x for _ in play.each(170)]
+    places = [boss.x for _ in play.each(120)]
     speeds = [(b - a) * 60 for a, b in pairwise(places)]
     assert len(list(groupby(speed > 0 for speed in speeds))) >= 2
     assert max(map(abs, speeds)) < TUNING.water_max_speed
@@ -68,6 +70,17 @@ def test_the_wave_can_be_jumped_from_the_water_early_or_late(gap, deaths):
     (wave,) = play.world.shots
     play.until(lambda: play.world.deaths or abs(wave.x - play.hero.x) <= gap)
     assert play.hold(45, f"{way_to(play, boss.x)} jump").world.deaths == deaths
+
+
+def test_a_jump_from_the_water_on_to_his_wave_rolls_it_back_over_him():
+    play, boss = at("heave", away=130)
+    play.until(lambda: play.world.shots)
+    (wave,) = play.world.shots
+    play.until(lambda: abs(wave.x - play.hero.x) <= 40)
+    play.until(lambda: wave.friendly, "jump", limit=60)
+    assert (wave.missile.name, wave.facing) == ("backwash", wave.toward(boss.x))
+    play.until(lambda: boss.state.name == "stunned", limit=40)
+    assert (boss.hp, play.world.deaths) == (5, 0)
 
 
 def test_he_dives_at_the_place_that_he_marked_and_a_swimmer_gets_clear():

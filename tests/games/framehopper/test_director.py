@@ -6,7 +6,12 @@ from itertools import pairwise
 import pytest
 
 from arcade_suite.games.framehopper.rules import events
-from arcade_suite.games.framehopper.rules.bosses.director import REEL, SPILL_SECONDS, SPILT_REEL
+from arcade_suite.games.framehopper.rules.bosses.director import (
+    GOLDEN_REEL,
+    REEL,
+    SPILL_SECONDS,
+    SPILT_REEL,
+)
 from arcade_suite.games.framehopper.rules.tuning import TUNING
 from tests.games.framehopper.duels import Duel
 from tests.games.framehopper.test_bosses import in_arena
@@ -35,7 +40,7 @@ def answer(world):
     name, gap = boss.state.name, abs(boss.x - hero.x)
     rising = "jump" if hero.vy < 0 else ""
     for shot in world.shots:
-        if shot.missile is REEL and -14 < (hero.x - shot.x) * shot.facing < 56:
+        if shot.missile in (REEL, GOLDEN_REEL) and -14 < (hero.x - shot.x) * shot.facing < 56:
             return "down" if shot.y < boss.arena.floor else rising or "jump" * hero.grounded
     if boss.vulnerable:
         return f"{toward(hero, boss.x, 10)} {'jump' if hero.grounded and gap < 60 else rising}"
@@ -98,6 +103,23 @@ def test_a_death_costs_only_the_take_that_it_happened_in(hp, restored, attack):
     duel.place(0.5)
     duel.until(lambda: boss.harmful, limit=900)
     assert boss.state.name == attack
+
+
+@pytest.mark.parametrize(("state", "hp", "returned"), [("bowl", 9, True), ("fling", 7, False)])
+def test_only_a_low_reel_can_be_stomped_back(state, hp, returned):
+    duel = Duel("5c", state, across=0, hp=hp).hold(20)
+    (reel,) = duel.world.shots
+    assert duel.drops_on(reel) == reel.friendly == returned
+
+
+@pytest.mark.parametrize("hp", [6, 5, 4])
+def test_the_plug_comes_into_the_shadow_for_a_hero_who_keeps_under_the_crane(hp):
+    duel = Duel("5c", "close_in", hp=hp)
+    boss = duel.boss
+    while boss.state.name in ("close_in", "sweep"):
+        leaps = boss.prop and abs(boss.prop.x - duel.hero.x) < 16 and duel.hero.grounded
+        duel.hold(4, duel.toward(boss.x) + " jump" * bool(leaps))
+    assert (duel.state, duel.world.deaths) == ("short_out", 0)
 
 
 def test_a_low_reel_cannot_be_ducked():

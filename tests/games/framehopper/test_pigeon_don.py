@@ -115,3 +115,26 @@ def test_an_egg_that_spin_kid_turns_back_loses_its_mark_and_never_bursts():
     duel.hold(20, "run")
     assert duel.saw(events.Deflected) and x not in duel.boss.marks
     assert duel.survives(lambda: "", reaction=0)
+
+
+def test_his_nest_egg_hops_harmlessly_along_the_roof_until_he_is_winded():
+    duel = Duel("2c", "bomb")
+    boss, places = duel.boss, []
+    duel.hold(40)
+    while boss.prop:
+        places.append(boss.prop.x)
+        duel.world.shots = []
+        duel.hero.x = boss.prop.x
+        duel.hold(1)
+    assert (duel.state, duel.world.deaths, boss.nest_egg) == ("winded", 0, None)
+    assert abs(places[-1] - places[0]) > 64
+
+
+def test_his_nest_egg_cuts_a_double_swoop_short():
+    duel = Duel("2c", "call_goons", hp=3)
+    duel.hero.safe_until = 10**9
+    duel.until(lambda: duel.state == "swoop" and duel.boss.swoops_left == 2)
+    duel.world.enemies, duel.events = [], []
+    duel.hold(40).takes_chance().hero.safe_until = 10**9
+    duel.until(lambda: duel.state == "ruffle")
+    assert "floored" in duel.acts() and "swoop" not in duel.acts()

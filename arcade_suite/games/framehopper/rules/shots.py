@@ -30,6 +30,10 @@ class Missile:
     ghostly: bool = False
     """Whether it passes through the terrain."""
     friendly: bool = False
+    returns_as: str = ""
+    """If a stomp sends it back at the boss, its name on the way there."""
+    homing: bool = False
+    """Whether it is on that way."""
 
 
 PEBBLE = Missile("pebble", 6, 6, gravity=360)
@@ -76,3 +80,8 @@ def move_shots(world: World) -> None:
 def end_shot(world: World, shot: Shot) -> None:
     world.shots.remove(shot)
     world.events.append(events.ShotEnded(shot.x, shot.y, shot.missile.name))
+
+
+def end_all_shots(world: World) -> None:
+    for shot in tuple(world.shots):
+        end_shot(world, shot)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from arcade_suite.audio.synth import Effect, Instrument, Wave
+from arcade_suite.audio.synth import Effect, Instrument, Wave, mix
+from arcade_suite.core.geometry import lerp
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.art import particles
 from arcade_suite.games.framehopper.art.boss import BossArt
@@ -272,7 +273,24 @@ KyyoK
 .KyK.
 .KoK.
 """)
-_HOOP = sprite("....YYy.... ..YY...yy.. .Y.......y. YFYYYYYYyyo")
+_BELL = sprite("""
+......YYyy......
+....YYFFYYyy....
+...YFWFYYYYyy...
+...YFFYYYYYyy...
+..YYFYYYYYYYyo..
+..YFFYYYYYYyyo..
+..YFYYYYYYYyyo..
+..YFYYYYYYYyyo..
+..yyyyyyyyyyoo..
+.YYFYYYYYYYYyyo.
+YYFYYYYYYYYYYyyo
+yyyyyyyyyyyyyooo
+......KyoK......
+.......yo.......
+""")
+_NOTE = "...YY. ...YYY ...Y.Y ...Y.. .YYY.. YFYY.. .Yy..."
+_PEAL = Animation([centered(sprite(_NOTE, {"Y": tone})) for tone in "YW"], 4)
 _SPOT = "..11111111.. 112222222211 ..11111111.."
 MARK = Animation([sprite(_SPOT, {"1": ring, "2": spot}) for ring, spot in ("RW", "YR")], 8)
 _HANGING_HEIGHT = HANG.at(0).anchor[1]
@@ -300,22 +318,28 @@ def _stage(boss: rules.BatMaestro, body: Placed | None) -> Iterator[Placed]:
 
 
 def _chain(boss: rules.BatMaestro, ceiling: int) -> Iterator[Placed]:
-    """It pays out under his weight, and winds back up while he reels from a hit."""
-    x, rest = round(boss.arena.middle), ceiling + 20
-    end = max(round(boss.y) - _HANGING_HEIGHT + 3, rest)
-    if boss.state.name == "hit":
-        end = round(end + (rest - end) * boss.progress)
-    elif boss.state.name not in ("sink", "hang"):
-        end = rest
-    for y in range(end - 12, ceiling - 4, -8):
-        yield _LINK, x - 2, y
-    yield _HOOP, x, end
+    """The bell's. It pays out under his weight, and winds back up while he reels from a hit."""
+    (x, end), name, middle = map(round, boss.bell), boss.state.name, round(boss.arena.middle)
+    if name in ("sink", "hang", "hit") and boss.y < boss.arena.floor:
+        lowest = max(round(boss.y) - _HANGING_HEIGHT + 3, end)
+        end = round(lerp(lowest, end, boss.progress)) if name == "hit" else lowest
+    top = end - rules.BELL_SIZE
+    for y in range(top - 6, ceiling - 8, -8 if x == middle else -6):
+        yield _LINK, round(lerp(x, middle, (top - y) / (top - ceiling + 8))) - 2, y
+    yield _BELL, x, end
+    if name == "deafened":
+        for note in range(3):
+            along = min(max(boss.progress * 2 - note / 3, 0), 1)
+            at = lerp(x, boss.x + 14 * (note - 1), along), lerp(top, boss.y - 38, along)
+            yield _PEAL.at(boss.age), round(at[0]), round(at[1])
 
 
 _GLASS = Instrument(Wave.PULSE, 0.2, duty=0.125, decay=0.06)
 _FANFARE = Effect(lambda: _GLASS.melody("E5 G5 B5 E6 . D#6 E6", 0.08), "harmony")
 _TAPS = Effect(lambda: _GLASS.melody("B6 . . B6 . . B6", 0.05), "harmony")
 _GLISSANDO = Effect(lambda: _GLASS.melody("E7 B6 G6 E6 B6 G6 E6 B5 G6 E6 B5 G5", 0.06), "harmony")
+_BRONZE = Instrument(Wave.PULSE, 0.14, duty=0.5, decay=0.3)
+_TOLL = Effect(lambda: mix(*(_BRONZE.play(note, 0.9) for note in ("E4", "A#4", "F5"))), "harmony")
 _BREATH = Effect(lambda: Instrument(Wave.NOISE, 0.14).play((3000, 16000), 0.7), "drums")
 
 ART = BossArt(
@@ -333,6 +357,9 @@ ART = BossArt(
         "retire": FLY,
         "sink": HANG,
         "hang": HANG,
+        "deafened": Animation((HURT.at(0), mirrored(HURT.at(0))), 8),
+        "tumble": HURT,
+        "floored": BEATEN,
         "hit": HURT,
         "dying": Animation((HURT.at(0), BEATEN.at(0)), 70, loops=False),
     },
@@ -348,6 +375,9 @@ ART = BossArt(
         "swoop": sounds.SLIDE,
         "sink": sounds.RUMBLE,
         "hang": sounds.CLANG,
+        "deafened": _TOLL,
+        "tumble": sounds.SLIDE,
+        "floored": sounds.CRUMBLE,
     },
-    quakes=frozenset({"cue"}),
+    quakes=frozenset({"cue", "deafened", "floored"}),
 )

@@ -194,7 +194,8 @@ HOLE = stack(
     )
 )
 _RIM = cropped(HOLE, 0, 4, 36, 4)
-_PEEKING = cropped(_HELMET, 0, 0, 26, 8)
+_PEEKING = cropped(_HELMET, 0, 0, 26, 10)
+_RIDGE = sprite("....tTTt.... ..tTTttTHt.. .tTtHttHttH. tHtHHhHHhHHh")
 _WAIST = 7
 """How far down he stands in a hole."""
 
@@ -205,9 +206,12 @@ def _stage(boss: BurrowBaron, body: Placed | None) -> Iterator[Placed]:
         shaking = name == "rumble" and abs(hole - boss.x) < 1
         yield HOLE, hole + shaking * (boss.age // 2 % 2 * 2 - 1), floor
     x = round(boss.x)
-    if name == "rumble":
-        yield _PEEKING if boss.facing > 0 else mirrored(_PEEKING), x, floor + 3 - boss.age // 3 % 2
-    if name in ("rumble", "dig", "erupt"):
+    if boss.prop:
+        yield _PEEKING if boss.facing > 0 else mirrored(_PEEKING), x, floor - boss.age // 3 % 2
+        yield _RIM, x, floor
+    elif name == "tunnel":
+        yield _RIDGE, x, floor + boss.age // 2 % 2
+    if name in ("rumble", "dig", "erupt", "tunnel"):
         yield from _spray(x, floor, boss.age)
     if body is None:
         return
@@ -237,7 +241,9 @@ def _depth(boss: BurrowBaron, height: int) -> int:
             return round(boss.progress * height / 4) * 4
         case "erupt":
             return max(round((1 - 2 * boss.progress) * height / 8) * 8, 0)
-        case "aim" | "throw" | "popped":
+        case "bonked":
+            return max(round((1 - boss.progress) * (height - 8) / 4) * 4, _WAIST)
+        case "aim" | "throw" | "popped" | "dazed":
             return _WAIST
     return 0
 
@@ -260,6 +266,8 @@ ART = BossArt(
         "paw": PAW,
         "charge": CHARGE,
         "tired": TIRED,
+        "bonked": still(TIRED.at(0)),
+        "dazed": TIRED,
         "hit": HURT,
         "dying": Animation((HURT.at(0), BEATEN.at(0)), 70, loops=False),
     },
@@ -276,6 +284,9 @@ ART = BossArt(
         "paw": sounds.WARNING,
         "charge": sounds.RUMBLE,
         "tired": sounds.LAND,
+        "tunnel": sounds.CRUMBLE,
+        "bonked": sounds.UNLOCK,
+        "dazed": sounds.POP,
     },
-    quakes=frozenset({"erupt", "tired"}),
+    quakes=frozenset({"erupt", "tired", "bonked"}),
 )

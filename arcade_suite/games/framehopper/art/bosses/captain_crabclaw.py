@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.art import particles
-from arcade_suite.games.framehopper.art.boss import BossArt
+from arcade_suite.games.framehopper.art.boss import BossArt, glinting
 from arcade_suite.games.framehopper.art.kit import (
     Animation,
     Placed,
     centered,
     columns,
+    cropped,
     mirrored,
+    recolored,
     shape,
     sprite,
     stack,
@@ -221,6 +223,15 @@ WAVE = Animation(
     ],
     6,
 )
+_GOLD = {"W": "Y", "C": "F", "A": "y"}
+_CRESTED = Animation(
+    [
+        stack((frame, 0, 0), (recolored(cropped(frame, 0, 0, 24, 8), _GOLD), 0, 0))
+        for frame in WAVE.frames
+    ],
+    8,
+)
+BACKWASH = Animation([recolored(frame, _GOLD | {"B": "O", "b": "o"}) for frame in WAVE.frames], 3)
 BUBBLE = Animation(
     [
         centered(frame)
@@ -281,6 +292,7 @@ ART = BossArt(
         "heave": HEAVE,
         "slam": SLAM,
         "gloat": LAUGH,
+        "droop": still(CROUCH.at(0)),
         "crouch": CROUCH,
         "dive": DIVE,
         "splash": SLAM,
@@ -292,7 +304,7 @@ ART = BossArt(
         "dying": Animation((HURT.at(0),) * 8 + (*BEATEN.frames,) * 9, 6, loops=False),
     },
     portrait=centered(_STERN),
-    missiles={"wave": WAVE, "bubble": BUBBLE},
+    missiles={"wave": glinting(_CRESTED), "backwash": BACKWASH, "bubble": BUBBLE},
     stage=_stage,
     sounds={
         "intro": sounds.CHUCKLE,
@@ -309,5 +321,5 @@ ART = BossArt(
         "stunned": sounds.SPIN,
         "skid": sounds.SLIDE,
     },
-    quakes=frozenset({"slam", "splash"}),
+    quakes=frozenset({"slam", "splash", "stunned"}),
 )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from arcade_suite.core.geometry import lerp
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.art import particles
-from arcade_suite.games.framehopper.art.boss import BossArt
+from arcade_suite.games.framehopper.art.boss import BossArt, glinting
 from arcade_suite.games.framehopper.art.bosses import director_props as props
 from arcade_suite.games.framehopper.art.kit import (
     Animation,
@@ -167,7 +168,7 @@ TANTRUM = Animation(
 )
 AIM_LOW = Animation(
     [
-        _rex(_SMUG, (-14 - n, -3), (13, -4), (props.SPOOL, -14 - n, -8), lean=4, sink=4)
+        _rex(_SMUG, (-14 - n, -3), (13, -4), (props.GOLDEN_SPOOL, -14 - n, -8), lean=4, sink=4)
         for n in (0, 1)
     ],
     4,
@@ -211,7 +212,7 @@ REV = Animation([_driving(_FURIOUS, n, -1, n) for n in (0, 1)], 3)
 CHARGE = Animation([_driving(_BAWLING, n, 3) for n in (0, 1)], 4)
 BUMP = still(_driving(_STARTLED, 0, 5, 3))
 
-_ON_CRANE = ("hoist", "lights", "close_in", "sweep", "blackout")
+_ON_CRANE = ("hoist", "lights", "close_in", "sweep", "short_out", "blackout")
 
 
 def _stage(boss: Director, body: Placed | None) -> Iterator[Placed]:
@@ -223,6 +224,13 @@ def _stage(boss: Director, body: Placed | None) -> Iterator[Placed]:
             yield beam.at(age), x + round(lamp - boss.x), floor
     if name in _ON_CRANE:
         yield props.CRANE_CABLES, x, y
+    if name in ("sweep", "short_out"):
+        yield props.PLUG, round(boss.plug.x), floor + 4 * (name == "short_out")
+    if name == "short_out":
+        for spark in range(5):
+            along = min(max(boss.progress * 2 - spark / 6, 0), 1)
+            across = round(lerp(boss.plug.x, x, along)) + (spark + age // 3) % 2 * 8 - 4
+            yield particles.STAR.at(age), across, round(lerp(floor - 8, y, along))
     if name in ("crash", "wrecked"):
         wall = boss.arena.right if boss.facing > 0 else boss.arena.left
         wreck = round(wall) - boss.facing * 16
@@ -233,7 +241,7 @@ def _stage(boss: Director, body: Placed | None) -> Iterator[Placed]:
     if name in ("intro", "tantrum"):
         slate = props.slate(boss.phase).at(age)
         yield slate, round(boss.arena.middle), floor - 76 - max(20 - age, 0) * 5
-    elif name in ("rev", "charge"):
+    elif name in ("rev", "charge", "careen"):
         puff = age % 12
         yield particles.DUST.at(puff), x - boss.facing * (20 + puff), y - 3 - puff // 3
 
@@ -249,24 +257,31 @@ ART = BossArt(
         "aim_high": AIM_HIGH,
         "fling": FLING,
         "unspool": UNSPOOL,
+        "snag": Animation(UNSPOOL.frames, 6, loops=False),
         "tangled": TANGLED,
         "hoist": HOIST,
         "lights": ALOFT,
         "close_in": HOIST,
         "sweep": ALOFT,
+        "short_out": BLACKOUT,
         "blackout": BLACKOUT,
         "plummet": FLAIL,
         "dazzled": SLUMPED,
         "rev": REV,
         "charge": CHARGE,
         "bump": BUMP,
+        "careen": Animation([_driving(_STARTLED, n, -2, 3 * n) for n in (0, 1)], 2),
         "crash": FLAIL,
         "wrecked": SLUMPED,
         "hit": HURT,
         "dying": Animation((HURT.at(0), BEATEN), 70, loops=False),
     },
     portrait=centered(_SMUG),
-    missiles={"reel": props.REEL},
+    missiles={
+        "reel": props.REEL,
+        "golden-reel": glinting(props.GOLDEN_REEL),
+        "returned-reel": Animation(props.GOLDEN_REEL.frames, 2),
+    },
     stage=_stage,
     sounds={
         "intro": sounds.CHUCKLE,
@@ -279,6 +294,9 @@ ART = BossArt(
         "lights": sounds.WARNING,
         "close_in": sounds.FREEZE,
         "sweep": sounds.CLANG,
+        "snag": sounds.SPIN,
+        "short_out": sounds.POP,
+        "careen": sounds.SLIDE,
         "blackout": sounds.POP,
         "plummet": sounds.SLIDE,
         "dazzled": sounds.CRUMBLE,
@@ -287,5 +305,5 @@ ART = BossArt(
         "bump": sounds.LAND,
         "crash": sounds.CRUMBLE,
     },
-    quakes=frozenset({"tantrum", "dazzled", "bump", "crash"}),
+    quakes=frozenset({"tantrum", "snag", "short_out", "dazzled", "bump", "crash"}),
 )

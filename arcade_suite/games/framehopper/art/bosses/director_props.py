@@ -6,6 +6,7 @@ from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.art.kit import (
     Animation,
     centered,
+    recolored,
     shape,
     sprite,
     stack,
@@ -55,6 +56,22 @@ OOOFKFOOOFKFK  FKFOOOOKFKFKF
 REEL = Animation(
     [stack((_TAILS[n % 2], -9, -1), (spool, 0, 0)) for n, spool in enumerate(turns(SPOOL))], 4
 )
+_GOLD = {"C": "F", "A": "Y", "Y": "o", "O": "y"}
+GOLDEN_SPOOL = recolored(SPOOL, _GOLD)
+GOLDEN_REEL = Animation([recolored(frame, _GOLD) for frame in REEL.frames], 4)
+
+PLUG = sprite("""
+...YYYYYYYY...
+..YFWFYYYYyy..
+..YFYYYKYYyy..
+..YYYYKKYYyy..
+..YYYKKKKYyy..
+..YYYYKKYYyo..
+..yyyyKyyyoo..
+wwwwwwwwwwwwwE
+EEeEEEEEEEeEee
+""")
+_LEVER = sprite(".YYY. YFWYy YFYYy YYYyo .yyo. " + "..w.. " * 22)
 
 CRANE_SEAT = sprite("""
 YY............................YY
@@ -142,7 +159,7 @@ EEeeeeeeeee...Ee
 @cache
 def cart(wheel: int) -> PixelArt:
     wheels = [(_WHEELS[wheel], x, 0) for x in (-10, 9)]
-    return stack((_CAMERA, 13, -11), (_CHASSIS, 0, -5), *wheels)
+    return stack((_LEVER, -19, -9), (_CAMERA, 13, -11), (_CHASSIS, 0, -5), *wheels)
 
 
 _FALLEN_CAMERA = PixelArt(_CAMERA.image.rotate(-90, expand=True), (8, 17))

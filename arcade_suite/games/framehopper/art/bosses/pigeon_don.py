@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from arcade_suite.audio.synth import Effect, Instrument, Wave, join
+from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper import sounds
 from arcade_suite.games.framehopper.art import particles
 from arcade_suite.games.framehopper.art.boss import BossArt
@@ -19,10 +20,11 @@ from arcade_suite.games.framehopper.art.kit import (
     still,
     strip,
     tile,
+    turns,
     upside_down,
 )
 from arcade_suite.games.framehopper.art.themes.rooftop.enemies import GOON
-from arcade_suite.games.framehopper.rules.bosses.pigeon_don import PERCH, PigeonDon
+from arcade_suite.games.framehopper.rules.bosses.pigeon_don import NEST_EGG_SIZE, PERCH, PigeonDon
 from arcade_suite.graphics.pictures import PixelArt
 
 _PLUMAGE = {"1": "#a8b8dc", "2": "#7484b4", "3": "#dce4fc", "4": "#485080"}
@@ -222,6 +224,27 @@ EGG = Animation(
     ],
     4,
 )
+NEST_EGG = Animation(
+    turns(
+        centered(
+            sprite("""
+            .....YY.....
+            ....YFYY....
+            ...YFWYYy...
+            ..YFWYYYYy..
+            ..YFYYYYYy..
+            .YYFYYYYYyy.
+            .YYYYYYYYyy.
+            .YYYYYYYYyo.
+            .yYYYYYYyyo.
+            ..yyYYyyyo..
+            ..oyyyyyoo..
+            ....oooo....
+            """)
+        )
+    ),
+    8,
+)
 BLAST = Animation(
     [
         centered(blast)
@@ -296,6 +319,12 @@ def _stage(boss: PigeonDon, body: Placed | None) -> Iterator[Placed]:
     if body is None:
         return
     yield body
+    if egg := boss.nest_egg:
+        x, y = round(egg.x), round(egg.y) - NEST_EGG_SIZE // 2
+        for ago in (6, 3) * egg.returning:
+            dx, dy = round(egg.vx * ago * DT), round(egg.vy * ago * DT)
+            yield particles.SPARKLE.at(2 * ago), x - dx, y - dy
+        yield NEST_EGG.at(boss.age * (3 if egg.returning else 1), 1 if egg.vx > 0 else -1), x, y
     _, x, y = body
     if name == "winded":
         fall = boss.age % 24
@@ -325,6 +354,8 @@ ART = BossArt(
         "bomb": FLY,
         "stall": STALL,
         "winded": WINDED,
+        "tumble": Animation((HURT.at(0), *STALL.frames), 6),
+        "floored": WINDED,
         "dust_off": DUST_OFF,
         "fly_home": FLY,
         "whistle": WHISTLE,
@@ -341,9 +372,11 @@ ART = BossArt(
         "swoop": sounds.SLIDE,
         "ruffle": sounds.WARNING,
         "winded": sounds.CRUMBLE,
+        "tumble": sounds.POP,
+        "floored": sounds.CRUMBLE,
         "dust_off": _COO,
         "whistle": _WHISTLE,
         "call_goons": sounds.CHUCKLE,
     },
-    quakes=frozenset({"winded"}),
+    quakes=frozenset({"winded", "tumble", "floored"}),
 )

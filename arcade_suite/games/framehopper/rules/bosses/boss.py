@@ -3,6 +3,9 @@
 A boss is a dataclass that extends `Boss`. A method marked `@boss_state` runs on every tick of
 that state. A state's role alone decides whether the boss hurts and whether it can be hurt, which
 keeps every boss fair in the same way. Keep fields immutable: copies of a world share their values.
+
+Every boss opens by itself after an attack. It also offers chances, golden things that glint: a
+stomp or a spin on one upsets it, and it opens sooner.
 """
 
 from __future__ import annotations
@@ -18,6 +21,13 @@ from arcade_suite.games.framehopper.levels.model import BossKind, Thing
 from arcade_suite.games.framehopper.rules import events
 from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.arena import Arena
+from arcade_suite.games.framehopper.rules.bosses.chances import (
+    REACH,
+    send_back,
+    strikes,
+    velocity_at,
+)
+from arcade_suite.games.framehopper.rules.shots import Shot, end_all_shots, end_shot
 from arcade_suite.games.framehopper.rules.tuning import BOSS_HIT_SCORE, BOSS_SCORE, Handicap
 
 if TYPE_CHECKING:
@@ -75,6 +85,12 @@ class Boss(Body):
     state: State
     age: int = 0
     """Ticks in this state: 0 on the first."""
+    offered: int = 0
+    """Ticks since its last opening on which there was a chance to take."""
+    seized: int = 0
+    """How many the hero has taken in that time."""
+    is_upset: bool = False
+    """From being upset until the end of the opening that follows."""
 
     @classmethod
     def placed(cls, thing: Thing, arena: Arena, handicap: Handicap) -> Self:
@@ -120,6 +136,16 @@ class Boss(Body):
         """Its health when the hero comes back from a death."""
         return self.max_hp
 
+    @property
+    def prop(self) -> Body | None:
+        """The chance that it offers now, apart from any shot."""
+        return None
+
+    def chances(self, world: World) -> list[Body]:
+        """All that the hero could now turn against it."""
+        shots: list[Body] = [shot for shot in world.shots if shot.missile.returns_as]
+        return [*shots, prop] if (prop := self.prop) else shots
+
     def step(self, world: World) -> None:
         self.age += 1
         if self.state.ticks is not None and self.age >= self.state.ticks:
@@ -127,9 +153,47 @@ class Boss(Body):
             self.enter(following if isinstance(following, State) else following(world), world)
         else:
             self.state.act(self, world)
+        if self.fighting:
+            self.move_props(world)
+            self._offer_chances(world)
+            self._meet_returns(world)
+
+    def _offer_chances(self, world: World) -> None:
+        chances = self.chances(world)
+        self.offered += bool(chances)
+        for chance in chances:
+            if strikes(world, chance):
+                self.seized += 1
+                if isinstance(chance, Shot):
+                    send_back(chance)
+                else:
+                    self.lose_prop(world)
+                return
+
+    def _meet_returns(self, world: World) -> None:
+        """Whatever a spin has turned back makes for it too."""
+        for shot in world.shots:
+            if shot.friendly and not shot.missile.friendly:
+                send_back(shot)
+            if shot.missile.homing:
+                shot.vx, shot.vy = velocity_at(self, shot)
+                shot.facing = shot.toward(self.x)
+                if shot.touches(self, REACH):
+                    end_shot(world, shot)
+                    self.upset(world)
+                    return
+
+    def upset(self, world: World) -> None:
+        """Cut its attack short, and all that it has thrown with it."""
+        if self.tangible and not (self.is_upset or self.vulnerable):
+            end_all_shots(world)
+            self.is_upset = True
+            self.enter(self.mishap(world), world)
 
     def enter(self, following: State, world: World) -> None:
         """Change state, and run the new one's first tick."""
+        if self.vulnerable:
+            self.offered, self.seized, self.is_upset = 0, 0, False
         self.state, self.age = following, 0
         world.events.append(events.BossActed(self.x, self.y, following.name))
         following.act(self, world)
@@ -158,6 +222,17 @@ class Boss(Body):
     def recover(self, world: World) -> State:
         """The state that follows a hit."""
         return self.resume(world)
+
+    def mishap(self, world: World) -> State:
+        """The state that being upset puts it in. It leads to an opening."""
+        raise NotImplementedError
+
+    def move_props(self, world: World) -> None:
+        """Runs on every tick, whatever the state."""
+
+    def lose_prop(self, world: World) -> None:
+        """The hero struck its `prop`."""
+        self.upset(world)
 
     def whirled(self, world: World) -> None:
         """A whirlpool reached it."""

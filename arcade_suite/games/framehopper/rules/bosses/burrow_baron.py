@@ -2,6 +2,10 @@
 
 He takes turns at two tricks. He bursts out of one of three holes, lobs pebbles and stops to gloat.
 Or he climbs right out, charges across the floor and stands there panting.
+
+First he peeks out of the hole. A stomp on his helmet brings him up dazed, though later in the fight
+he ducks to the next hole and has to be stomped there too. After that he keeps his head down until
+he has played a trick.
 """
 
 from __future__ import annotations
@@ -9,8 +13,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from arcade_suite.core.timestep import ticks
+from arcade_suite.core.geometry import approach
+from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.games.framehopper.levels.model import TILE, BossKind
+from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss, Role, State, boss_state
 from arcade_suite.games.framehopper.rules.shots import PEBBLE, lob
 
@@ -27,6 +33,8 @@ PEBBLE_OFFSETS = (0, -2.5 * TILE, 2.5 * TILE, 0)
 CHARGE_SPEED = 110
 CHARGE_SPEED_PER_HIT = 12
 ANGRY_AT_HP = 2
+HELMET_SIZE = (20, 11)
+TUNNEL_SPEED = 240
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -35,8 +43,11 @@ class BurrowBaron(Boss):
     hits = 5
     size = (26, 26)
 
-    round: int = 0
+    round: int = 1
     turns_left: int = 0
+    hole: int = 0
+    wary: bool = False
+    """From being dazed until his next trick."""
 
     @property
     def holes(self) -> tuple[float, ...]:
@@ -48,6 +59,25 @@ class BurrowBaron(Boss):
         """Whether this round's trick is the charge."""
         return self.round % 2 == 0
 
+    @property
+    def prop(self) -> Body | None:
+        """His helmet."""
+        if self.state.name != "rumble" or self.wary:
+            return None
+        return Body(self.x, self.y, HELMET_SIZE[0] / 2, HELMET_SIZE[1])
+
+    def lose_prop(self, world: World) -> None:
+        """It takes one stomp at first, and one more for every two hits that he has taken."""
+        if self.seized > (self.hits - self.hp) // 2:
+            self.wary = self.is_upset = True
+            self.enter(self.bonked, world)
+        else:
+            self.hole = 1 if self.hole != 1 else 1 + world.hero.facing
+            self.enter(self.tunnel, world)
+
+    def mishap(self, world: World) -> State:
+        return self.dazed
+
     def resume(self, world: World) -> State:
         return self.dig
 
@@ -58,13 +88,27 @@ class BurrowBaron(Boss):
     @boss_state(Role.HIDDEN, 0.4, then="rumble")
     def burrow(self, world: World) -> None:
         if self.age == 0:
-            self.round += 1
             if self.charges:
                 # From the far end, so that the hero has the longest time to see him coming.
-                hole = 0 if world.hero.x > self.arena.middle else 2
+                self.hole = 0 if world.hero.x > self.arena.middle else 2
             else:
-                hole = THROWING_HOLES[self.round // 2 % len(THROWING_HOLES)]
-            self.x, self.y = self.holes[hole], self.arena.floor
+                self.hole = THROWING_HOLES[self.round // 2 % len(THROWING_HOLES)]
+            self.x, self.y = self.holes[self.hole], self.arena.floor
+
+    @boss_state(Role.HIDDEN)
+    def tunnel(self, world: World) -> None:
+        """To the next hole, under a ridge of earth that shows which."""
+        self.x = approach(self.x, self.holes[self.hole], TUNNEL_SPEED * DT)
+        if self.age and self.x == self.holes[self.hole]:
+            self.enter(self.rumble, world)
+
+    @boss_state(Role.HIDDEN, 0.7, then="dazed")
+    def bonked(self, world: World) -> None:
+        """His helmet rings, and he comes up slowly under it."""
+
+    @boss_state(Role.OPENING, 2.4)
+    def dazed(self, world: World) -> None:
+        """He lolls on the rim of the hole."""
 
     @boss_state(Role.TELEGRAPH, 1.0, then="erupt", buried=True)
     def rumble(self, world: World) -> None:
@@ -77,7 +121,9 @@ class BurrowBaron(Boss):
 
     def choose_trick(self, world: World) -> State:
         self.turns_left = int(self.hp <= ANGRY_AT_HP)
-        return self.paw if self.charges else self.aim
+        trick = self.paw if self.charges else self.aim
+        self.round, self.wary = self.round + 1, False
+        return trick
 
     @boss_state(Role.TELEGRAPH, 0.5, then="throw")
     def aim(self, world: World) -> None:

@@ -1,9 +1,11 @@
 """Captain Crabclaw, who keeps his frame in a tide pool. He is the gentlest of the bosses.
 
-His round never changes: he walks, snaps a claw, slams a wave along the floor, dives at the hero in
-a burst of bubbles, and drops his claws to rest. A whirlpool cuts the round short, but he then
-shrugs off others until he has got as far as his dive. A stomp sends him skidding across the pool to
-rest again, so a quick hero can stomp him again at once.
+He takes turns at two rounds. He walks, snaps a claw and slams a wave along the floor. Or he walks
+and dives at the hero in a burst of bubbles. After each he drops his claws to rest. A stomp sends
+him skidding across the pool to rest again, so a quick hero can stomp him again at once.
+
+A stomp on the golden crest of his wave rolls it back over him. A whirlpool also cuts a round short,
+but he then shrugs off others until he has got as far as his dive.
 """
 
 from __future__ import annotations
@@ -21,7 +23,7 @@ from arcade_suite.games.framehopper.rules.shots import Missile, throw
 if TYPE_CHECKING:
     from arcade_suite.games.framehopper.rules.world import World
 
-WAVE = Missile("wave", 12, 20, seconds=3.0, small=False)
+WAVE = Missile("wave", 12, 20, seconds=3.0, small=False, returns_as="backwash")
 BUBBLE = Missile("bubble", 10, 10, seconds=2.0)
 
 # In px/s. Whatever follows the hero for long is slower than he swims.
@@ -31,7 +33,7 @@ BUBBLE_SPEED = 36
 LUNGE_SPEED = 110
 SKID_SPEED = 230
 
-ABOUT_TURN = ticks(2)
+ABOUT_TURN = ticks(1.4)
 CLAW_REACH = 30
 """From his middle. He keeps this far from the walls."""
 DIVE_HEIGHT = 5 * TILE
@@ -51,12 +53,16 @@ class CaptainCrabclaw(Boss):
     """The x at each end of his dive."""
     wary: bool = False
     """From a stun until his next dive."""
+    dives_next: bool = False
 
     def resume(self, world: World) -> State:
         return self.bristle
 
     def recover(self, world: World) -> State:
         return self.skid
+
+    def mishap(self, world: World) -> State:
+        return self.stunned
 
     def whirled(self, world: World) -> None:
         """It stuns him if he has his feet on the floor, but only a stomp hurts him."""
@@ -76,11 +82,14 @@ class CaptainCrabclaw(Boss):
         """Up come his claws, which gives a hero who is touching him time to get clear."""
         self.face_hero(world)
 
-    @boss_state(Role.ATTACK, 3.0, then="gape")
+    @boss_state(Role.ATTACK, 2.1, then="choose_attack")
     def walk(self, world: World) -> None:
         """From side to side: two steps forward for one back."""
         if self._scuttle(WALK_SPEED) or self.age == ABOUT_TURN:
             self.facing = -self.facing
+
+    def choose_attack(self, world: World) -> State:
+        return self.crouch if self.dives_next else self.gape
 
     @boss_state(Role.TELEGRAPH, 0.8, then="snap")
     def gape(self, world: World) -> None:
@@ -100,14 +109,19 @@ class CaptainCrabclaw(Boss):
     @boss_state(Role.ATTACK, 0.3, then="gloat")
     def slam(self, world: World) -> None:
         if self.age == 0:
+            self.dives_next = True
             x = self.x + self.facing * self.half_width
             throw(world, WAVE, x, self.arena.floor, self.facing * WAVE_SPEED, 0)
 
     @boss_state(Role.CALM)
     def gloat(self, world: World) -> None:
-        """He waits for the wave to break, so that there is only ever one thing to dodge."""
-        if all(shot.missile is not WAVE for shot in world.shots):
-            self.enter(self.crouch, world)
+        """He waits for the wave to break, so that nothing guards his rest."""
+        if not any(shot.missile is WAVE or shot.missile.homing for shot in world.shots):
+            self.enter(self.droop, world)
+
+    @boss_state(Role.CALM, 0.3, then="rest")
+    def droop(self, world: World) -> None:
+        """The laugh has worn him out."""
 
     @boss_state(Role.TELEGRAPH, 0.8, then="dive")
     def crouch(self, world: World) -> None:
@@ -118,7 +132,7 @@ class CaptainCrabclaw(Boss):
 
     @boss_state(Role.ATTACK, 1.1, then="splash")
     def dive(self, world: World) -> None:
-        self.wary, along = False, self.progress
+        self.wary, self.dives_next, along = False, False, self.progress
         self.x = lerp(self.takeoff, self.landing, along)
         self.y = self.arena.floor - 4 * DIVE_HEIGHT * along * (1 - along)
 
@@ -142,7 +156,7 @@ class CaptainCrabclaw(Boss):
 
     @boss_state(Role.OPENING, REST_SECONDS)
     def stunned(self, world: World) -> None:
-        """The whirlpool spins him round."""
+        """A whirlpool, or his own wave, spins him round."""
 
     @boss_state(Role.CALM)
     def skid(self, world: World) -> None:

@@ -3,7 +3,10 @@
 In the first he throws reels, low to be jumped and high to be ducked. In the second he rides his
 crane between two sweeping spotlights, and only the shadow under him is safe. In the third he
 charges on the camera cart. Each attack ends in a mishap that leaves him open, and each hit makes
-the next attack longer and quicker.
+the next attack harder.
+
+The hero can bring each mishap on early. A stomp sends a low, golden reel back at him, blows the
+fuse of the spotlights at their plug, or jams the cart's lever.
 """
 
 from __future__ import annotations
@@ -16,6 +19,7 @@ from arcade_suite.core.geometry import approach, lerp
 from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.games.framehopper.levels.model import TILE, BossKind
 from arcade_suite.games.framehopper.rules import fate
+from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss, Role, State, boss_state
 from arcade_suite.games.framehopper.rules.shots import Missile, lob, throw
 from arcade_suite.games.framehopper.rules.tuning import TUNING
@@ -51,13 +55,14 @@ THROWS = (
 REEL_SPEEDS = (105, 115, 125)
 SWEEPS = (
     Sweep((0.25, 0.7), speed=48, shadow=72),
-    Sweep((0.78, 0.22, 0.55), speed=60, shadow=64),
-    Sweep((0.2, 0.6, 0.35, 0.8), speed=72, shadow=56),
+    Sweep((0.72, 0.3, 0.55), speed=60, shadow=64),
+    Sweep((0.26, 0.54, 0.38, 0.64), speed=72, shadow=56),
 )
-CHARGES = (2, 3, 4)
+CHARGES = (2, 2, 3)
 CART_SPEEDS = (140, 160, 180)
 
 REEL = Missile("reel", 12, 12, seconds=3.0)
+GOLDEN_REEL = Missile("golden-reel", 12, 12, seconds=3.0, returns_as="returned-reel")
 SPILT_REEL = Missile("reel", 12, 12, gravity=420)
 SPILL_SECONDS = 1.1
 HIGH_REEL_CLEARANCE = TUNING.duck_hitbox_height + 1
@@ -68,6 +73,8 @@ CRANE_SPEED = 120
 PLUMMET_SPEED = 260
 BEAM_WIDTH = TILE
 SWEEP_PAUSE = ticks(0.35)
+PLUG_SIZE = (14, 10)
+CAREEN_SPEED = 300
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -101,6 +108,27 @@ class Director(Boss):
     def beams(self) -> tuple[float, float]:
         """The x of each spotlight."""
         return self.x - self.spread, self.x + self.spread
+
+    @property
+    def plug(self) -> Body:
+        """It lies where the shadow first stops."""
+        x = self._stop(0)
+        return Body(x, self.arena.floor, PLUG_SIZE[0] / 2, PLUG_SIZE[1])
+
+    @property
+    def prop(self) -> Body | None:
+        """The lever, which a stomp anywhere on the cart reaches, or the plug while in shadow."""
+        if self.state.name == "charge":
+            return Body(self.x, self.y, self.half_width, self.height)
+        if self.state.name != "sweep":
+            return None
+        plug = self.plug
+        return plug if abs(plug.x - self.x) < SWEEPS[self.temper].shadow / 2 else None
+
+    def mishap(self, world: World) -> State:
+        if self.phase == 3:
+            return self.careen
+        return self.snag if self.phase == 1 else self.short_out
 
     def resume(self, world: World) -> State:
         self.cue = 0
@@ -137,7 +165,7 @@ class Director(Boss):
 
     @boss_state(Role.ATTACK, 0.4, then="next_throw")
     def bowl(self, world: World) -> None:
-        self._release_reel(world, 0)
+        self._release_reel(world, GOLDEN_REEL, 0)
 
     @boss_state(Role.TELEGRAPH, 0.7, then="fling")
     def aim_high(self, world: World) -> None:
@@ -145,18 +173,22 @@ class Director(Boss):
 
     @boss_state(Role.ATTACK, 0.4, then="next_throw")
     def fling(self, world: World) -> None:
-        self._release_reel(world, HIGH_REEL_CLEARANCE)
+        self._release_reel(world, REEL, HIGH_REEL_CLEARANCE)
 
-    def _release_reel(self, world: World, clearance: float) -> None:
+    def _release_reel(self, world: World, reel: Missile, clearance: float) -> None:
         if self.age == 0:
             self.cue += 1
             x, y = self.x + self.facing * self.half_width, self.arena.floor - clearance
-            throw(world, REEL, x, y, self.facing * REEL_SPEEDS[self.temper], 0)
+            throw(world, reel, x, y, self.facing * REEL_SPEEDS[self.temper], 0)
 
     @boss_state(Role.CALM, 1.0, then="tangled")
     def unspool(self, world: World) -> None:
         """The last reel's film winds round him, and drags him out from the wall."""
         self.advance(3 * TILE)
+
+    @boss_state(Role.CALM, 0.3, then="tangled")
+    def snag(self, world: World) -> None:
+        """His own reel comes back and wraps him up."""
 
     @boss_state(Role.OPENING, OPENING_SECONDS)
     def tangled(self, world: World) -> None:
@@ -173,12 +205,12 @@ class Director(Boss):
         if (self.x, self.y) == perch:
             self.enter(self.lights, world)
 
-    @boss_state(Role.TELEGRAPH, 1.4, then="close_in")
+    @boss_state(Role.TELEGRAPH, 1.1, then="close_in")
     def lights(self, world: World) -> None:
         """A lamp warms up at each wall."""
         self.spread = self._widest_spread
 
-    @boss_state(Role.ATTACK, 1.3, then="sweep")
+    @boss_state(Role.ATTACK, 1.1, then="sweep")
     def close_in(self, world: World) -> None:
         narrowest = (SWEEPS[self.temper].shadow + BEAM_WIDTH) / 2
         self.spread = lerp(self._widest_spread, narrowest, self.progress)
@@ -188,7 +220,7 @@ class Director(Boss):
     def sweep(self, world: World) -> None:
         """One leg of the shadow's way. He first turns to where it is going."""
         sweep = SWEEPS[self.temper]
-        stop = self.arena.keep_in(self.arena.across(sweep.stops[self.cue]), self.half_width)
+        stop = self._stop(self.cue)
         self._scorch(world)
         if self.age == 0:
             self.facing = self.toward(stop)
@@ -197,6 +229,10 @@ class Director(Boss):
         if self.age and self.x == stop:
             self.cue += 1
             self.enter(self.sweep if self.cue < len(sweep.stops) else self.blackout, world)
+
+    def _stop(self, leg: int) -> float:
+        fraction = SWEEPS[self.temper].stops[leg]
+        return self.arena.keep_in(self.arena.across(fraction), self.half_width)
 
     @property
     def _widest_spread(self) -> float:
@@ -208,7 +244,11 @@ class Director(Boss):
             if abs(world.hero.x - beam) < BEAM_WIDTH / 2 + 2:
                 fate.hurt(world, beam)
 
-    @boss_state(Role.CALM, 0.6, then="plummet")
+    @boss_state(Role.CALM, 0.4, then="plummet")
+    def short_out(self, world: World) -> None:
+        """A spark leaps from the plug to the crane."""
+
+    @boss_state(Role.CALM, 0.4, then="plummet")
     def blackout(self, world: World) -> None:
         """The fuse blows."""
 
@@ -224,7 +264,7 @@ class Director(Boss):
 
     # Take three: the camera cart.
 
-    @boss_state(Role.TELEGRAPH, 0.9, then="charge")
+    @boss_state(Role.TELEGRAPH, 0.8, then="charge")
     def rev(self, world: World) -> None:
         """The cart's wheels spin on the spot."""
         self.facing = self.toward(self.arena.middle)
@@ -241,6 +281,12 @@ class Director(Boss):
         if self.age == 0 and self.temper:
             camera, target = (self.x, self.y - self.height), (world.hero.x, self.arena.floor)
             lob(world, SPILT_REEL, camera, target, SPILL_SECONDS)
+
+    @boss_state(Role.CALM)
+    def careen(self, world: World) -> None:
+        """With its lever jammed, the cart runs away with him."""
+        if self.advance(CAREEN_SPEED):
+            self.enter(self.crash, world)
 
     @boss_state(Role.CALM, 0.6, then="wrecked")
     def crash(self, world: World) -> None:

@@ -6,8 +6,9 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from arcade_suite.core.geometry import approach
 from arcade_suite.core.timestep import DT
-from arcade_suite.games.framehopper.rules.bosses.boss import Boss
+from arcade_suite.games.framehopper.rules.bosses.boss import Boss, Role, State, boss_state
 from arcade_suite.games.framehopper.rules.shots import Missile, throw
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 ENDS = (0.1, 0.9)
 """Where its attacks start from, as fractions of the arena's width."""
+TUMBLE_GRAVITY = 700
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -35,6 +37,21 @@ class Flier(Boss):
     def is_angry(self) -> bool:
         """Whether half of its health is gone."""
         return 2 * self.hp <= self.max_hp
+
+    def mishap(self, world: World) -> State:
+        self.drops = self.marks = ()
+        return self.tumble
+
+    @boss_state(Role.CALM)
+    def tumble(self, world: World) -> None:
+        """Knocked out of the air."""
+        self.y = approach(self.y, self.arena.floor, TUMBLE_GRAVITY * self.age * DT * DT)
+        if self.y == self.arena.floor:
+            self.enter(self.floored, world)
+
+    @boss_state(Role.OPENING, 3.0)
+    def floored(self, world: World) -> None:
+        """It lies where it fell, for long enough for the hero to walk there."""
 
     def end_away_from(self, x: float) -> float:
         return self.ends[x < self.arena.middle]

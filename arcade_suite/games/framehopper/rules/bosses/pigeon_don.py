@@ -3,16 +3,23 @@
 He takes turns at two tricks. He marks the spot where the hero stands and swoops on it. Or he
 crosses to the other chimney, laying egg bombs. Either leaves him winded on the floor. Once he is
 angry he whistles up two goons, a single time, and swoops twice running.
+
+As he takes off for a long attack he kicks his golden nest egg off the chimney, and it hops along
+the roof. A stomp sends it up at him, and knocks him out of the air.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from arcade_suite.core.timestep import DT
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE, BossKind
+from arcade_suite.games.framehopper.rules import events
+from arcade_suite.games.framehopper.rules.body import Body
 from arcade_suite.games.framehopper.rules.bosses.boss import Role, State, boss_state
+from arcade_suite.games.framehopper.rules.bosses.chances import velocity_at
 from arcade_suite.games.framehopper.rules.bosses.flier import Flier, all_gone
 from arcade_suite.games.framehopper.rules.enemies.crowd import summon
 from arcade_suite.games.framehopper.rules.shots import Missile, end_shot, throw
@@ -25,7 +32,7 @@ BLAST = Missile("blast", 20, 14, seconds=0.3, small=False)
 
 PERCH = 5 * TILE
 """The height of the chimneys, which stand at his two ends."""
-FLIGHT_SPEED = 130
+FLIGHT_SPEED = 170
 SWOOP_SPEED = 150
 SWOOP_SPEED_PER_HIT = 10
 SHORTEST_SWOOP = 2 * TILE
@@ -35,6 +42,24 @@ EGG_SPACING = 56
 ANGRY_EGG_SPACING = 48
 """Still leaves more than the hero's width between two blasts."""
 STALL_SPEED = 90
+NEST_EGG_SIZE = 12
+NEST_EGG_SPEED = 44
+NEST_EGG_HOP = -110
+NEST_EGG_GRAVITY = 500
+
+
+class NestEgg(NamedTuple):
+    """It does the hero no harm."""
+
+    x: float
+    y: float
+    vx: float
+    vy: float = 0.0
+    returning: bool = False
+
+    @property
+    def body(self) -> Body:
+        return Body(self.x, self.y, NEST_EGG_SIZE / 2, NEST_EGG_SIZE)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -46,14 +71,47 @@ class PigeonDon(Flier):
     round: int = 0
     swoops_left: int = 0
     has_summoned: bool = False
+    nest_egg: NestEgg | None = None
 
     def __post_init__(self) -> None:
         self.x, self.y = self.ends[1], self.arena.floor - PERCH
 
+    @property
+    def prop(self) -> Body | None:
+        egg = self.nest_egg
+        return egg.body if egg and not egg.returning else None
+
+    def lose_prop(self, world: World) -> None:
+        self.nest_egg = self.nest_egg and self.nest_egg._replace(returning=True)
+
+    def move_props(self, world: World) -> None:
+        if (egg := self.nest_egg) is None:
+            return
+        has_arrived = egg.returning and egg.body.touches(self)
+        if has_arrived or self.vulnerable or self.is_upset:
+            self.nest_egg = None
+            world.events.append(events.ShotEnded(egg.x, egg.y, "nest-egg"))
+            self.upset(world)
+            return
+        if egg.returning:
+            vx, vy = velocity_at(self, egg.body)
+        else:
+            vx = egg.vx if self.arena.holds(egg.x + egg.vx / 4, egg.y) else -egg.vx
+            vy = NEST_EGG_HOP if egg.y >= self.arena.floor else egg.vy + NEST_EGG_GRAVITY * DT
+        self.nest_egg = NestEgg(egg.x + vx * DT, egg.y + vy * DT, vx, vy, egg.returning)
+
+    def _spill_nest_egg(self) -> None:
+        if self.age == 0 and self.nest_egg is None:
+            self.nest_egg = NestEgg(self.x, self.y, self.facing * NEST_EGG_SPEED)
+
+    def mishap(self, world: World) -> State:
+        self.swoops_left = 0
+        return Flier.mishap(self, world)
+
     def resume(self, world: World) -> State:
         return self.perched if self.y <= self.arena.floor - PERCH else self.dust_off
 
-    @boss_state(Role.CALM, 0.6, then="choose_trick")
+    @boss_state(Role.CALM, 0.4, then="choose_trick")
     def perched(self, world: World) -> None:
         self.facing = self.toward(self.arena.middle)
 
@@ -61,6 +119,8 @@ class PigeonDon(Flier):
         if self.swoops_left:
             return self.glare
         if self.is_angry and not self.has_summoned:
+            # One quick swoop follows, or the wait for an opening would be too long.
+            self.swoops_left = 1
             return self.whistle
         self.round += 1
         if self.round % 2 == 0:
@@ -78,6 +138,8 @@ class PigeonDon(Flier):
 
     @boss_state(Role.ATTACK)
     def swoop(self, world: World) -> None:
+        if self.swoops_left > 1:
+            self._spill_nest_egg()
         if self.fly(0, SWOOP_SPEED + SWOOP_SPEED_PER_HIT * (self.max_hp - self.hp)):
             self.swoops_left, self.marks = self.swoops_left - 1, ()
             self.enter(self.fly_home if self.swoops_left else self.winded, world)
@@ -95,6 +157,7 @@ class PigeonDon(Flier):
 
     @boss_state(Role.ATTACK)
     def bomb(self, world: World) -> None:
+        self._spill_nest_egg()
         has_crossed = self.fly(PERCH, BOMBING_SPEED)
         self.drop_passed(world, EGG, self.y, has_crossed)
         self._burst_eggs(world)
@@ -113,7 +176,7 @@ class PigeonDon(Flier):
     def winded(self, world: World) -> None:
         """Long enough for the hero to walk the length of the roof."""
 
-    @boss_state(Role.CALM, 0.6, then="fly_home")
+    @boss_state(Role.CALM, 0.5, then="fly_home")
     def dust_off(self, world: World) -> None:
         """He gets up and puts his hat straight."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.framehopper.art import font, panels
-from arcade_suite.games.framehopper.art.boss import boss_art
+from arcade_suite.games.framehopper.art.boss import boss_art, glint
 from arcade_suite.games.framehopper.art.kit import Placed, tinted
 from arcade_suite.games.framehopper.rules.bosses.boss import Boss, Role
 from arcade_suite.games.framehopper.views.actors.things import bob, seeing_stars
@@ -29,11 +29,15 @@ def boss_pictures(boss: Boss, at: tuple[int, int], calm: bool) -> Iterator[Place
     yield from art.stage(boss, body)
 
     top = y - int(boss.height)
+    if prop := boss.prop:
+        over = x + round(prop.x - boss.x), y + round(prop.y - prop.height - boss.y)
+        yield from glint(*over, boss.offered)
     if boss.state.role is Role.TELEGRAPH:
-        yield panels.ALERT, x, (y - 8 if boss.state.buried else top) - _SIGN_HEIGHT
+        clear_of = (y - (26 if prop else 8)) if boss.state.buried else top
+        yield panels.ALERT, x, clear_of - _SIGN_HEIGHT
     elif boss.vulnerable:
         yield panels.POINTER, x, top - _SIGN_HEIGHT + bob(boss.age * 3)
-    elif name == "hit":
+    if name == "hit" or (boss.is_upset and not boss.state.buried):
         yield from seeing_stars(x, top - 4, boss.age, radius=14)
 
 
