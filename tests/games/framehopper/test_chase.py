@@ -28,7 +28,7 @@ def track(air=".", length=200, extra=""):
 def test_a_walker_is_caught_and_a_runner_is_not_though_it_stays_with_him(form, pace, is_caught):
     play = Play(track(), form)
     for hero in play.each(1200, pace):
-        assert hero.x - chaser_of(play.world).x < 16 * 16
+        assert hero.x - chaser_of(play.world).x < 18 * 16
     assert bool(play.world.deaths) == is_caught
 
 

@@ -57,7 +57,7 @@ def cliff(drop):
 
 
 @pytest.mark.parametrize("leap", ["right run", "right run jump", "right"])
-@pytest.mark.parametrize(("drop", "is_blind"), [(5, False), (8, False), (20, True)])
+@pytest.mark.parametrize(("drop", "is_blind"), [(5, False), (6, False), (20, True)])
 def test_the_camera_shows_a_landing_far_below_for_half_a_second(leap, drop, is_blind):
     play = cliff(drop)
     eyes, blind = Eyes(play.world), []

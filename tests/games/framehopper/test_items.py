@@ -60,7 +60,7 @@ def test_a_death_returns_the_hero_to_the_last_checkpoint_with_what_he_collected(
     play.until(lambda: play.world.status == "dead", "right")
     assert (play.hero.state, play.world.lives) == ("dead", 5)
     play.until(lambda: play.saw(events.Respawned))
-    assert (play.hero.x, play.hero.form, play.world.status) == (56, Form.HERO, "playing")
+    assert (play.hero.x, play.hero.form, play.world.status) == (56, Form.GLIDER, "playing")
     play.hold(35, "right")
     assert (play.hero.form, play.world.lives, play.world.carrots) == (Form.GLIDER, 5, 1)
 

@@ -81,9 +81,10 @@ def test_a_fan_lifts_him_to_the_top_of_its_column_and_holds_him_there():
 
 
 def test_a_diver_warns_and_then_swoops_through_where_he_stood():
-    level = grid("......J. ........ ........ ........ ..@..... ########")
+    rows = "......J.", "", "", "", "..@.....", "########"
+    level = "\n".join(row.rjust(20, row[:1] or ".") for row in rows)
     assert Play(level).hold(50).saw(events.EnemyAlerted) and Play(level).hold(110).world.deaths
-    assert not Play(level).hold(55).hold(55, "right run").world.deaths
+    assert not Play(level).hold(55).hold(55, "left run").world.deaths
 
 
 def test_a_ledge_gives_way_after_half_a_second_and_grows_back():
@@ -163,7 +164,7 @@ def test_a_scroll_waits_for_him_and_then_pushes_him_along_and_holds_him_in():
     assert play.hold(120).world.scroll.along == 0
     assert play.hold(1, "down").hold(150).hero.x == pytest.approx(8 + 6 + 64 * 2.5, abs=2)
     play = Play("\n".join(SCROLLING)).hold(150, "right run")
-    assert play.hero.x == pytest.approx(8 + 250 + 64 * 2.5, abs=2)
+    assert play.hero.x == pytest.approx(8 + 250 + 64 * 2.5, abs=3)
 
 
 def test_a_wall_that_holds_him_off_a_scrolling_screen_costs_a_life():

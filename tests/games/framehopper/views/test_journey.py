@@ -4,7 +4,7 @@ import pytest
 
 from arcade_suite.core.script import load_script
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
-from arcade_suite.games.framehopper.levels.load import ACTS, SCENES
+from arcade_suite.games.framehopper.levels.load import ACTS, SCENES, route_path
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.standing import BOSS_ACTS, REEL_SCENES
 from tests.games.framehopper.views.hands import (
