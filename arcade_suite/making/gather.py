@@ -58,7 +58,8 @@ class Gathering:
         self.names[file] = name = self._name(file)
         if not (is_data(name) and is_portable(name)) or "/." in f"/{name}":
             raise SuiteError(
-                f"{tidy(path)}: cannot go into a pack under that name; use plain letters, and the usual ending"
+                f"{tidy(path)}: cannot go into a pack under that name;"
+                " use plain letters, and the usual ending"
             )
         self._tally.add(file.stat().st_size)
         if kind is None:

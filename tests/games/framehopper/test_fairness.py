@@ -33,7 +33,7 @@ def test_no_stomp_on_a_thrower_or_a_pair_kills_him_as_he_bounces(foes):
     assert stomps > 80
 
 
-@pytest.mark.parametrize("order", permutations(["right", "run", "down"]), ids=" ".join)
+@pytest.mark.parametrize("order", [*permutations(["right", "run", "down"])], ids=" ".join)
 def test_he_slides_in_whatever_order_the_keys_go_down(order):
     play = Play()
     for count in (1, 2, 3):

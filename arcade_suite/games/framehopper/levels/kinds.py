@@ -63,9 +63,11 @@ class Kind(StrEnum):
     SWITCH = KindRow("switch", 30, (16, 16), "!", "A touch swaps the red and the blue blocks")
     REEL = KindRow("reel", 31, (16, 16), "R", "A hidden prize of 1,000 points")
     ZIP = KindRow("zip", 32, (16, 16), "z", "A line that the hero catches in the air and rides")
-    SPOTLIGHT = KindRow("spotlight", 33, (16, 16), "l", "Moves like a platform, and lights phantoms")
+    SPOTLIGHT = KindRow("spotlight", 33, (16, 16), "l",
+                        "Moves like a platform, and lights phantoms")
     SCROLL = KindRow("scroll", 34, (20, 20), "N",
-                     "From here the middle of the screen follows its path, and the hero must keep up")
+                     "From here the middle of the screen follows its path, and the hero must"
+                     " keep up")
     TRAP = KindRow("trap", 35, (40, 40), "$", "The end of the chaser, once the hero has run by")
     WALKER = KindRow("walker", 14, (20, 20), "W", "Turns at walls and edges",
                      Species("behaviours:walk", 14, 14, speed=28))
@@ -82,8 +84,8 @@ class Kind(StrEnum):
     ROLLER = KindRow("roller", 20, (20, 20), "L", "Rolls on over edges",
                      Species("behaviours:roll", 14, 14, speed=54))
     CHASER = KindRow("chaser", 21, (48, 32), "X",
-                     "Once the hero is past, follows in his steps: faster than a walk, slower than a"
-                     " run. A hit dazes it. Only one appears at a time",
+                     "Once the hero is past, follows in his steps: faster than a walk, slower"
+                     " than a run. A hit dazes it. Only one appears at a time",
                      Species("chaser:chase", 20, 22, speed=96, waits=True, patrol=None, health=0))
     SHELL = KindRow("shell", 36, (20, 20), "e",
                     "Kicked by a touch, it bowls over enemies, cracked blocks and switches",

@@ -57,7 +57,8 @@ class Tile(StrEnum):
                    "Solid, and looks like something to slide under")
     LINE = TileRow("line", (4,), "_", 40, flags.ONE_WAY, "A ledge that looks like a rope")
     LADDER = TileRow("ladder", (17, 18), "|", 120, flags.LADDER,
-                     "Climbed with up and down. It wins over ground, and bears the hero at its top and level with a floor")
+                     "Climbed with up and down. It wins over ground, and bears the hero at its"
+                     " top and level with a floor")
     LOCK = TileRow("lock", (19,), "&", 83, flags.SOLID | flags.LOCKED,
                    "Solid until touched with a key, which opens all of it that is joined")
     RED_BLOCK = TileRow("red-block", (20,), "r", 82, flags.SOLID | flags.SWITCHED,

@@ -11,7 +11,7 @@ from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.graphics.pictures import rgba
 
 LEVEL = starter_level("hills", Theme.MEADOW)
-ROUTE = [(40.0, 160.0), (140.0, 160.0), (140.0, 60.0)]
+ROUTE = [(x, 160.0) for x in range(40, 140, 2)] + [(140.0, y) for y in range(160, 59, -2)]
 
 
 def test_the_route_is_drawn_at_chest_height_and_a_cross_marks_where_it_gave_out():

@@ -4,6 +4,7 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.games.framehopper.levels import load
+from arcade_suite.games.framehopper.levels.load import ACTS
 from arcade_suite.games.framehopper.progress import SAVE, Progress
 from arcade_suite.games.framehopper.records import Course
 from arcade_suite.games.framehopper.rules.hero import Form
@@ -39,7 +40,7 @@ def test_an_act_from_the_command_line_can_be_played_again_for_fewer_points(playe
 @pytest.mark.parametrize("wait", [0, 200], ids=["while he falls", "at the card"])
 def test_a_restart_is_no_way_round_a_game_over(player, acts, wait):
     acts("@\n.")
-    Storage(player.folder).save(SAVE, Progress(["1a", "1b"], "1c", lives=1))
+    Storage(player.folder).save(SAVE, Progress(cleared_acts=list(ACTS[:4]), act="1c", lives=1))
     player.start("framehopper")
     player.view.journey.start("1c", Form.GLIDER)
     player.wait(40 + wait)

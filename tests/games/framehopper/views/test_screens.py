@@ -117,7 +117,9 @@ def test_the_ending_needs_all_five_frames(player):
 
 
 def test_the_launchers_continue_goes_to_the_map_where_the_journey_stands(player):
-    Storage(player.folder).save(SAVE, Progress(["1a"], "1b", seen_opening=True))
+    Storage(player.folder).save(
+        SAVE, Progress(cleared_acts=["1a", "1a2"], act="1b", seen_opening=True)
+    )
     player.shell.show_game(Launch(FRAMEHOPPER, Setup("framehopper"), resumed=True))
     assert screen(player) == "WorldMap" and "WORLD 1-B" in written(player)
 

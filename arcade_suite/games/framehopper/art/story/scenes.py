@@ -68,7 +68,7 @@ def the_cut(tick: int) -> Iterator[Placed]:
 def the_thieves(tick: int) -> Iterator[Placed]:
     yield from world_map.sea(tick)
     yield world_map.land(), 0, 0
-    for n, (villain, (x, y)) in enumerate(zip(villains(), world_map.STOPS[1::3], strict=True)):
+    for n, (villain, (x, y)) in enumerate(zip(villains(), world_map.STOPS[2::5], strict=True)):
         if (since := tick - 20 - n * 30) >= 0:
             yield villain.portrait, x - 11, y - 10
             yield items.GOLDEN_FRAME.at(tick), x + 14, y - 2 + (tick + n * 9) // 18 % 2

@@ -133,7 +133,7 @@ def _run_into_trap(chaser: Enemy, world: World) -> None:
 
 
 def _set_on_trail(chaser: Enemy, world: World) -> None:
-    """Back along the ground from the hero, as far as its lair, a wall, a pit or the screen's edge."""
+    """Back along the ground from the hero, to its lair, a wall, a pit or the screen's edge."""
     hero, terrain, goal = world.hero, world.terrain, world.index.goal
     is_close = _gap(chaser, hero.x, hero.y) < 1.5 * NEAR
     way = hero.toward(chaser.x) if is_close or goal is None else -hero.toward(goal[0])

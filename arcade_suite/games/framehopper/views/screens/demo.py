@@ -22,7 +22,7 @@ LONGEST = ticks(24)
 
 
 def demo_acts() -> list[str]:
-    """Each world's first scene, then its second, then the chases. The bosses are left for the player to find."""
+    """The first scenes, the second ones, then the chases. The bosses are left to be found."""
     return sorted((act for act in ACTS if act[1] != "c"), key=lambda act: (act[1:], act))
 
 

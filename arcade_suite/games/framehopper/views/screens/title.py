@@ -25,7 +25,7 @@ from arcade_suite.stage.menu import Cue, Item, Menu
 from arcade_suite.stage.screens import Answer
 
 GROUND = 176
-_RUSH = Rect(80, GROUND + 1, 96, ROW - 1)
+_RUSH = Rect(136, GROUND + 1, 104, ROW - 1)
 PATIENCE = ticks(10)
 """How long it waits for a press before it plays a demo."""
 
