@@ -129,6 +129,19 @@ def test_the_tide_comes_and_goes_every_eight_seconds():
     assert wet[:480] == wet[480:] and not wet[30] and wet[240] and 330 < sum(wet[:480]) < 390
 
 
+def test_the_tide_floods_a_ladder_down_to_its_foot():
+    play = Play(grid("#www# #w|w# #w|w# #w|w# #@|w# #####"))
+    assert {tide.bottom for tide in play.world.index.tides.values()} == {80}
+
+
+def test_a_line_that_goes_round_twice_is_caught_on_its_first_lap():
+    lap = (3, 1), (1, 3), (0, 0)
+    (line, *_), *_ = Play(
+        draft(grid(".z.... ...... ...... @..... ######")).path(1, 0, *lap * 2)
+    ).world.index.zips.values()
+    assert all(line.nearest(*line.at(n))[1] < line.length / 2 for n in range(5, 150))
+
+
 def test_a_puffer_swells_into_spikes_for_two_fifths_of_the_time():
     play = Play(grid("~~~ ~U~ ~~~ ~~~ ~@~ ###"))
     sizes = [(e.height, e.spiky) for _ in play.each(180) for e in play.world.enemies]

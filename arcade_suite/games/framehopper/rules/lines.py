@@ -43,14 +43,14 @@ class Line:
         return lerp(x, to_x, share), lerp(y, to_y, share)
 
     def nearest(self, x: float, y: float) -> tuple[float, float]:
-        """How far a point is from it, and how far along it that is."""
+        """How far a point is from it, and how far along it that is: the first lap of several."""
         found = []
         for ((ax, ay), (bx, by)), (start, end) in zip(
             pairwise(self.points), pairwise(self.marks), strict=True
         ):
             ahead = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / (end - start)
             along = start + clamp(ahead, 0, end - start)
-            found.append((math.dist(self.at(along), (x, y)), along))
+            found.append((round(math.dist(self.at(along), (x, y)), 3), along))
         return min(found)
 
     def every(self, spacing: float) -> Iterator[Point]:

@@ -32,15 +32,17 @@ class Tide(NamedTuple):
 
 
 def tides_of(level: Level) -> dict[int, Tide]:
-    """By column. It also floods the ledges, spikes and slopes that stand in it."""
+    """By column. It also floods the ledges, ladders, spikes and slopes that stand in it."""
     spans: dict[int, tuple[int, int]] = {}
     for row, tiles in enumerate(level.tiles):
         for column in (
             [n for n, t in enumerate(tiles) if t is Tile.TIDE] if Tile.TIDE in tiles else ()
         ):
-            below = level.tile(column, row + 1)
-            is_sunk = below is not Tile.EMPTY and not below.row.flags & (SOLID | WET)
-            spans[column] = spans.get(column, (row,))[0], row + 1 + is_sunk
+            spans[column] = spans.get(column, (row,))[0], row + 1
+    for column, (top, end) in spans.items():
+        while end < level.height and _is_sunk(level.tile(column, end)):
+            end += 1
+        spans[column] = top, end
     tides = {}
     for _, group in groupby(enumerate(sorted(spans)), lambda pair: pair[1] - pair[0]):
         pool = {column: spans[column] for _, column in group}
@@ -48,3 +50,7 @@ def tides_of(level: Level) -> dict[int, Tide]:
         for column, (top, end) in pool.items():
             tides[column] = Tide(top * TILE, end * TILE, flood * TILE, ebb * TILE)
     return tides
+
+
+def _is_sunk(tile: Tile) -> bool:
+    return tile is not Tile.EMPTY and not tile.row.flags & (SOLID | WET)

@@ -110,7 +110,9 @@ class Landscape:
             for y in range(int(first // TILE) * TILE, int(last), TILE):
                 top = max(y, surface + 4)
                 if top < y + TILE and not world.terrain.at(x, y) & SOLID:
-                    canvas.fill(Rect(x, top, TILE, y + TILE - top), color, 0.72)
+                    tile = world.level.tile(column, y // TILE)
+                    for part in _open_parts(Rect(x, top, TILE, y + TILE - top), tile):
+                        canvas.fill(part, color, 0.72)
             is_seen = tide.top <= surface and not world.terrain.at(x, surface + 2) & SOLID
             if is_seen and surface <= tide.bottom:
                 canvas.put(water.surface.at(tick), x, surface)
@@ -135,3 +137,13 @@ def is_exploring(world: World) -> bool:
         for x in (hero.x - 3, hero.x + 3)
         for y in (hero.y - 2, hero.y - hero.height + 2)
     )
+
+
+def _open_parts(box: Rect, tile: Tile) -> list[Rect]:
+    """Of the lower part of a cell, what is not under a slope."""
+    if tile not in (Tile.SLOPE_UP, Tile.SLOPE_DOWN):
+        return [box]
+    return [
+        Rect(box.left if tile is Tile.SLOPE_UP else box.right - width, box.bottom - width, width, 1)
+        for width in range(1, int(box.height) + 1)
+    ]
