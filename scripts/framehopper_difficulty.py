@@ -1,4 +1,4 @@
-"""Measures how forgiving Framehopper's long acts are, for the table in docs/framehopper.md.
+"""Measures how forgiving Framehopper's long acts are.
 
 python scripts/framehopper_difficulty.py [--routes N] [--seed N] [--where] [ACT ...]
 

@@ -1,4 +1,4 @@
-"""Takes the pictures in the docs: the liveliest moment of each act, and the example pack."""
+"""Takes the pictures in the docs: the liveliest moment of some scenes, and the example pack."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +19,7 @@ from arcade_suite.making.packs import open_pack
 from arcade_suite.stage.launch import Launch
 
 SIZE = 640, 480
+PICTURED = ("1a2", "2b2", "3a2", "4a2", "5a2", *(act for act in ACTS if act.endswith("c")))
 SETTLED = 150
 """Ticks until the act's banner has gone."""
 EXAMPLE_TICKS = 1400, 1400, 1290
@@ -63,7 +64,7 @@ def main() -> None:
 
         studio.shell.start(FRAMEHOPPER)
         take("title", 20)
-        for act in ACTS:
+        for act in PICTURED:
             script = load_script(route_path(act), FRAMEHOPPER)
             launch = Launch(FRAMEHOPPER, script.setup(FRAMEHOPPER), script, direct=True)
             studio.shell.show_game(launch)

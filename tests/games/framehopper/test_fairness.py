@@ -75,3 +75,16 @@ def test_on_level_ground_a_jump_does_not_move_the_camera():
         camera.follow(play.world)
         heights.add(camera.y)
     assert len(heights) == 1
+
+
+def test_the_camera_looks_far_enough_ahead_of_a_slide():
+    rows = ["@".ljust(40, "."), "###\\".ljust(40, ".")]
+    rows += [("#" * (4 + n) + "\\").ljust(40, ".") for n in range(7)]
+    rows += [("#" * 14).ljust(40, ".")] * 2 + ["#" * 40]
+    play = Play("\n".join(["." * 40] * 4 + rows))
+    eyes, blind = Eyes(play.world), []
+    for tick in range(150):
+        before = len(play.events)
+        play.hold(1, "right run" + " down" * (tick > 28))
+        blind.append(eyes.is_blind(play.world, play.events[before:]))
+    assert play.hero.x > 16 * 16 and not any(blind)

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from PIL import Image
 
 from arcade_suite.games.framehopper.art.kit import Placed, stamp
 from arcade_suite.games.framehopper.art.palette import PALETTE
 from arcade_suite.graphics.pictures import PixelArt
+
+_SCREEN, _HORIZON = 192, 96
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,17 @@ class Layer:
     """How far it moves for each pixel that the camera does."""
     drift: float = 0.0
     """Pixels a tick that it moves to the left by itself."""
+
+    @cached_property
+    def deepened(self) -> PixelArt:
+        """Land goes on down, for a camera so high that nearer layers sink past its foot."""
+        image = self.art.image
+        foot = image.crop((0, image.height - 1, image.width, image.height))
+        if self.drift or foot.getchannel("A").histogram()[0] or self.top + image.height < _HORIZON:
+            return self.art
+        deep = foot.resize((image.width, max(_SCREEN - self.top, image.height)))
+        deep.paste(image)
+        return PixelArt(deep)
 
 
 @dataclass(frozen=True)
@@ -35,7 +49,7 @@ class Backdrop:
             period = layer.art.image.width
             shift = int(scroll * layer.parallax + tick * layer.drift) % period
             for x in range(-shift, width, period):
-                yield layer.art, x, layer.top + int(climb * layer.parallax)
+                yield layer.deepened if climb else layer.art, x, layer.top + int(climb * layer.parallax)
 
 
 def pattern(width: int, height: int, color: str | None, *placed: Placed) -> PixelArt:

@@ -45,7 +45,8 @@ class Camera:
         x = clamp(self.x, centred - DEAD_ZONE, centred + DEAD_ZONE)
         y, highest = self.y, FEET_HIGHEST
         if hero.grounded or hero.clinging or hero.is_holding_on:
-            y = approach(y, _resting_place(world), SETTLING_SPEED + 1)
+            speed = PEERING_SPEED if hero.state == "slide" else SETTLING_SPEED + 1
+            y = approach(y, _resting_place(world), speed)
         elif hero.swimming:
             y = approach(y, clamp(y, hero.y - FEET_AT_REST, hero.y - HEIGHT / 2), SETTLING_SPEED)
         elif world.terrain.height > HEIGHT and (low := _landing(world) - LANDING_LOWEST) >= y:
@@ -59,7 +60,8 @@ def _resting_place(world: World) -> float:
     hero, usual = world.hero, world.hero.y - FEET_AT_REST
     if world.terrain.height <= HEIGHT:
         return usual
-    ahead = (hero.x + hero.facing * reach for reach in (20, 44, 68))
+    reaches = (20, 44, 68, 100, 132) if hero.state == "slide" else (20, 44, 68)
+    ahead = (hero.x + hero.facing * reach for reach in reaches)
     lowest = max(world.terrain.ground_below(x, hero.y - TILE, 12 * TILE) or 0 for x in ahead)
     return clamp(lowest - LANDING_LOWEST, usual, hero.y - FEET_PEERING)
 

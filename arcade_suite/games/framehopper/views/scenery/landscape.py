@@ -20,6 +20,8 @@ from arcade_suite.graphics.pictures import PixelArt
 
 _ACROSS, _DOWN = 6, 5
 """A square more each way than a screen can show at once."""
+_TALLEST = 28
+"""The rows that a backdrop is drawn for. Behind more, it sinks more slowly."""
 
 
 class Ring:
@@ -74,7 +76,7 @@ class Landscape:
         level, backdrop = self.scenery.level, self.scenery.theme.backdrop
         canvas.clear(level.sky or backdrop.sky)
         if not level.sky:
-            climb = max(level.height * TILE - area.bottom, 0)
+            climb = max(level.height * TILE - area.bottom, 0) * min(_TALLEST / level.height, 1)
             put_all(canvas, backdrop.placed(area.left, climb, tick, int(VIEWPORT.width)))
 
     def paint_terrain(self, canvas: Canvas, area: Rect, world: World, tick: int) -> None:
