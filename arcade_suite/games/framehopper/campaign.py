@@ -14,6 +14,7 @@ from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.load import ACTS, SCENES, WORLDS, load_level, place_of
 from arcade_suite.games.framehopper.progress import GAME_ID, RULE_OPTIONS, SAVE, Checkpoint, Record
 from arcade_suite.games.framehopper.records import Best, Course
+from arcade_suite.games.framehopper.rules.gadgets import spell_gadgets
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.rules.start import ALL_REELS, MAX_SCORE, Start
 from arcade_suite.games.framehopper.rules.tuning import HANDICAPS
@@ -129,18 +130,19 @@ class Campaign(BaseCampaign[World]):
 
         A scene that was left goes on from its checkpoint, unless it is played `afresh`.
         """
-        progress, left = self.progress, self.progress.checkpoint
+        progress = self.progress
         progress.helper = helper
         start = self.with_options(Start(helper=helper, found=progress.reels.get(level, 0)))
         if self.rush is not None:
             start = replace(start, lives=self.rush.lives)
         elif level in ACTS:
-            progress.checkpoint = left = (
-                left if left and left.scene == level and not afresh else None
-            )
+            if afresh:
+                progress.checkpoints.pop(level, None)
+            left = progress.checkpoints.get(level)
             if left and left.number <= len(load_level(level).all(Kind.CHECKPOINT)):
-                start = replace(start, checkpoint=left.number, swapped=left.swapped)
-        if self.rush is None and level in ACTS:
+                start = replace(
+                    start, checkpoint=left.number, swapped=left.swapped, gadgets=left.gadgets
+                )
             progress.act = level
             start = replace(
                 start, lives=progress.lives, carrots=progress.carrots, score=progress.score
@@ -186,7 +188,7 @@ class Campaign(BaseCampaign[World]):
         if self.rush is not None:
             return self._rush_on(self.rush, world, assisted)
         if level in ACTS and (world.status is Status.CLEARED or not world.lives):
-            self.progress.checkpoint = None
+            self.progress.checkpoints.pop(level, None)
         if world.status is not Status.CLEARED:
             outcome = self._give_up(level, world)
             self._save()
@@ -227,13 +229,15 @@ class Campaign(BaseCampaign[World]):
     def _note_finds(self, scene: str, world: World) -> None:
         """A reel is kept from the moment that it is taken, and so is an act's checkpoint."""
         progress, checkpoints = self.progress, world.index.checkpoints
-        before = progress.reels.get(scene, 0), progress.checkpoint
+        before = progress.reels.get(scene, 0), progress.checkpoints.get(scene)
         if reels := (before[0] | world.reels) & ALL_REELS:
             progress.reels[scene] = reels
         if scene in ACTS and world.respawn_point in checkpoints:
             number = checkpoints.index(world.respawn_point) + 1
-            progress.checkpoint = Checkpoint(scene, number, world.hero.form is not Form.HERO)
-        if (reels, progress.checkpoint) != before:
+            swapped = world.hero.form is not Form.HERO
+            left = Checkpoint(number, world.helper, swapped, spell_gadgets(world))
+            progress.checkpoints[scene] = left
+        if (reels, progress.checkpoints.get(scene)) != before:
             self._save()
 
     def _rush_on(self, rush: Rush, world: World, assisted: bool) -> Outcome:
@@ -291,5 +295,8 @@ class Campaign(BaseCampaign[World]):
         if last not in progress.cleared_acts:
             progress.cleared_acts = [act for act in progress.cleared_acts if act not in acts]
             progress.opened = [act for act in progress.opened if act not in acts]
+        progress.checkpoints = {
+            a: left for a, left in progress.checkpoints.items() if a not in acts
+        }
         progress.act, progress.lives, progress.carrots, progress.score = first, 0, 0, 0
         return Outcome(Next.GAME_OVER)

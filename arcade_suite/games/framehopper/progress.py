@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from arcade_suite.core.formats import Count, Format, Stored
 from arcade_suite.games.framehopper.levels.load import ACTS
 from arcade_suite.games.framehopper.levels.model import MAX_THINGS
+from arcade_suite.games.framehopper.rules.gadgets import NO_GADGETS, parse_gadgets
 from arcade_suite.games.framehopper.rules.hero import HELPERS, Form
 from arcade_suite.games.framehopper.rules.start import ALL_REELS, MAX_SCORE
 from arcade_suite.games.framehopper.rules.tuning import MAX_CARROTS, MAX_LIVES, Difficulty
@@ -27,9 +28,13 @@ class Record(Stored):
 class Checkpoint(Stored):
     """Where a scene was left."""
 
-    scene: str
     number: Annotated[int, Meta(ge=1, le=MAX_THINGS)]
+    helper: Form = Form.GLIDER
     swapped: bool = False
+    gadgets: str = NO_GADGETS
+
+    def __post_init__(self) -> None:
+        parse_gadgets(self.gadgets)
 
 
 class Progress(Stored):
@@ -39,7 +44,7 @@ class Progress(Stored):
     """Scenes that are open although the one before them is not cleared."""
     act: str = ACTS[0]
     """Where the journey stands."""
-    checkpoint: Checkpoint | None = None
+    checkpoints: dict[str, Checkpoint] = field(default_factory=dict)
     reels: dict[str, Annotated[int, Meta(ge=0, le=ALL_REELS)]] = field(default_factory=dict)
     """By scene, a bit for each that is found, from the left."""
     rush_ticks: Count = 0
@@ -65,11 +70,9 @@ class Progress(Stored):
     touch_opacity: Annotated[int, Meta(ge=0, le=MAX_TOUCH_OPACITY)] = 6
 
     def __post_init__(self) -> None:
-        for act in (self.act, *self.cleared_acts, *self.opened):
+        for act in (self.act, *self.cleared_acts, *self.opened, *self.checkpoints):
             if act not in ACTS:
                 raise ValueError(f"'{act}' is not an act")
-        if self.checkpoint and self.checkpoint.scene not in ACTS:
-            raise ValueError(f"'{self.checkpoint.scene}' is not a scene")
         if self.helper not in HELPERS:
             raise ValueError(f"'{self.helper}' is not a helper")
 

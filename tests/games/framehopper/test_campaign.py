@@ -182,15 +182,15 @@ def test_a_scene_that_was_left_goes_on_from_its_checkpoint_but_sets_no_record(re
     assert (world.hero.x, resume().setup("1a", Form.SPIN).options["swapped"]) == (56, "on")
     follow(resume(), "1a", scene, 90)
     campaign = resume()
-    assert (campaign.act, campaign.progress.checkpoint) == ("1a2", None)
+    assert (campaign.act, campaign.progress.checkpoints) == ("1a2", {})
     assert campaign.best(Course("1a")) is None
 
 
-def test_a_restart_or_another_scene_forgets_the_checkpoint(resume):
-    for level, afresh in (("1a", True), ("1a2", False)):
+def test_a_restart_forgets_the_checkpoint_and_another_scene_does_not(resume):
+    for level, afresh, kept in (("1a", True, []), ("1a2", False, ["1a"])):
         follow(resume(), "1a", "@.k....E\n########", 40)
         assert follow(resume(), level, "@.k....E\n########", 0, afresh).hero.x == 8
-        assert resume().progress.checkpoint is None
+        assert list(resume().progress.checkpoints) == kept
 
 
 def test_medals_go_by_the_best_unassisted_time(resume):

@@ -49,7 +49,11 @@ class Backdrop:
             period = layer.art.image.width
             shift = int(scroll * layer.parallax + tick * layer.drift) % period
             for x in range(-shift, width, period):
-                yield layer.deepened if climb else layer.art, x, layer.top + int(climb * layer.parallax)
+                yield (
+                    layer.deepened if climb else layer.art,
+                    x,
+                    layer.top + int(climb * layer.parallax),
+                )
 
 
 def pattern(width: int, height: int, color: str | None, *placed: Placed) -> PixelArt:

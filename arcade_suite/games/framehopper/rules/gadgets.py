@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from math import ceil
 from typing import TYPE_CHECKING
 
 from arcade_suite.core.geometry import Point
 from arcade_suite.games.framehopper.levels.flags import LOCKED, SOLID, SWITCHED
+from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import TILE, Thing
+from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.games.framehopper.rules import combat, events, spawning
 from arcade_suite.games.framehopper.rules.hero import Hero
 from arcade_suite.games.framehopper.rules.terrain import Terrain
@@ -15,6 +18,8 @@ from arcade_suite.games.framehopper.rules.tuning import TUNING, ms
 
 if TYPE_CHECKING:
     from arcade_suite.games.framehopper.rules.world import World
+
+NO_GADGETS = "none"
 
 
 def enter(world: World, door: Thing) -> None:
@@ -81,3 +86,42 @@ def _joined(terrain: Terrain, column: int, row: int) -> set[tuple[int, int]]:
                 found.add(cell)
                 edge.append(cell)
     return found
+
+
+def spell_gadgets(world: World) -> str:
+    """What a death would leave as it is: the keys that are taken, the open locks, the switches."""
+    things = world.level.things if world.index.has_keys else ()
+    keys = [n for n, thing in enumerate(things) if thing.kind is Kind.KEY]
+    words = [f"key-{place}" for place, n in enumerate(keys) if world.taken >> n & 1]
+    words += [
+        f"lock-{column}-{row}"
+        for column, row in sorted(world.terrain.broken)
+        if world.level.tile(column, row) is Tile.LOCK
+    ]
+    return " ".join(words + ["switched"] * world.respawn_switched) or NO_GADGETS
+
+
+def parse_gadgets(text: str) -> str:
+    for word in (words := text.lower().split()):
+        if not re.fullmatch(
+            rf"key-[0-9]{{1,5}}|lock(-[0-9]{{1,7}}){{2}}|switched|{NO_GADGETS}", word
+        ):
+            raise ValueError(f"a gadget is key-N, lock-COLUMN-ROW or switched, not '{word}'")
+    return " ".join(words) or NO_GADGETS
+
+
+def restore_gadgets(world: World, text: str) -> None:
+    """The reverse of `spell_gadgets`. What the map no longer has is passed over."""
+    words = set(text.split())
+    keys = [n for n, thing in enumerate(world.level.things) if thing.kind is Kind.KEY]
+    for place, number in enumerate(keys):
+        if f"key-{place}" in words:
+            world.taken, world.keys = world.taken | 1 << number, world.keys + 1
+    for word in sorted(word for word in words if word.startswith("lock")):
+        column, row = map(int, word.split("-")[1:])
+        is_inside = column < world.level.width and row < world.level.height
+        if is_inside and world.keys and world.terrain.rows[row][column] & LOCKED:
+            world.terrain = world.terrain.without(*_joined(world.terrain, column, row))
+            world.keys -= 1
+    if "switched" in words:
+        world.terrain, world.respawn_switched = world.terrain.flipped(), True

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Option, one_of, whole_number
 from arcade_suite.games.framehopper.levels.model import MAX_THINGS, Level
-from arcade_suite.games.framehopper.rules import spawning
+from arcade_suite.games.framehopper.rules import gadgets, spawning
 from arcade_suite.games.framehopper.rules.hero import HELPERS, TALENTS, Form, Hero
 from arcade_suite.games.framehopper.rules.index import LevelIndex
 from arcade_suite.games.framehopper.rules.tuning import (
@@ -31,6 +31,7 @@ OPTIONS = (
     Option("carrots", "0", whole_number("carrots", 0, MAX_CARROTS)),
     Option("score", "0", whole_number("score", 0, MAX_SCORE)),
     Option("found", "0", whole_number("found", 0, ALL_REELS)),
+    Option("gadgets", gadgets.NO_GADGETS, gadgets.parse_gadgets),
     *(Option(name, "off", one_of(f"{name} setting", "on", "off")) for name in _SWITCHES),
 )
 
@@ -51,6 +52,7 @@ class Start:
     """As `World.found`."""
     swapped: bool = False
     """Whether the helper is already in the hero's place."""
+    gadgets: str = gadgets.NO_GADGETS
 
     @classmethod
     def from_options(cls, options: Mapping[str, str]) -> "Start":
@@ -61,6 +63,7 @@ class Start:
             infinite_lives=options["infinite-lives"] == "on",
             invincible=options["invincible"] == "on",
             swapped=options["swapped"] == "on",
+            gadgets=options["gadgets"],
         )
 
     def options(self) -> dict[str, str]:
@@ -92,7 +95,6 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
     place = [index.starts[0], *index.checkpoints][start.checkpoint]
     talents = TALENTS[start.helper if start.swapped else Form.HERO]
     hero = Hero(0, 0, talents=talents, shielded=handicap.starts_shielded)
-    spawning.stand(hero, index.terrain, place.x, place.y)
     lives = start.lives or handicap.lives
     world = World(
         index,
@@ -108,5 +110,7 @@ def begin(level: Level, start: Start, source: str = "level") -> World:
         first_score=start.score,
         found=start.found,
     )
+    gadgets.restore_gadgets(world, start.gadgets)
+    spawning.stand(hero, world.terrain, place.x, place.y)
     spawning.reset_opposition(world)
     return world

@@ -65,8 +65,8 @@ class Journey:
     def set_out(self) -> None:
         """To the checkpoint where a scene was left, or else the map, by way of any opening."""
         progress = self.campaign.progress
-        if progress.checkpoint is not None:
-            self.start(progress.checkpoint.scene, progress.helper)
+        if left := progress.checkpoints.get(progress.act):
+            self.start(progress.act, left.helper)
         elif progress.seen_opening:
             self.show_map()
         else:

@@ -37,11 +37,14 @@ def paint_hint(canvas: Canvas, world: World, camera: Camera, tick: int) -> None:
     canvas.put(prizes.HINT, round(x), round(y), angle=round(math.degrees(angle) / 45) * 45)
 
 
-def paint_sign(canvas: Canvas, text: str, controls: Mapping[str, str], feet: float) -> None:
-    """Under the hero's feet, if there is room. `{jump}` is the player's own button."""
+def paint_sign(
+    canvas: Canvas, text: str, controls: Mapping[str, str], feet: float, *, high: bool
+) -> None:
+    """Under his feet if there is room, unless `high`. `{jump}` is the player's own button."""
     text = re.sub(r"\{(\w+)\}", lambda name: controls.get(name[1].lower(), name[0]), text)
     lines = font.wrap(text.upper(), _WIDEST)
     width, height = max(map(font.width, lines)) // 2 * 2 + 20, len(lines) * font.LINE + 12
-    top = low if (low := VIEWPORT.bottom - 4 - height) > feet or feet < height + 28 else 6
+    low = VIEWPORT.bottom - 4 - height
+    top = low if (low > feet and not high) or feet < height + 28 else 6
     put_box(canvas, Rect(MIDDLE - width // 2, top, width, height), panels.CREAM_BOX)
     write_lines(canvas, lines, MIDDLE, top + 7, "K", CENTER)

@@ -2,9 +2,13 @@
 
 import pytest
 
+from arcade_suite.core.run import Run
 from arcade_suite.core.script import load_script
+from arcade_suite.core.storage import Storage
+from arcade_suite.games.framehopper.campaign import Campaign
 from arcade_suite.games.framehopper.game import FRAMEHOPPER
 from arcade_suite.games.framehopper.levels.load import ACTS, SCENES, route_path
+from arcade_suite.games.framehopper.rules.gadgets import spell_gadgets
 from arcade_suite.games.framehopper.rules.hero import Form
 from arcade_suite.games.framehopper.standing import BOSS_ACTS, REEL_SCENES
 from tests.games.framehopper.views.hands import (
@@ -74,13 +78,30 @@ def test_continue_goes_on_from_the_checkpoint_where_the_game_was_quit(player):
     player.view.campaign.see_opening()
     player.view.journey.start("1a", Form.GLIDER)
     for line in load_script(route_path("1a"), FRAMEHOPPER).lines:
-        if player.view.campaign.progress.checkpoint is None:
+        if not player.view.campaign.progress.checkpoints:
             hold(player, line.ticks, *(KEYS.get(action, action) for action in line.held))
     place = player.view.rules.respawn_point
     player.reopen()
     player.start("framehopper")
     player.tap("enter", "enter")
     assert place.kind == "checkpoint" and player.state()["player"]["x"] == place.x
+
+
+@pytest.mark.parametrize("scene", ["3a2", "5a2"])
+def test_going_on_from_a_checkpoint_keeps_keys_and_open_locks_even_after_another_scene(scene):
+    campaign, seen = Campaign(Storage(None)), set()
+    run = Run(FRAMEHOPPER, campaign.setup(scene, Form.SPIN))
+    campaign.begin(run.setup, world := run.rules)
+    for line in load_script(route_path(scene), FRAMEHOPPER).each_tick():
+        run.step(line.held)
+        campaign.follow(world)
+        if (left := campaign.progress.checkpoints.get(scene)) and left.gadgets not in seen:
+            seen.add(left.gadgets)
+            campaign.setup("1a", Form.GLIDER)
+            resumed = Run(FRAMEHOPPER, campaign.setup(scene, left.helper)).rules
+            assert (resumed.keys, spell_gadgets(resumed)) == (world.keys, spell_gadgets(world))
+            assert (resumed.respawn_point, resumed.helper) == (world.respawn_point, Form.SPIN)
+    assert any("lock" in gadgets for gadgets in seen)
 
 
 def test_the_boss_rush_opens_after_the_ending_and_runs_to_its_card(player):

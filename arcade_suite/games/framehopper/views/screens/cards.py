@@ -11,7 +11,7 @@ from arcade_suite.games.framehopper.art.cast.costume import Pose
 from arcade_suite.games.framehopper.art.kit import enlarged
 from arcade_suite.games.framehopper.art.palette import BLACK
 from arcade_suite.games.framehopper.campaign import Next, Outcome
-from arcade_suite.games.framehopper.levels.load import ACTS, SCENES, WORLDS
+from arcade_suite.games.framehopper.levels.load import ACTS, BONUSES, SCENES, WORLDS
 from arcade_suite.games.framehopper.levels.medals import MEDALS, medal_times, medals_for
 from arcade_suite.games.framehopper.levels.model import Item as Contents
 from arcade_suite.games.framehopper.rules.shop import PRICES, Ware, is_of_use
@@ -123,12 +123,13 @@ class ActClear(Result):
         self._scene = scene if scene in SCENES and outcome.counts else None
         self._reels = (world.found | world.reels, len(world.index.reels))
         self._has_prizes = bool(self._scene or world.index.reels)
-        rows = outcome.assisted + self._has_prizes
+        rows = outcome.assisted + self._has_prizes + (not outcome.counts)
         self._box = Rect(24, 10, 208, 100 + 34 * self._won_frame + 14 * rows)
         choices = [
             Item(self.text("clear.next"), self.way.move_on),
             Item(self.text("again"), self.way.restart),
         ]
+        choices = choices[:1] if self.campaign.rush else choices
         menu = Menu(choices[::-1] if context.launch.watch else choices)
         self.menu = lay_out_list(menu, self._box.bottom - 7 - 2 * ROW)
 
@@ -168,6 +169,12 @@ class ActClear(Result):
         if self._has_prizes:
             self._paint_prizes(canvas, y)
             y += 14
+        if not outcome.counts:
+            words = self.text("clear.resumed")
+            if rush := self.campaign.rush:
+                words = self.text("rush.so_far", beaten=rush.beaten, time=clock(rush.ticks))
+            write(canvas, words, MIDDLE, y, "E", CENTER)
+            y += 14
         if outcome.assisted:
             write(canvas, self.text("assisted"), MIDDLE, y, "I", CENTER)
         self.paint_choices(canvas)
@@ -202,7 +209,10 @@ class GameOver(Result):
         self._in_campaign = level in ACTS and not (context.launch.direct or self.campaign.rush)
         again = Item(self.text("again"), self.way.restart)
         first = Item(self.text("over.continue"), self.way.move_on) if self._in_campaign else again
-        self.menu = lay_out_list(Menu([first, Item(self.text("over.quit"), self.way.greet)]), 152)
+        way_out = Item(self.text("over.quit"), self.way.greet)
+        if level in BONUSES and not context.launch.direct:
+            way_out = Item(self.text("to_map"), self.way.move_on)
+        self.menu = lay_out_list(Menu([first, way_out]), 154)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.fill(VIEWPORT, BLACK)
@@ -215,5 +225,5 @@ class GameOver(Result):
             names = control_names(self.host.mapper, on_screen_controls=False)
             write(canvas, self.text("rewind.offer", **names), MIDDLE, 10, "T", CENTER)
         if self._in_campaign:
-            write(canvas, self.text("over.kept"), MIDDLE, 134, "C", CENTER)
+            write_lines(canvas, font.wrap(self.text("over.kept"), 220), MIDDLE, 129, "C", CENTER)
         self.paint_choices(canvas)

@@ -148,7 +148,8 @@ class Play(PlayScreen[World]):
             boss.paint_health(canvas, world.boss, text(f"boss.{world.boss.kind}"))
         elif world.sign and world.sign.text and world.tick > BANNER_TICKS // 2:
             names = control_names(self.host.mapper, self.context.shows_controls)
-            notices.paint_sign(canvas, world.sign.text, names, world.hero.y - self.world.camera.y)
+            feet, high = world.hero.y - self.world.camera.y, self.context.shows_controls
+            notices.paint_sign(canvas, world.sign.text, names, feet, high=high)
         elif self.age < self._banner_until and self.is_on_top:
             self._paint_banner(canvas, label)
         if self.is_on_top and self.context.shows_controls:

@@ -84,7 +84,7 @@ class Title(PixelScreen):
 
     def _open_menu(self) -> None:
         text = self.text
-        begun = bool(self.campaign.progress.cleared_acts or self.campaign.progress.checkpoint)
+        begun = bool(self.campaign.progress.cleared_acts or self.campaign.progress.checkpoints)
         choices = [
             Item(text("menu.continue" if begun else "menu.start"), self.way.set_out),
             Item(text("shelf.title"), self.way.show_shelf),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arcade_suite.controls.navigation import STEPS, Nav, Press
 from arcade_suite.core.geometry import Rect, approach
 from arcade_suite.games.framehopper import standing
 from arcade_suite.games.framehopper.art import font, panels, prizes, world_map
@@ -31,6 +32,7 @@ from arcade_suite.games.framehopper.views.pen import (
 from arcade_suite.games.framehopper.views.sheet import paint_item
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Item, Menu
+from arcade_suite.stage.screens import Answer
 
 TOP = 24
 _PLACES = dict(zip(SCENES, world_map.STOPS + world_map.BONUS_STOPS, strict=True))
@@ -67,6 +69,22 @@ class WorldMap(PixelScreen):
         if step := self._place()[0] - was[0]:
             self._facing = 1 if step > 0 else -1
 
+    def on_press(self, press: Press) -> Answer:
+        """At the screen's edge the hero follows the road, instead of leaping to the far side."""
+        before = self.menu.focus
+        answer = super().on_press(press)
+        if press.nav in (Nav.LEFT, Nav.RIGHT) and self._acts.get(before) in ACTS:
+            went = self.menu.focus.rect.center_x - before.rect.center_x
+            if went * STEPS[press.nav][0] < 0:
+                turn = ACTS.index(self._acts[before])
+                beyond = (
+                    n
+                    for n in (turn + 1, turn - 1)
+                    if 0 <= n < len(ACTS) and ACTS[n][0] != ACTS[turn][0]
+                )
+                self.menu.focus = self.menu.items[next(beyond, turn)]
+        return answer
+
     def paint(self, canvas: Canvas) -> None:
         canvas.clear(BLACK)
         with canvas.moved(0, TOP):
@@ -83,16 +101,17 @@ class WorldMap(PixelScreen):
         progress = self.campaign.progress
         for item, scene in self._acts.items():
             (x, y), cleared = _PLACES[scene], standing.is_cleared(progress, scene)
-            if scene in BONUSES:
+            if scene in BONUSES and not cleared:
                 art = prizes.REEL.at(self.age) if item.choose else prizes.NO_REEL
                 canvas.put(art, x, y + 7 * bool(item.choose))
             elif cleared:
                 canvas.put(world_map.CLEARED_STOP, x, y)
             else:
                 canvas.put(world_map.OPEN_STOP if item.choose else world_map.LOCKED_STOP, x, y)
-            for bit in range(REELS if scene in standing.REEL_SCENES and item.choose else 0):
+            has_pips = scene in standing.REEL_SCENES and (item.choose or scene in progress.reels)
+            for bit in range(REELS if has_pips else 0):
                 is_found = progress.reels.get(scene, 0) >> bit & 1
-                canvas.put(world_map.PIPS[is_found], x - 4 + bit * 4, y + 6)
+                canvas.put(world_map.PIPS[is_found], x - 3 + bit * 3, y + 6)
         if (scene := self._acts.get(self.menu.focus, self._goal)) != self._goal:
             marker = panels.POINTER if self.menu.focus.choose else panels.LOCK
             canvas.put(marker, _PLACES[scene][0], _PLACES[scene][1] - 9 + bob(self.age * 2, 1))
@@ -127,7 +146,7 @@ class WorldMap(PixelScreen):
             write_lines(canvas, font.wrap(words, 236), left, middle + 1, "h")
             return
         record = self.campaign.best(Course(scene), self.context.assisted)
-        if progress.checkpoint and progress.checkpoint.scene == scene:
+        if scene in progress.checkpoints:
             write(canvas, text("map.checkpoint"), left, middle, "h")
         elif record:
             write(canvas, text("best", best=record.score), left, middle, "K")
