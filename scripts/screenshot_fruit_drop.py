@@ -9,8 +9,8 @@ from studio import Studio, montage
 from arcade_suite.core.dice import Dice
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
-from arcade_suite.games.fruit_drop.rules.board import Fruit, Power, Tile
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.board import Fruit, Power, Tile
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.players import greedy
 
 if TYPE_CHECKING:

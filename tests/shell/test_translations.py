@@ -13,7 +13,7 @@ from arcade_suite.core.strings import Strings, _load
 from arcade_suite.games import all_games
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.fruit_drop.campaign import Outcome
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.views.screens.results import Defeat, Victory
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import CENTER, Font, Glyph, shrink_to_fit

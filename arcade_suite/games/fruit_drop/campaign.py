@@ -10,9 +10,9 @@ from arcade_suite.core.campaign import BaseCampaign
 from arcade_suite.core.formats import Format, Stored
 from arcade_suite.core.game import Setup
 from arcade_suite.core.storage import Storage
-from arcade_suite.games.fruit_drop.rules.board import Tile
+from arcade_suite.games.fruit_drop.levels.board import Tile
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
-from arcade_suite.games.fruit_drop.rules.levels import LAST_LEVEL, Level
+from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL, Level
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
 
 LIVES = 5

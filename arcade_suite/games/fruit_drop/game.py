@@ -7,9 +7,9 @@ from arcade_suite.core.game import Game, Option, Setup, Standing, one_of, whole_
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.campaign import NO_BOOSTERS, SAVE, Progress, spell_boosters
 from arcade_suite.games.fruit_drop.number_format import number
-from arcade_suite.games.fruit_drop.rules.board import SIZE
+from arcade_suite.games.fruit_drop.levels.board import SIZE
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
-from arcade_suite.games.fruit_drop.rules.levels import LAST_LEVEL, Level
+from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL, Level
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 
 

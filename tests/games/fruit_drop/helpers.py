@@ -2,7 +2,7 @@
 
 from random import Random
 
-from arcade_suite.games.fruit_drop.rules.board import (
+from arcade_suite.games.fruit_drop.levels.board import (
     CELLS,
     FRUITS,
     Blocker,
@@ -11,7 +11,7 @@ from arcade_suite.games.fruit_drop.rules.board import (
     Power,
     Tile,
 )
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.players import greedy
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 

@@ -7,7 +7,7 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.campaign import Campaign
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
 
 

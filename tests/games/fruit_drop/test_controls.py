@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from arcade_suite.games.fruit_drop.rules.board import CELLS, NEIGHBOURS
+from arcade_suite.games.fruit_drop.levels.board import CELLS, NEIGHBOURS
 from arcade_suite.games.fruit_drop.rules.matching import legal_swaps
 from arcade_suite.games.fruit_drop.rules.players import greedy
 from arcade_suite.games.fruit_drop.views.layout import center

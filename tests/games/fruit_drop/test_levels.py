@@ -4,7 +4,7 @@ import pytest
 
 from arcade_suite import Simulation
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.patterns import PATTERNS
 from arcade_suite.games.fruit_drop.rules.players import at_random, greedy, wins
 

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade_suite.games.fruit_drop.rules.board import Fruit, Power, Tile
+from arcade_suite.games.fruit_drop.levels.board import Fruit, Power, Tile
 from arcade_suite.games.fruit_drop.rules.events import Cleared, Lost, Refused, Shuffled, Won
 from arcade_suite.games.fruit_drop.rules.matching import find_matches, legal_swaps
 from tests.games.fruit_drop.helpers import drawn, of_kind, puzzle_of

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade_suite.games.fruit_drop.rules.board import Fruit, Overlay
+from arcade_suite.games.fruit_drop.levels.board import Fruit, Overlay
 from arcade_suite.games.fruit_drop.rules.events import (
     Cleared,
     Fell,

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from arcade_suite.games.fruit_drop.rules.board import CELLS, Blocker, Fruit, Power
+from arcade_suite.games.fruit_drop.levels.board import CELLS, Blocker, Fruit, Power
 from arcade_suite.games.fruit_drop.rules.events import Cleared
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.players import greedy
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from tests.games.fruit_drop.helpers import of_kind, puzzle_of

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from arcade_suite.games.fruit_drop.rules import events
-from arcade_suite.games.fruit_drop.rules.board import CELLS, NEIGHBOURS, Blocker, swapped
+from arcade_suite.games.fruit_drop.levels.board import CELLS, NEIGHBOURS, Blocker, swapped
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.matching import legal_swaps
 from arcade_suite.games.fruit_drop.rules.players import at_random
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle

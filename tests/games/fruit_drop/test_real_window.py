@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.players import greedy
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views.layout import lay_out

@@ -11,7 +11,7 @@ from arcade_suite.core.script import parse_script
 from arcade_suite.core.strings import _flatten
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.players import at_random
 from arcade_suite.games.fruit_drop.views.layout import fitting_scale, lay_out
 from arcade_suite.stage.launch import Launch

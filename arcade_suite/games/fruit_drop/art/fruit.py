@@ -1,7 +1,7 @@
 """The seven fruits, each with a silhouette of its own."""
 
 from arcade_suite.games.fruit_drop.art.shapes import leaf, lit, polar, shine
-from arcade_suite.games.fruit_drop.rules.board import Fruit
+from arcade_suite.games.fruit_drop.levels.board import Fruit
 from arcade_suite.graphics import svg
 
 

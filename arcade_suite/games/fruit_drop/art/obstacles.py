@@ -1,7 +1,7 @@
 """Overlays, blockers and markers. Each overlay leaves its fruit readable."""
 
 from arcade_suite.games.fruit_drop.art.shapes import CELL, lit, shine, spikes, twinkle
-from arcade_suite.games.fruit_drop.rules.board import Blocker, Overlay
+from arcade_suite.games.fruit_drop.levels.board import Blocker, Overlay
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 
@@ -16,6 +16,23 @@ def _ice() -> str:
             svg.path("M15 44L44 15H58L15 58ZM15 64L64 15H69L15 69Z", "#fff", opacity=0.3),
             svg.line("M85 58L74 64L71 75L60 85M74 64L66 60M71 75L79 79", "#fff", 2, opacity=0.9),
             twinkle(80, 20, 11),
+        )
+    )
+
+
+def _thick_ice() -> str:
+    """A deeper block, under a cap of snow with icicles."""
+    frost = svg.radial((0.35, "#c8f2ff30"), (0.75, "#8fd4ffcc"), "#2f8fe8", radius=0.62)
+    cap = (
+        "M3 14Q3 2 15 2H85Q97 2 97 14V20L91 42L85 20L78 28L72 17H58L52 25L46 17H30L23 31L17 20"
+        "L10 46L3 20Z"
+    )
+    return "".join(
+        (
+            svg.rect(4, 4, 92, 92, frost, 12, stroke="#0f5fc0", stroke_width=7),
+            svg.path("M8 92V66L18 76L24 88L38 84L50 92L64 83L76 87L83 74L92 64V92Z", "#e6f8ff"),
+            svg.path("M20 56L56 20H66L20 66Z", "#fff", opacity=0.3),
+            svg.path(cap, "#fff", stroke="#0f5fc0", stroke_width=2.4),
         )
     )
 
@@ -77,8 +94,8 @@ def _padlock() -> str:
     )
 
 
-def _crate() -> str:
-    wood, edge = svg.linear("#e2a45c", "#b9722f"), {"stroke": "#5f3210", "stroke_width": 2.4}
+def _crate(wood: svg.Gradient, *fittings: str) -> str:
+    edge = {"stroke": "#5f3210", "stroke_width": 2.4}
     corners = ((11, 10), (89, 10), (11, 86), (89, 86))
     return "".join(
         (
@@ -91,6 +108,7 @@ def _crate() -> str:
                 for brace in ("M15 14L85 82", "M85 14L15 82")
             ),
             svg.line("M24 7H76", "#ffd9a0", 2.4, opacity=0.9),
+            *fittings,
             *(
                 svg.circle(x, y, 3, "#e8edf5", stroke="#5f3210", stroke_width=1.4)
                 for x, y in corners
@@ -146,6 +164,10 @@ def _fuse(ring: str) -> Drawing:
     return Drawing(66, 66, markup, (32, 36))
 
 
+def _iron(outline: str) -> str:
+    return svg.path(outline, svg.linear("#dfe6f2", "#7c8aa6"), stroke="#28324a", stroke_width=2.4)
+
+
 def _cell(markup: str) -> Drawing:
     return Drawing(CELL, CELL, markup)
 
@@ -154,7 +176,16 @@ _SHACKLE = svg.circle(50, 49, 45, "none", stroke="#28324a", stroke_width=7) + sv
     50, 49, 45, "none", stroke="#aab7cf", stroke_width=3.4
 )
 
+_CORNERS = (
+    "M3 12Q3 2 13 2H31L3 30Z",
+    "M97 12Q97 2 87 2H69L97 30Z",
+    "M3 84Q3 94 13 94H31L3 66Z",
+    "M97 84Q97 94 87 94H69L97 66Z",
+)
+_BANDS = ("M3 12Q3 2 13 2H20V94H13Q3 94 3 84Z", "M97 12Q97 2 87 2H80V94H87Q97 94 97 84Z")
+
 OVERLAYS = {
+    (Overlay.ICE, 2): _cell(_thick_ice()),
     (Overlay.ICE, 1): _cell(_ice()),
     (Overlay.JELLY, 1): _cell(_jelly()),
     (Overlay.CHAIN, 2): _cell(_SHACKLE + _chain(27) + _chain(-27) + _padlock()),
@@ -162,5 +193,15 @@ OVERLAYS = {
 }
 """By kind, and the hits that it has left."""
 
-BLOCKERS = {Blocker.CRATE: _cell(_crate()), Blocker.STONE: _cell(_stone())}
+BLOCKERS = {
+    (Blocker.CRATE, 1): _cell(_crate(svg.linear("#e2a45c", "#b9722f"))),
+    (Blocker.CRATE, 2): _cell(_crate(svg.linear("#c07f3c", "#8f5320"), *map(_iron, _CORNERS))),
+    (Blocker.CRATE, 3): _cell(
+        _crate(
+            svg.linear("#8f5320", "#6b3a14"),
+            *map(_iron, ("M20 2H80V16H20Z", "M20 80H80V94H20Z", *_BANDS)),
+        )
+    ),
+    (Blocker.STONE, 0): _cell(_stone()),
+}
 FUSE, URGENT_FUSE = _fuse("#ffffff"), _fuse("#ff3b3b")

@@ -1,11 +1,12 @@
 """Fruits and powers on their glossy discs."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcade_suite.games.fruit_drop.art import powers
+from arcade_suite.games.fruit_drop.art import icons, obstacles, powers
 from arcade_suite.games.fruit_drop.art.fruit import FRUIT_MARKUP
 from arcade_suite.games.fruit_drop.art.shapes import CELL, placed, polar
-from arcade_suite.games.fruit_drop.rules.board import Fruit, Power
+from arcade_suite.games.fruit_drop.levels.board import Fruit, Power, Tile
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 
@@ -81,3 +82,43 @@ POWER_TILES = {
         placed(powers.LIGHTNING, 50, 49, 0.84), Hue("#c79bff", "#6a2fe0", "#2f1287")
     ),
 }
+
+URGENT_FUSE = 5
+FUSE_AT = 21, 21
+STAR_MARK = icons.sized(icons.STAR, 50)
+STICKERS = {
+    fruit: Drawing(
+        50,
+        50,
+        svg.circle(25, 25, 23, "#fff", stroke="#5f3210", stroke_width=2.4)
+        + placed(FRUIT_MARKUP[fruit], 25, 25, 0.42),
+    )
+    for fruit in Fruit
+}
+"""On a crate, for the fruit that it holds."""
+
+
+def body(tile: Tile) -> Drawing | None:
+    """None in a layout, where the fruit is yet to be dealt."""
+    if tile.blocker:
+        return obstacles.BLOCKERS[tile.blocker, tile.hits]
+    if tile.power:
+        return POWER_TILES[tile.power]
+    return FRUIT_TILES[tile.fruit] if tile.fruit else None
+
+
+def trimmings(tile: Tile) -> Iterator[tuple[Drawing, float, float]]:
+    """What lies over its body, back to front, each with its place from the cell's centre."""
+    if tile.overlay:
+        yield obstacles.OVERLAYS[tile.overlay, tile.hits], 0, 0
+    if tile.holds:
+        yield STICKERS[tile.holds], 23, 30
+    if tile.fuse is not None:
+        yield obstacles.URGENT_FUSE if tile.fuse <= URGENT_FUSE else obstacles.FUSE, *FUSE_AT
+    if tile.star:
+        yield STAR_MARK, 27, -27
+
+
+def layers(tile: Tile) -> list[tuple[Drawing, float, float]]:
+    """All of it but its lettering."""
+    return [*([(under, 0, 0)] if (under := body(tile)) else []), *trimmings(tile)]

@@ -1,15 +1,15 @@
 """Fresh and reshuffled boards. Each has no match standing and at least one legal swap."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from itertools import count
 
 from arcade_suite.core.dice import Dice
-from arcade_suite.games.fruit_drop.rules.board import CELLS, FRUITS, Board, Power, Tile
+from arcade_suite.games.fruit_drop.levels.board import CELLS, NEIGHBOURS, Board, Fruit, Power, Tile
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.events import Move
-from arcade_suite.games.fruit_drop.rules.matching import find_matches, legal_swaps
+from arcade_suite.games.fruit_drop.rules.matching import completing, find_matches, legal_swaps
 
-_SHUFFLES_BEFORE_NEW_FRUIT = 200
+_TRIES = 200
 
 
 class Booster(StrEnum):
@@ -26,39 +26,55 @@ _BOOSTER_POWERS = {
 }
 
 
-def deal(obstacles: Board, dice: Dice) -> Board:
-    """Put a fruit in every cell that has no blocker."""
-    while True:
-        board = {cell: obstacles.get(cell, Tile()) for cell in CELLS}
-        for cell, tile in board.items():
-            if tile.blocker is None:
-                board[cell] = tile._replace(fruit=dice.choice(FRUITS))
-        if _is_playable(board):
+def deal(level: Level, dice: Dice) -> Board | None:
+    """Put a fruit wherever the layout leaves room. None if it allows no fair start."""
+    for _ in range(_TRIES):
+        board = {cell: level.layout.get(cell, Tile()) for cell in CELLS}
+        if _is_playable(board := _filled(board, level.fruits, dice)):
             return board
+    return None
 
 
-def place_boosters(board: Board, boosters: Iterable[Booster], dice: Dice) -> None:
-    """Each power takes the place of a plain fruit."""
+def place_boosters(board: Board, level: Level, boosters: Iterable[Booster], dice: Dice) -> None:
+    """Each power takes the place of a fruit that was dealt, and has a neighbour to swap with."""
     for booster in boosters:
-        if powers := _BOOSTER_POWERS.get(booster):
-            cell = dice.choice([cell for cell in CELLS if board[cell].plain])
-            board[cell] = Tile(power=dice.choice(powers))
-    if not _is_playable(board):  # A walled-in power took the fruit of the only legal swap.
-        shuffle(board, dice)
+        cells = [
+            cell
+            for cell in CELLS
+            if cell not in level.layout
+            and board[cell].plain
+            and any(board[other].swappable for other in NEIGHBOURS[cell])
+        ]
+        if cells and (powers := _BOOSTER_POWERS.get(booster)):
+            board[dice.choice(cells)] = Tile(power=dice.choice(powers))
 
 
-def shuffle(board: Board, dice: Dice) -> tuple[Move, ...]:
-    """Rearrange the plain fruit. Only if no order of it will do does it change kind."""
+def shuffle(board: Board, fruits: Sequence[Fruit], dice: Dice) -> tuple[Move, ...] | None:
+    """Rearrange the plain fruit. Only if no order will do does any that falls change kind.
+
+    None if not even that gives a swap.
+    """
     ends = [cell for cell in CELLS if cell in board and board[cell].plain]
-    for attempt in count():
+    for attempt in range(2 * _TRIES):
         starts = dice.sample(ends, len(ends))
-        tiles = [board[start] for start in starts]
-        if attempt >= _SHUFFLES_BEFORE_NEW_FRUIT:
-            tiles = [Tile(dice.choice(FRUITS)) for _ in starts]
-        if _is_playable(board | dict(zip(ends, tiles, strict=True))):
-            break
-    board.update(zip(ends, tiles, strict=True))
-    return tuple(map(Move, tiles, starts, ends))
+        after = board | {end: board[start] for start, end in zip(starts, ends, strict=True)}
+        if attempt >= _TRIES:
+            after |= {cell: Tile() for cell in ends if after[cell].fruit in fruits}
+            after = _filled(after, fruits, dice)
+        if _is_playable(after):
+            board.update(after)
+            return tuple(map(Move, (board[end] for end in ends), starts, ends))
+    return None
+
+
+def _filled(board: Board, fruits: Sequence[Fruit], dice: Dice) -> Board:
+    """With a fruit that makes no line, if there is one, in each tile that lacks one."""
+    for cell, tile in board.items():
+        if not (tile.fruit or tile.power or tile.blocker):
+            barred = completing(board, cell)
+            fair = [fruit for fruit in fruits if fruit not in barred]
+            board[cell] = tile._replace(fruit=dice.choice(fair or fruits))
+    return board
 
 
 def _is_playable(board: Board) -> bool:

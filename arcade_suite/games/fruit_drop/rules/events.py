@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arcade_suite.games.fruit_drop.rules.board import Cell, Swap, Tile
+from arcade_suite.games.fruit_drop.levels.board import Cell, Swap, Tile
 from arcade_suite.games.fruit_drop.rules.matching import Match
 from arcade_suite.games.fruit_drop.rules.powers import Blast
 

@@ -1,18 +1,21 @@
 """How fruit falls, and how the star makes its way down."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
-from arcade_suite.core.dice import Dice
-from arcade_suite.games.fruit_drop.rules.board import FRUITS, SIZE, Blocker, Board, Tile, below
+from arcade_suite.games.fruit_drop.levels.board import CELLS, SIZE, Blocker, Board, Tile, below
 from arcade_suite.games.fruit_drop.rules.events import Move, StarArrived, StarPassed
 
+Supply = Callable[[], Tile]
+"""Gives the next new fruit."""
+
+_ALL_CELLS = frozenset(CELLS)
 _STONE = Tile(blocker=Blocker.STONE)
 
 
-def fall(board: Board, dice: Dice) -> Iterator[Move]:
+def fall(board: Board, supply: Supply) -> Iterator[Move]:
     """Close the gaps and fill them from above. Fruit passes behind a stone and rests on a crate."""
-    for column in range(SIZE):
+    for column in sorted({column for _, column in _ALL_CELLS - board.keys()}):
         gaps: list[int] = []  # Rows that can still be filled, lowest first.
         for row in reversed(range(SIZE)):
             tile = board.get((row, column))
@@ -26,7 +29,7 @@ def fall(board: Board, dice: Dice) -> Iterator[Move]:
                 gaps.append(row)
                 yield Move(tile, (row, column), end)
         for above, row in zip(count(-1, -1), gaps):
-            tile = board[row, column] = Tile(dice.choice(FRUITS))
+            tile = board[row, column] = supply()
             yield Move(tile, (above, column), (row, column))
 
 

@@ -1,9 +1,9 @@
 """Finds matches, and the swaps that would make one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from arcade_suite.games.fruit_drop.rules.board import (
+from arcade_suite.games.fruit_drop.levels.board import (
     CELLS,
     NEIGHBOURS,
     SIZE,
@@ -12,6 +12,7 @@ from arcade_suite.games.fruit_drop.rules.board import (
     Fruit,
     Power,
     Swap,
+    Tile,
 )
 
 _TRIPLES = tuple(
@@ -21,18 +22,28 @@ _TRIPLES = tuple(
     if row + 2 * down < SIZE and column + 2 * across < SIZE
 )
 
-_SWAPS = tuple((cell, other) for cell in CELLS for other in NEIGHBOURS[cell] if other > cell)
+# The searches below run on a flat list, by each cell's place in `CELLS`: that is far quicker.
+_PLACES = {cell: place for place, cell in enumerate(CELLS)}
+_LINES = tuple(tuple(_PLACES[cell] for cell in triple) for triple in _TRIPLES)
 
-# For a fruit that moves from one cell to the next: each pair that it would then be in line with.
-_PARTNERS = {
-    (start, end): [
-        tuple(cell for cell in triple if cell != end)
+
+def _pairs(end: Cell, start: Cell | None = None) -> list[tuple[int, ...]]:
+    """Each pair that a fruit is in line with, once it has moved from `start` to `end`."""
+    return [
+        tuple(_PLACES[cell] for cell in triple if cell != end)
         for triple in _TRIPLES
         if end in triple and start not in triple
     ]
-    for start in CELLS
-    for end in NEIGHBOURS[start]
-}
+
+
+_IN_LINE = {cell: _pairs(cell) for cell in CELLS}
+_SWAPS = tuple(
+    ((cell, other), ((_PLACES[cell], _pairs(other, cell)), (_PLACES[other], _pairs(cell, other))))
+    for cell in CELLS
+    for other in NEIGHBOURS[cell]
+    if other > cell
+)
+_EMPTY = Tile()
 
 
 class Match(NamedTuple):
@@ -58,10 +69,10 @@ class Match(NamedTuple):
 def find_matches(board: Board) -> list[Match]:
     fruit = _fruit_of(board)
     lined_up = {
-        cell: kind
-        for first, second, third in _TRIPLES
+        CELLS[place]: kind
+        for first, second, third in _LINES
         if (kind := fruit[first]) and kind is fruit[second] is fruit[third]
-        for cell in (first, second, third)
+        for place in (first, second, third)
     }
     matches = []
     while lined_up:
@@ -80,17 +91,29 @@ def legal_swaps(board: Board) -> Iterator[Swap]:
     """Every swap that makes a match or fires a power, with its upper or left cell first."""
     fruit = _fruit_of(board)
     free = {cell for cell, tile in board.items() if tile.swappable}
-
-    def scores(start: Cell, end: Cell) -> bool:
-        kind = fruit[start]
-        if kind is None:  # What is free to move and is no fruit is a power.
-            return True
-        return any(kind is fruit[one] is fruit[two] for one, two in _PARTNERS[start, end])
-
-    for first, second in _SWAPS:
-        if first in free and second in free and (scores(first, second) or scores(second, first)):
-            yield first, second
+    for swap, halves in _SWAPS:
+        if swap[0] in free and swap[1] in free:
+            fires = board[swap[0]].armed or board[swap[1]].armed
+            if fires or _lines_up(fruit, halves):
+                yield swap
 
 
-def _fruit_of(board: Board) -> dict[Cell, Fruit | None]:
-    return dict.fromkeys(CELLS) | {cell: tile.fruit for cell, tile in board.items()}
+def completing(board: Board, cell: Cell) -> set[Fruit | None]:
+    """The fruits that would make a line if they were put in a cell."""
+    fruit = _fruit_of(board)
+    return {fruit[one] for one, two in _IN_LINE[cell] if fruit[one] is fruit[two]}
+
+
+def _lines_up(
+    fruit: list[Fruit | None], halves: Iterable[tuple[int, list[tuple[int, ...]]]]
+) -> bool:
+    for start, pairs in halves:
+        if kind := fruit[start]:
+            for one, two in pairs:
+                if kind is fruit[one] is fruit[two]:
+                    return True
+    return False
+
+
+def _fruit_of(board: Board) -> list[Fruit | None]:
+    return [board.get(cell, _EMPTY).fruit for cell in CELLS]

@@ -1,11 +1,12 @@
-"""What each power strikes, and the chain of blasts when it strikes another."""
+"""What each power and fusion strikes, and the chain of blasts when it strikes another."""
 
 from collections import Counter, deque
 from collections.abc import Iterator
+from itertools import cycle
 from typing import NamedTuple
 
 from arcade_suite.core.dice import Dice
-from arcade_suite.games.fruit_drop.rules.board import (
+from arcade_suite.games.fruit_drop.levels.board import (
     CELLS,
     FRUITS,
     Blocker,
@@ -15,57 +16,99 @@ from arcade_suite.games.fruit_drop.rules.board import (
     Power,
     Swap,
 )
+from arcade_suite.games.fruit_drop.rules.fusions import RECIPES, ROCKETS, Fusion, fuse
 
 LIGHTNING_CELLS = 9
+TEMPEST_CELLS = 3 * LIGHTNING_CELLS
+STORM_POWERS = 4
+
+_EVERY = 8
+_SHAPES: dict[Power | Fusion, tuple[tuple[int, int], ...]] = {
+    Power.ROCKET_ROW: ((0, _EVERY),),
+    Power.ROCKET_COLUMN: ((_EVERY, 0),),
+    Power.BOMB: ((1, 1),),
+    Fusion.CROSS: ((0, _EVERY), (_EVERY, 0)),
+    Fusion.WIDE_CROSS: ((1, _EVERY), (_EVERY, 1)),
+    Fusion.GREAT_BLAST: ((2, 2),),
+    Fusion.WHOLE_BOARD: ((_EVERY, _EVERY),),
+}
+"""Rectangles round the origin, each as the rows and the columns that it reaches."""
+
+SHOWERS = (Fusion.ROCKET_SHOWER, Fusion.BOMB_SHOWER, Fusion.LIGHTNING_SHOWER)
+STORMS = (Fusion.ROCKET_STORM, Fusion.BOMB_STORM)
 
 
 class Blast(NamedTuple):
-    power: Power
+    power: Power | Fusion
     origin: Cell
     cells: tuple[Cell, ...]
     """What it strikes apart from itself. Stones are never among them."""
+    partner: Cell | None = None
+    """Where a fusion's other power was. That is used up, and does not fire."""
 
 
 def detonate(board: Board, swap: Swap, dice: Dice) -> Iterator[Blast]:
-    """Fire the powers that have just been swapped, then each one that a blast sets off."""
+    """Fire what has just been swapped, then each power that a blast sets off.
+
+    A shower or a storm turns fruit into powers, whose blasts start from the fruit's cells.
+    """
     first, second = swap
+    if not (board[first].armed or board[second].armed):
+        return
+    armed: dict[Cell, Power | Fusion] = {
+        cell: power for cell, tile in board.items() if (power := tile.armed)
+    }
     lit = deque([(second, board[first].fruit), (first, board[second].fruit)])
-    struck = {cell for cell in swap if board[cell].power}
+    struck = {cell for cell in swap if cell in armed}
+    if (one := board[first].armed) and (other := board[second].armed):
+        armed[second] = fuse(one, other)
+        del armed[first]
     while lit:
-        origin, partner = lit.popleft()
-        if power := board[origin].power:
-            cells = _targets(board, power, origin, partner, struck, dice)
+        origin, fruit = lit.popleft()
+        if power := armed.pop(origin, None):
+            partner = first if isinstance(power, Fusion) else None
+            cells = [
+                cell
+                for cell in CELLS
+                if cell in board
+                and cell not in (origin, partner)
+                and board[cell].blocker is not Blocker.STONE
+            ]
+            cells = _targets(board, power, origin, fruit, cells, struck, dice)
+            armed.update(_turned(power, [cell for cell in cells if board[cell].fruit]))
             lit.extend((cell, None) for cell in cells if cell not in struck)
             struck.update(cells)
-            yield Blast(power, origin, tuple(cells))
+            yield Blast(power, origin, tuple(cells), partner)
 
 
 def _targets(
     board: Board,
-    power: Power,
+    power: Power | Fusion,
     origin: Cell,
-    partner: Fruit | None,
+    fruit: Fruit | None,
+    cells: list[Cell],
     struck: set[Cell],
     dice: Dice,
 ) -> list[Cell]:
-    row, column = origin
-    cells = [
-        cell
-        for cell in CELLS
-        if cell != origin and cell in board and board[cell].blocker is not Blocker.STONE
-    ]
+    if shape := _SHAPES.get(power):
+        return [
+            (row, column)
+            for row, column in cells
+            if any(abs(row - origin[0]) <= down and abs(column - origin[1]) <= across
+                   for down, across in shape)
+        ]
     standing = [cell for cell in cells if cell not in struck]
-    match power:
-        case Power.ROCKET_ROW:
-            return [cell for cell in cells if cell[0] == row]
-        case Power.ROCKET_COLUMN:
-            return [cell for cell in cells if cell[1] == column]
-        case Power.BOMB:
-            return [cell for cell in cells if max(abs(cell[0] - row), abs(cell[1] - column)) == 1]
-        case Power.RAINBOW:
-            # Counting only what still stands gives two rainbows a fruit each.
-            counts = Counter(board[cell].fruit for cell in standing)
-            fruit = partner or max(FRUITS, key=counts.__getitem__)
-            return [cell for cell in cells if board[cell].fruit is fruit]
-        case Power.LIGHTNING:
-            return dice.sample(standing, min(LIGHTNING_CELLS, len(standing)))
+    if power is Power.RAINBOW or power in SHOWERS:
+        # Counting only what still stands gives two rainbows in one chain a fruit each.
+        counts = Counter(board[cell].fruit for cell in standing)
+        fruit = fruit or max(FRUITS, key=counts.__getitem__)
+        return [cell for cell in cells if board[cell].fruit is fruit]
+    most = TEMPEST_CELLS if power is Fusion.TEMPEST else LIGHTNING_CELLS
+    return dice.sample(standing, min(most, len(standing)))
+
+
+def _turned(power: Power | Fusion, fruit: list[Cell]) -> Iterator[tuple[Cell, Power]]:
+    if isinstance(power, Fusion) and power in SHOWERS + STORMS:
+        into = RECIPES[power][1]
+        cells = fruit[:STORM_POWERS] if power in STORMS else fruit
+        yield from zip(cells, cycle(ROCKETS if into in ROCKETS else (into,)))

@@ -8,8 +8,11 @@ from itertools import count
 
 from arcade_suite.core.actions import Input
 from arcade_suite.core.dice import Dice
+from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import State
-from arcade_suite.games.fruit_drop.rules.board import NEIGHBOURS, SIZE, Fruit, Swap, Tile, swapped
+from arcade_suite.games.fruit_drop.levels.marks import parse_rows, spell_rows
+from arcade_suite.games.fruit_drop.rules.position import Position
+from arcade_suite.games.fruit_drop.levels.board import NEIGHBOURS, SIZE, Fruit, Swap, Tile, swapped
 from arcade_suite.games.fruit_drop.rules.clearing import award, award_lightning, strike
 from arcade_suite.games.fruit_drop.rules.dealing import Booster, deal, place_boosters, shuffle
 from arcade_suite.games.fruit_drop.rules.events import (
@@ -25,14 +28,17 @@ from arcade_suite.games.fruit_drop.rules.events import (
     Won,
 )
 from arcade_suite.games.fruit_drop.rules.falling import fall, land_star, pass_star
-from arcade_suite.games.fruit_drop.rules.levels import Level
-from arcade_suite.games.fruit_drop.rules.matching import find_matches, legal_swaps
+from arcade_suite.games.fruit_drop.levels.model import Level
+from arcade_suite.games.fruit_drop.rules.matching import Match, find_matches, legal_swaps
 from arcade_suite.games.fruit_drop.rules.powers import detonate
 
 BOOSTER_MOVES = 3
 LIGHTNING_COMBO = 3
 LIGHTNING_CHANCE = 0.25
 TILES_PER_SPARE_MOVE = 8
+CANNOT_DEAL = "cannot be dealt: its fruit already makes a line, or leaves no room for a swap"
+
+_BLANK = Tile()
 
 
 class Status(StrEnum):
@@ -42,16 +48,32 @@ class Status(StrEnum):
 
 
 class Puzzle:
+    """Each move has dice of its own, so a `Position` and the seed are the whole of an attempt."""
+
     def __init__(self, level: Level, seed: int, boosters: Sequence[Booster] = ()) -> None:
-        self.level = level
-        self._dice = Dice(f"{level.number}/{seed}")
-        self.board = deal(level.obstacles, self._dice)
-        place_boosters(self.board, boosters, self._dice)
+        self.level, self.turn = level, 0
+        self._seed = str(level.day or f"{level.number}/{seed}")
+        self._is_foreseen = False
+        dice = self._dice()
+        if (board := deal(level, dice)) is None:
+            raise SuiteError(f"{level.name or 'the board'}: {CANNOT_DEAL}")
+        self.board = board
+        place_boosters(board, level, boosters, dice)
         self.moves = level.moves + BOOSTER_MOVES * (Booster.MOVES in boosters)
         self.score = 0
         self.collected = Counter[Fruit]()
         self.star_drops = 0
         self.status = Status.PLAYING
+
+    @property
+    def position(self) -> Position:
+        rows, collected = spell_rows(self.board), dict(self.collected)
+        return Position(self.turn, self.moves, self.score, collected, self.star_drops, rows)
+
+    def go_on_from(self, position: Position) -> None:
+        self.turn, self.moves, self.score = position.turn, position.moves, position.score
+        self.collected, self.star_drops = Counter(position.collected), position.star_drops
+        self.board = parse_rows(position.rows)
 
     @property
     def wanted(self) -> list[Fruit]:
@@ -73,13 +95,22 @@ class Puzzle:
         if not free or second not in NEIGHBOURS[first]:
             return [Refused(swap, stuck=True)]
         after = swapped(self.board, swap)
-        if not (after[first].power or after[second].power or find_matches(after)):
+        matches = find_matches(after)
+        if not (after[first].armed or after[second].armed or matches):
             return [Refused(swap, stuck=False)]
-        self.board = after
-        self.moves -= 1
-        events = [Swapped(swap, self.moves), *self._cascade(swap), *self._end_move()]
+        self.board, self.moves, self.turn = after, self.moves - 1, self.turn + 1
+        dice = self._dice()
+        waves = self._cascade(swap, matches, dice)
+        events = [Swapped(swap, self.moves), *waves, *self._end_move(dice)]
         self.star_drops += sum(isinstance(event, StarArrived) for event in events)
         return events
+
+    def foresee(self, swap: Swap) -> "Puzzle":
+        """A copy after a move, as far as a player could tell: every new tile is blank."""
+        twin = self.copy()
+        twin._seed, twin._is_foreseen = "", True
+        twin.play(swap)
+        return twin
 
     def state(self) -> State:
         rows = [[self.board.get((r, c), Tile()) for c in range(SIZE)] for r in range(SIZE)]
@@ -101,31 +132,35 @@ class Puzzle:
     def copy(self) -> "Puzzle":
         twin = copy(self)
         twin.board, twin.collected = self.board.copy(), self.collected.copy()
-        twin._dice = self._dice.copy()
         return twin
 
-    def _cascade(self, swap: Swap) -> Iterator[Event]:
-        board, dice = self.board, self._dice
+    def _dice(self) -> Dice:
+        return Dice(f"{self._seed}/{self.turn}")
+
+    def _cascade(self, swap: Swap, matches: list[Match], dice: Dice) -> Iterator[Event]:
+        def supply() -> Tile:
+            return _BLANK if self._is_foreseen else Tile(dice.choice(self.level.fruits))
+
+        board = self.board
         blasts, moved = tuple(detonate(board, swap, dice)), list(reversed(swap))
-        lightning_given = False
+        lightning_given = self._is_foreseen
         for combo in count(1):
             yield from land_star(board)
-            matches = tuple(find_matches(board))
             if not matches and not blasts:
                 return
-            popped, damaged = strike(board, matches, blasts, dice)
+            popped, damaged = strike(board, matches, blasts, supply)
             prizes = award(matches, popped, moved)
             may_spark = combo >= LIGHTNING_COMBO and not lightning_given
             if may_spark and dice.random() < LIGHTNING_CHANCE:
                 prizes |= award_lightning(popped, prizes, dice)
                 lightning_given = True
             worth = combo * self.level.tile_points
-            wave = Cleared(combo, worth, matches, blasts, popped, damaged, prizes)
+            wave = Cleared(combo, worth, tuple(matches), blasts, popped, damaged, prizes)
             self._apply(wave)
             yield wave
             yield from pass_star(board, popped)
-            yield Fell(tuple(fall(board, dice)))
-            blasts, moved = (), []
+            yield Fell(tuple(fall(board, supply)))
+            matches, blasts, moved = find_matches(board), (), []
 
     def _apply(self, wave: Cleared) -> None:
         for cell in wave.popped:
@@ -134,9 +169,8 @@ class Puzzle:
         self.collected.update(tile.fruit for tile in wave.popped.values() if tile.fruit)
         self.score += wave.points
 
-    def _end_move(self) -> Iterator[Event]:
+    def _end_move(self, dice: Dice) -> Iterator[Event]:
         """Victory comes first, so a winning move beats both the fuse and the last move."""
-        bomb = next((cell for cell, tile in self.board.items() if tile.fuse), None)
         if self.score >= self.level.goal and not self.wanted:
             bonus = self.moves * TILES_PER_SPARE_MOVE * self.level.tile_points
             self.score += bonus
@@ -144,17 +178,19 @@ class Puzzle:
             yield Won(self.level.stars(self.score), self.moves, bonus)
             return
         exploded = None
-        if bomb is not None:
-            fuse = (self.board[bomb].fuse or 0) - 1
-            self.board[bomb] = self.board[bomb]._replace(fuse=fuse)
-            yield FuseBurned(bomb, fuse)
+        for cell, tile in sorted(item for item in self.board.items() if item[1].fuse):
+            self.board[cell] = tile._replace(fuse=(fuse := (tile.fuse or 0) - 1))
+            yield FuseBurned(cell, fuse)
             if fuse == 0:
-                self.moves, exploded = 0, bomb
+                self.moves, exploded = 0, cell
+        if self.moves and not self._is_foreseen and not any(legal_swaps(self.board)):
+            if moves := shuffle(self.board, self.level.fruits, dice):
+                yield Shuffled(moves)
+            else:
+                self.moves = 0
         if self.moves == 0:
             self.status = Status.LOST
             yield Lost(exploded)
-        elif not any(legal_swaps(self.board)):
-            yield Shuffled(shuffle(self.board, self._dice))
 
 
 def _describe(tile: Tile) -> State:
@@ -163,6 +199,7 @@ def _describe(tile: Tile) -> State:
         "power": tile.power,
         "overlay": tile.overlay,
         "blocker": tile.blocker,
+        "holds": tile.holds,
     }
     names = {key: kind.value if kind else None for key, kind in kinds.items()}
     return {**names, "hits": tile.hits, "fuse": tile.fuse, "star": tile.star}

@@ -6,8 +6,8 @@ from arcade_suite.core.geometry import Point
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import scenery
 from arcade_suite.games.fruit_drop.art.marks import SQUARES
-from arcade_suite.games.fruit_drop.rules.board import CELLS
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.board import CELLS
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.views import hud, style
 from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, Layout, center
 from arcade_suite.graphics.canvas import Canvas

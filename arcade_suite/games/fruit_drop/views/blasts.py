@@ -10,7 +10,7 @@ from arcade_suite.core.geometry import Point
 from arcade_suite.games.fruit_drop.art import powers, sparks
 from arcade_suite.games.fruit_drop.art.shapes import CELL, placed
 from arcade_suite.games.fruit_drop.art.tiles import POWER_TILES
-from arcade_suite.games.fruit_drop.rules.board import SIZE, Cell, Power
+from arcade_suite.games.fruit_drop.levels.board import SIZE, Cell, Power
 from arcade_suite.games.fruit_drop.rules.events import Cleared
 from arcade_suite.games.fruit_drop.rules.powers import Blast
 from arcade_suite.games.fruit_drop.views.flourishes import Flourish, between, paint_beam, ripple

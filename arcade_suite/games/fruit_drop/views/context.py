@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.games.fruit_drop.campaign import Campaign
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.games.fruit_drop.views.backdrop import Beach, Setting
 from arcade_suite.games.fruit_drop.views.layout import Layout, lay_out

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from arcade_suite.games.fruit_drop.rules.board import Fruit
+from arcade_suite.games.fruit_drop.levels.board import Fruit
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 
 _BUMP_TICKS = 14

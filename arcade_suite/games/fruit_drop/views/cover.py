@@ -4,7 +4,7 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons, sparks
 from arcade_suite.games.fruit_drop.art.scenery import CLOUDS
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_TILES, POWER_TILES
-from arcade_suite.games.fruit_drop.rules.board import Fruit, Power
+from arcade_suite.games.fruit_drop.levels.board import Fruit, Power
 from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.games.fruit_drop.views.backdrop import paint_scenery
 from arcade_suite.graphics.canvas import Canvas

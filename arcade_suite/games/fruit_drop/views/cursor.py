@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from arcade_suite.controls.navigation import STEPS, Gesture, Nav
 from arcade_suite.games.fruit_drop.art.shapes import CELL
-from arcade_suite.games.fruit_drop.rules.board import CELLS, NEIGHBOURS, Cell, Swap
+from arcade_suite.games.fruit_drop.levels.board import CELLS, NEIGHBOURS, Cell, Swap
 
 _DRAG_DISTANCE = 0.36 * CELL
 

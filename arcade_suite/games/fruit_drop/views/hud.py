@@ -8,7 +8,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.number_format import number
-from arcade_suite.games.fruit_drop.rules.levels import STAR_SHARES, Level
+from arcade_suite.games.fruit_drop.levels.model import STAR_SHARES, Level
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.counters import Counters
 from arcade_suite.games.fruit_drop.views.layout import Layout

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from arcade_suite.core.geometry import Point, Rect, clamp
 from arcade_suite.games.fruit_drop.art.shapes import CELL
-from arcade_suite.games.fruit_drop.rules.board import SIZE, Cell, Fruit
-from arcade_suite.games.fruit_drop.rules.levels import Level
+from arcade_suite.games.fruit_drop.levels.board import SIZE, Cell, Fruit
+from arcade_suite.games.fruit_drop.levels.model import Level
 
 WIDE, TALL = (1280, 720), (600, 940)
 """The least room that each arrangement needs."""

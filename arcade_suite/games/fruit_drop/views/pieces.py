@@ -5,15 +5,12 @@ from dataclasses import dataclass
 
 from arcade_suite.core.easing import overshoot
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.fruit_drop.art import icons, obstacles
-from arcade_suite.games.fruit_drop.art.tiles import FRUIT_TILES, POWER_TILES
-from arcade_suite.games.fruit_drop.rules.board import Blocker, Tile
+from arcade_suite.games.fruit_drop.art import obstacles
+from arcade_suite.games.fruit_drop.art.tiles import FRUIT_TILES, FUSE_AT, POWER_TILES, STAR_MARK, STICKERS, body, trimmings
+from arcade_suite.games.fruit_drop.levels.board import Blocker, Tile
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import Font, TextStyle
-
-URGENT_FUSE = 5
-STAR_MARK = icons.sized(icons.STAR, 50)
 
 _CRATE = TextStyle(25, "#6b3410", Font.ROUND_BLACK)
 _FUSE = TextStyle(32, font=Font.ROUND_BLACK)
@@ -58,15 +55,6 @@ class Piece:
         paint_tile(canvas, strings, self.tile, x, y, (size + squash, size - squash), angle)
 
 
-def body(tile: Tile) -> Drawing:
-    if tile.fruit:
-        return FRUIT_TILES[tile.fruit]
-    if tile.power:
-        return POWER_TILES[tile.power]
-    assert tile.blocker is not None
-    return obstacles.BLOCKERS[tile.blocker]
-
-
 def paint_tile(
     canvas: Canvas,
     strings: Strings,
@@ -77,20 +65,18 @@ def paint_tile(
     angle: float = 0,
 ) -> None:
     """Only the fruit turns by `angle`: what it carries stays upright."""
-    canvas.put(body(tile), x, y, scale=scale, angle=angle)
-    if tile.overlay:
-        canvas.put(obstacles.OVERLAYS[tile.overlay, tile.hits], x, y, scale=scale)
+    if under := body(tile):
+        canvas.put(under, x, y, scale=scale, angle=angle)
     if tile.blocker is Blocker.CRATE:
         canvas.text(strings("crate"), x, y - 2, _CRATE, max_width=80)
+    for picture, dx, dy in trimmings(tile):
+        canvas.put(picture, x + dx, y + dy, scale=scale, angle=-3 * angle * (picture is STAR_MARK))
     if tile.fuse is not None:
-        marker = obstacles.URGENT_FUSE if tile.fuse <= URGENT_FUSE else obstacles.FUSE
-        canvas.put(marker, x + 21, y + 21, scale=scale)
-        canvas.text(str(tile.fuse), x + 21, y + 21, _FUSE, scale=scale[0])
-    if tile.star:
-        canvas.put(STAR_MARK, x + 27, y - 27, scale=scale, angle=-3 * angle)
+        canvas.text(str(tile.fuse), x + FUSE_AT[0], y + FUSE_AT[1], _FUSE, scale=scale[0])
 
 
 def preload(canvas: Canvas) -> None:
     canvas.preload(*FRUIT_TILES.values(), *POWER_TILES.values(), *obstacles.BLOCKERS.values())
     canvas.preload(*obstacles.OVERLAYS.values(), obstacles.FUSE, obstacles.URGENT_FUSE, STAR_MARK)
+    canvas.preload(*STICKERS.values())
     canvas.preload_text("0123456789", _FUSE)

@@ -15,7 +15,7 @@ from arcade_suite.core.easing import ease_in_out
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art.shapes import CELL
 from arcade_suite.games.fruit_drop.rules import events
-from arcade_suite.games.fruit_drop.rules.board import SIZE, Board, Cell, Swap
+from arcade_suite.games.fruit_drop.levels.board import SIZE, Board, Cell, Swap
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import blasts
 from arcade_suite.games.fruit_drop.views.counters import Counters
@@ -23,7 +23,8 @@ from arcade_suite.games.fruit_drop.views.feedback import POP_TICKS, Feedback
 from arcade_suite.games.fruit_drop.views.flourishes import between
 from arcade_suite.games.fruit_drop.views.harvest import Harvest
 from arcade_suite.games.fruit_drop.views.layout import Layout, center
-from arcade_suite.games.fruit_drop.views.pieces import URGENT_FUSE, Piece
+from arcade_suite.games.fruit_drop.views.pieces import Piece
+from arcade_suite.games.fruit_drop.art.tiles import URGENT_FUSE
 
 Steps = Iterator[None]
 

@@ -4,7 +4,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
 from arcade_suite.games.fruit_drop.campaign import LIVES
-from arcade_suite.games.fruit_drop.rules.board import Fruit
+from arcade_suite.games.fruit_drop.levels.board import Fruit
 from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas

@@ -4,7 +4,7 @@ import math
 
 from arcade_suite.controls.navigation import STEPS
 from arcade_suite.games.fruit_drop.art import marks
-from arcade_suite.games.fruit_drop.rules.board import CELLS, Swap
+from arcade_suite.games.fruit_drop.levels.board import CELLS, Swap
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import pieces
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext

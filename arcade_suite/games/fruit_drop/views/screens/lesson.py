@@ -4,7 +4,7 @@ import math
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.fruit_drop.rules.board import Fruit, Tile
+from arcade_suite.games.fruit_drop.levels.board import Fruit, Tile
 from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.pieces import paint_tile

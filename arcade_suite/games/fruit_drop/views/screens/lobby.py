@@ -11,7 +11,7 @@ from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
 from arcade_suite.games.fruit_drop.number_format import number
-from arcade_suite.games.fruit_drop.rules.board import Fruit
+from arcade_suite.games.fruit_drop.levels.board import Fruit
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
 from arcade_suite.games.fruit_drop.rules.puzzle import BOOSTER_MOVES
 from arcade_suite.games.fruit_drop.views import style, widgets

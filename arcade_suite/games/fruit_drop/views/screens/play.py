@@ -9,7 +9,7 @@ from arcade_suite.core.dice import Dice
 from arcade_suite.core.run import Run
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.fruit_drop import sounds
-from arcade_suite.games.fruit_drop.rules.board import Cell, Swap
+from arcade_suite.games.fruit_drop.levels.board import Cell, Swap
 from arcade_suite.games.fruit_drop.rules.players import greedy
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
 from arcade_suite.games.fruit_drop.views import hud, style, widgets

@@ -10,7 +10,7 @@ from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import icons, powers, sparks
 from arcade_suite.games.fruit_drop.campaign import LIVES, Outcome
 from arcade_suite.games.fruit_drop.number_format import number
-from arcade_suite.games.fruit_drop.rules.levels import LAST_LEVEL, STAR_SHARES
+from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL, STAR_SHARES
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext

@@ -41,25 +41,34 @@ class Blocker(StrEnum):
 
 
 FRUITS = tuple(Fruit)
-OVERLAY_HITS = {Overlay.ICE: 1, Overlay.JELLY: 1, Overlay.CHAIN: 2}
 
 
 class Tile(NamedTuple):
-    """A fruit, a power or a blocker. Only a fruit carries an overlay, a fuse or the star."""
+    """A fruit, a power or a blocker. Only a fruit carries a fuse or the star.
+
+    In a level's layout it may be none of the three, and then is dealt a fruit.
+    """
 
     fruit: Fruit | None = None
     power: Power | None = None
     blocker: Blocker | None = None
     overlay: Overlay | None = None
     hits: int = 0
-    """How many more it takes to break the overlay."""
+    """How many more it takes to break the overlay or the crate."""
     fuse: int | None = None
     """Moves until its timed bomb goes off."""
     star: bool = False
+    holds: Fruit | None = None
+    """What its crate opens to, unless that is left to chance."""
 
     @property
     def swappable(self) -> bool:
         return self.blocker is None and (self.overlay is None or self.overlay is Overlay.JELLY)
+
+    @property
+    def armed(self) -> Power | None:
+        """Its power, unless an overlay would take the hit that sets it off."""
+        return None if self.overlay else self.power
 
     @property
     def plain(self) -> bool:
