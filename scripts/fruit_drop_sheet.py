@@ -41,7 +41,7 @@ def draw_board(level: Level, cell: int) -> Image.Image:
         x, y = column * cell, row * cell + _HEAD
         pen.rectangle((x, y, x + cell, y + cell), ("#d5eef7", "#c3e4f1")[(row + column) % 2])
     for (row, column), tile in level.layout.items():
-        x, y = (column + 0.5) * cell, (row + 0.5) * cell + _HEAD
+        x, y = column * cell + cell // 2, row * cell + cell // 2 + _HEAD
         for drawing, dx, dy in layers(tile):
             put(drawing, x + dx * scale, y + dy * scale)
         if tile.fuse:
@@ -54,11 +54,15 @@ def main() -> None:
     parser.add_argument("out", metavar="OUT.png", type=Path)
     parser.add_argument("chapters", metavar="CHAPTER", type=int, nargs="*", help="else all")
     options = parser.parse_args()
-    numbers = [n for chapter in options.chapters or range(1, CHAPTERS + 1) for n in levels_of(chapter)]
+    numbers = [
+        n for chapter in options.chapters or range(1, CHAPTERS + 1) for n in levels_of(chapter)
+    ]
     across, cell = {20: (5, 34), 40: (10, 22), 60: (10, 22)}.get(len(numbers), (20, 16))
     boards = [draw_board(numbered_level(number), cell) for number in numbers]
     width, height = (side + _GAP for side in boards[0].size)
-    sheet = Image.new("RGB", (across * width + _GAP, len(boards) // across * height + _GAP), "white")
+    sheet = Image.new(
+        "RGB", (across * width + _GAP, len(boards) // across * height + _GAP), "white"
+    )
     for n, board in enumerate(boards):
         sheet.paste(board, (_GAP + n % across * width, _GAP + n // across * height))
     sheet.save(options.out, "PNG")

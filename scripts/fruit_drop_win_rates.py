@@ -18,7 +18,13 @@ from PIL import Image, ImageDraw, ImageFont
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.fruit_drop.levels.board import Tile
 from arcade_suite.games.fruit_drop.levels.chapters import numbered_level
-from arcade_suite.games.fruit_drop.levels.model import CHAPTER_LENGTH, CHAPTERS, LAST_LEVEL, Level, levels_of
+from arcade_suite.games.fruit_drop.levels.model import (
+    CHAPTER_LENGTH,
+    CHAPTERS,
+    LAST_LEVEL,
+    Level,
+    levels_of,
+)
 from arcade_suite.games.fruit_drop.rules.players import at_random, attempt, planner, play_out
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
 from arcade_suite.graphics import svg
@@ -30,7 +36,7 @@ OPENING, OPENING_FLOOR, FLOOR, CHAPTER_FLOOR = 10, 0.9, 0.4, 0.6
 """The planner's least win rate: on the first few levels, on any, and over a chapter."""
 FIRST_STRICT_CHAPTER, RANDOM_CEILING, FLUKE_CEILING = 4, 0.3, 0.1
 BARE_GAIN = 2 / 3
-"""Without its obstacles, a chapter is lost at most this often for each time that it is with them."""
+"""The most of a chapter's losses that may remain once its obstacles are taken away."""
 
 
 class Rates(NamedTuple):
@@ -121,7 +127,9 @@ def plot(rates: Sequence[Rates], tries: int) -> Image.Image:
     for rate in (n / 10 for n in range(0, 11, 2)):
         shapes.append(svg.line(through(at(0, rate), at(LAST_LEVEL, rate)), "#dbe8f1", 1))
         labels.append((f"{rate:.0%}", at(-3, rate), "rm", ink))
-    labels += [(str(n or 1), at(n, -0.05), "mm", ink) for n in range(0, LAST_LEVEL + 1, CHAPTER_LENGTH)]
+    labels += [
+        (str(n or 1), at(n, -0.05), "mm", ink) for n in range(0, LAST_LEVEL + 1, CHAPTER_LENGTH)
+    ]
     labels.append(("Level", at(LAST_LEVEL / 2, -0.11), "mm", ink))
     floor = (0, OPENING_FLOOR), (OPENING, OPENING_FLOOR), (OPENING, FLOOR), (LAST_LEVEL, FLOOR)
     shapes.append(

@@ -10,8 +10,8 @@ from arcade_suite.core.dice import Dice
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
 from arcade_suite.games.fruit_drop.levels.board import Fruit, Power, Tile
-from arcade_suite.games.fruit_drop.levels.model import Level
-from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.levels.marks import combine
+from arcade_suite.games.fruit_drop.rules.players import planner
 
 if TYPE_CHECKING:
     from arcade_suite.games.fruit_drop.views.view import FruitDropView
@@ -30,7 +30,7 @@ def portraits(studio: Studio) -> Image.Image:
     shots.append(studio.look())
     view = cast("FruitDropView", studio.shell.view)
     while screen := view.play_screen if view.menu is None else None:
-        start, end = greedy(view.rules, Dice(0))
+        start, end = planner(view.rules, Dice(0))
         screen.send("swap", *start, *end)
         view.tick()
         studio.shell.finish_script()
@@ -49,8 +49,10 @@ def strip(studio: Studio, tiles: list[Tile]) -> Image.Image:
 
 
 def main() -> None:
-    obstacles = zip(dict.fromkeys(Level(40).obstacles.values()), Fruit, strict=True)
-    samples = [tile if tile.blocker else tile._replace(fruit=fruit) for tile, fruit in obstacles]
+    words = "apple+ice kiwi+thick-ice grape+jelly orange+chain crate strong-crate iron-crate+kiwi"
+    words += " stone"
+    samples = [combine(word.split("+")) for word in words.split()]
+    samples += Tile(Fruit.BANANA, fuse=9), Tile(Fruit.WATERMELON, star=True)
     with Studio() as studio:
         studio.shell.show_game(scene(FRUIT_DROP))
         studio.keep("fruit-drop-play", studio.look(BUSIEST_TICK))

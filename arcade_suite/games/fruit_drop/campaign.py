@@ -1,62 +1,28 @@
-"""Progress through the 300 levels: what stands between the save file and the rules."""
+"""What stands between the save file and the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated
-
-from msgspec import Meta, field
+from datetime import date
 
 from arcade_suite.core.campaign import BaseCampaign
-from arcade_suite.core.formats import Format, Stored
+from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Setup
 from arcade_suite.core.storage import Storage
-from arcade_suite.games.fruit_drop.levels.board import Tile
-from arcade_suite.games.fruit_drop.rules.dealing import Booster
+from arcade_suite.games.fruit_drop.levels.carried import fingerprint
+from arcade_suite.games.fruit_drop.levels.load import is_shipped, load_level, parse_level
 from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL, Level
+from arcade_suite.games.fruit_drop.progress import LIVES, MAX_BOOSTERS, SAVE, Attempt
+from arcade_suite.games.fruit_drop.rules.dealing import Booster
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
+from arcade_suite.games.fruit_drop.rules.start import boosters_in, options_for
+from arcade_suite.making.packs import Pack, Place, locate
 
-LIVES = 5
-MAX_BOOSTERS = 99
-STARTING_BOOSTERS = 2
-NO_BOOSTERS = "none"
-
-
-def spell_boosters(boosters: Iterable[str]) -> str:
-    """The value of the `boosters` option: each once, in a fixed order."""
-    chosen = set(boosters)
-    return " ".join(booster for booster in Booster if booster in chosen) or NO_BOOSTERS
+STARS_A_BOOSTER = 10
 
 
-Total = Annotated[int, Meta(ge=0, le=10**12)]
-
-
-class Progress(Stored):
-    """The save file."""
-
-    level: Annotated[int, Meta(ge=1, le=LAST_LEVEL)] = 1
-    lives: Annotated[int, Meta(ge=1, le=LIVES)] = LIVES
-    best_score: Total = 0
-    boosters: dict[Booster, Annotated[int, Meta(ge=0, le=MAX_BOOSTERS)]] = field(
-        default_factory=lambda: dict.fromkeys(Booster, STARTING_BOOSTERS)
-    )
-    sound: bool = True
-    stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = field(default_factory=dict)
-    """The best rating of each level that has been won, by its number."""
-    star_drops: Total = 0
-    """How many star markers have reached the bottom of a board."""
-    lessons: list[str] = field(default_factory=list)
-    """The obstacles that have been explained."""
-
-    @property
-    def total_stars(self) -> int:
-        return sum(self.stars.values())
-
-    def __post_init__(self) -> None:
-        for name in self.stars.keys() - map(str, range(1, LAST_LEVEL + 1)):
-            raise ValueError(f"stars.{name} is not a level")
-
-
-SAVE = Format("fruit-drop", Progress, options=("sound",))
+def key_of(level: Level) -> str:
+    return str(level.number or level.day or fingerprint(level))
 
 
 @dataclass(frozen=True)
@@ -68,12 +34,16 @@ class Outcome:
     stars: int
     """0 if it was lost."""
     record: bool
-    lives: int
-    """How many were left. At 0 they have been refilled."""
+    """Whether it beat an earlier win on its board, or every score so far."""
+    lives: int | None
+    """How many were left, if one was at stake. At 0 they have been refilled."""
+    prizes: tuple[Booster, ...]
+    completed: Pack | None
+    """The pack whose last unwon level this was."""
 
 
 class Campaign(BaseCampaign[Puzzle]):
-    """Every change is saved at once."""
+    """Every change is saved at once, and so is every move."""
 
     def __init__(self, storage: Storage) -> None:
         super().__init__(storage)
@@ -82,10 +52,43 @@ class Campaign(BaseCampaign[Puzzle]):
         """The boosters that the next attempt will use up."""
         self.outcome: Outcome | None = None
         """Of the attempt that was begun last."""
+        self.choose(str(self.progress.level))
+        if self.progress.unfinished:
+            with suppress(SuiteError, ValueError):  # A maker's file may have gone.
+                self.choose(parse_level(self.progress.unfinished))
+
+    def choose(self, name: str) -> None:
+        """Put a level on the menu card, or raise a `SuiteError`."""
+        self.level = load_level(name)
+        self.name, self.place = name, None if is_shipped(name) else locate(name)
+
+    def choose_daily(self) -> None:
+        """Today's, unless an earlier one is still under way."""
+        begun = (key for key in self.progress.attempts if "-" in key and is_shipped(key))
+        self.choose(next(begun, date.today().isoformat()))
+
+    def choose_next(self) -> None:
+        """What follows a win. A board that leads nowhere stays."""
+        if self.place is None:
+            self.choose(str(min((self.level.number or LAST_LEVEL) + 1, self.progress.level)))
+        elif (pack := self.place.pack) and (after := pack.after(self.place.level)):
+            self.choose(pack.place(after).name)
 
     @property
-    def level(self) -> Level:
-        return Level(self.progress.level)
+    def attempt(self) -> Attempt | None:
+        """The one that is under way on the chosen level."""
+        return self.progress.attempts.get(key_of(self.level))
+
+    @property
+    def takes_boosters(self) -> bool:
+        return self.attempt is None and self.level.day is None
+
+    def record(self, level: Level) -> tuple[int, int | None]:
+        """Its stars, and its best score if one was kept."""
+        return self._ratings(level).get(key := key_of(level), 0), self.progress.scores.get(key)
+
+    def cleared(self, pack: Pack) -> list[str]:
+        return self.progress.packs.get(pack.key, [])
 
     def stock(self, booster: Booster) -> int:
         return self.progress.boosters.get(booster, 0)
@@ -97,57 +100,100 @@ class Campaign(BaseCampaign[Puzzle]):
         return bool(self.stock(booster))
 
     def shop(self) -> None:
-        for booster in Booster:
-            self.progress.boosters[booster] = min(self.stock(booster) + 1, MAX_BOOSTERS)
+        self._give(*Booster)
         self._save()
 
     def toggle_sound(self) -> None:
         self.progress.sound = not self.progress.sound
         self._save()
 
-    def start(self, seed: int) -> Setup:
-        """Spend the chosen boosters on an attempt at the current level."""
-        for booster in self.chosen:
-            self.progress.boosters[booster] -= 1
-        options = {"boosters": spell_boosters(self.chosen)}
-        self.chosen = set()
-        self._save()
-        return Setup(SAVE.name, str(self.progress.level), seed, options)
-
-    def begin(self, setup: Setup, rules: Puzzle) -> None:
-        self.progress.level, self.outcome = rules.level.number, None
-
-    def follow(self, rules: Puzzle) -> None:
-        if rules.status is not Status.PLAYING and self.outcome is None:
-            self.outcome = self.finish(rules)
-
-    def finish(self, puzzle: Puzzle) -> Outcome:
-        """A win opens the next level. A loss costs a life, and the last life refills them all."""
-        progress, level = self.progress, puzzle.level
-        won = puzzle.status is Status.WON
-        stars = level.stars(puzzle.score) if won else 0
-        lives = progress.lives - (not won)
-        outcome = Outcome(level, puzzle.score, stars, puzzle.score > progress.best_score, lives)
-        progress.best_score = max(progress.best_score, puzzle.score)
-        progress.star_drops += puzzle.star_drops
-        progress.lives = lives or LIVES
-        progress.level = min(level.number + won, LAST_LEVEL)
-        if stars > progress.stars.get(str(level.number), 0):
-            progress.stars[str(level.number)] = stars
-        self._save()
-        return outcome
-
-    def next_lesson(self, level: Level) -> tuple[str, Tile] | None:
-        """The name and a sample of an obstacle in this level that has not been explained yet."""
-        for tile in level.obstacles.values():
-            name = str(tile.overlay or tile.blocker or ("star" if tile.star else "fuse"))
-            if name not in self.progress.lessons:
-                return name, tile
-        return None
-
     def learn(self, lesson: str) -> None:
         self.progress.lessons.append(lesson)
         self._save()
 
+    def start(self, seed: int, play: Callable[[Setup], None]) -> None:
+        """Go on with the attempt that is under way, or begin one and spend the chosen boosters.
+
+        If `play` fails, as for a maker's file that has gone, nothing is spent.
+        """
+        if attempt := self.attempt:
+            options = options_for(attempt.boosters, attempt.position)
+            play(Setup(SAVE.name, self.name, attempt.seed, options))
+            return
+        spent = self.chosen if self.takes_boosters else set()
+        play(Setup(SAVE.name, self.name, seed, options_for(spent)))
+        for booster in spent:
+            self.progress.boosters[booster] -= 1
+        self.chosen = set()
+        self._save()
+
+    def begin(self, setup: Setup, rules: Puzzle) -> None:
+        self.level, self.name, self.place = rules.level, setup.level or "1", _place_of(setup)
+        self.outcome, self.progress.unfinished = None, self.name
+        self.progress.level = max(self.progress.level, self.level.number or 1)
+        self._playing = Attempt(setup.seed, boosters_in(setup.options), rules.position)
+        self.progress.attempts[key_of(self.level)] = self._playing
+        self._save()
+
+    def follow(self, rules: Puzzle) -> None:
+        if self.outcome is not None:
+            return
+        if rules.status is not Status.PLAYING:
+            self.finish(rules)
+        elif rules.turn != self._playing.position.turn:
+            self._playing.position = rules.position
+            self._save()
+
+    def finish(self, puzzle: Puzzle) -> Outcome:
+        """Anything but a win is a loss. In the 300 it costs a life, and the last refills them."""
+        progress, level, key = self.progress, puzzle.level, key_of(puzzle.level)
+        stars = level.stars(puzzle.score) if puzzle.status is Status.WON else 0
+        is_record = puzzle.score > progress.scores.get(key, puzzle.score)
+        earned, lives = self._earned, None
+        progress.attempts.pop(key, None)
+        progress.unfinished = None
+        if stars:
+            progress.scores[key] = max(puzzle.score, progress.scores.get(key, 0))
+            self._ratings(level)[key] = max(stars, self.record(level)[0])
+        if level.number:
+            lives = progress.lives - (not stars)
+            progress.lives = lives or LIVES
+            progress.level = max(progress.level, min(level.number + bool(stars), LAST_LEVEL))
+            is_record |= puzzle.score > progress.best_score
+            progress.best_score = max(progress.best_score, puzzle.score)
+        if level.number or level.day:
+            progress.star_drops += puzzle.star_drops
+        prizes = tuple(list(Booster)[n % len(Booster)] for n in range(earned, self._earned))
+        self._give(*prizes)
+        completed = self._clear_in_pack() if stars else None
+        self.outcome = Outcome(level, puzzle.score, stars, is_record, lives, prizes, completed)
+        self._save()
+        return self.outcome
+
+    @property
+    def _earned(self) -> int:
+        """Boosters, so far: for stars, for star drops and for each daily board that was won."""
+        progress = self.progress
+        days = sum("-" in key for key in progress.other_stars)
+        return progress.total_stars // STARS_A_BOOSTER + progress.star_drops + days
+
+    def _ratings(self, level: Level) -> dict[str, int]:
+        return self.progress.stars if level.number else self.progress.other_stars
+
+    def _clear_in_pack(self) -> Pack | None:
+        if not (self.place and (pack := self.place.pack)) or self.place.level in self.cleared(pack):
+            return None
+        self.progress.packs[pack.key] = [*self.cleared(pack), self.place.level]
+        return None if pack.next_up(self.cleared(pack)) else pack
+
+    def _give(self, *boosters: Booster) -> None:
+        for booster in boosters:
+            self.progress.boosters[booster] = min(self.stock(booster) + 1, MAX_BOOSTERS)
+
     def _save(self) -> None:
         self._storage.save(SAVE, self.progress)
+
+
+def _place_of(setup: Setup) -> Place | None:
+    """A recording's board may have no file."""
+    return None if setup.map or is_shipped(name := setup.level or "1") else locate(name)

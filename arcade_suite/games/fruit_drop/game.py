@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 
 from arcade_suite.core.actions import Action
-from arcade_suite.core.game import Game, Option, Setup, Standing, one_of, whole_number
+from arcade_suite.core.game import Game, Setup, Standing, whole_number
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.fruit_drop.campaign import NO_BOOSTERS, SAVE, Progress, spell_boosters
-from arcade_suite.games.fruit_drop.number_format import number
+from arcade_suite.games.fruit_drop.levels import carried
 from arcade_suite.games.fruit_drop.levels.board import SIZE
-from arcade_suite.games.fruit_drop.rules.dealing import Booster
-from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL, Level
+from arcade_suite.games.fruit_drop.levels.load import is_shipped, load_level, parse_level
+from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL
+from arcade_suite.games.fruit_drop.number_format import number
+from arcade_suite.games.fruit_drop.progress import SAVE, Progress
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
-
-
-def _parse_boosters(text: str) -> str:
-    parse = one_of("booster", *(booster.value for booster in Booster), NO_BOOSTERS)
-    return spell_boosters(map(parse, text.replace(",", " ").split()))
+from arcade_suite.games.fruit_drop.rules.start import OPTIONS, begin
 
 
 def _parse_swap(words: Sequence[str]) -> tuple[str, ...]:
@@ -26,8 +23,12 @@ def _parse_swap(words: Sequence[str]) -> tuple[str, ...]:
 
 
 def _make_rules(setup: Setup) -> Puzzle:
-    boosters = [booster for booster in Booster if booster in setup.options["boosters"].split()]
-    return Puzzle(Level(int(setup.level or 1)), setup.seed, boosters)
+    level = carried.parse(setup.map) if setup.map else load_level(setup.level or "1")
+    return begin(level, setup.seed, setup.options)
+
+
+def _carry_map(setup: Setup, puzzle: Puzzle) -> list[str]:
+    return [] if is_shipped(setup.level or "1") and not setup.map else carried.spell(puzzle.level)
 
 
 def _standing(progress: Progress, strings: Strings) -> Standing | None:
@@ -49,9 +50,10 @@ FRUIT_DROP = Game(
     make_rules=_make_rules,
     view="arcade_suite.games.fruit_drop.views.view:FruitDropView",
     cover="arcade_suite.games.fruit_drop.views.cover:paint_cover",
-    options=(Option("boosters", NO_BOOSTERS, _parse_boosters),),
+    options=OPTIONS,
     commands={"swap": _parse_swap},
-    parse_level=whole_number("the level", 1, LAST_LEVEL),
+    parse_level=parse_level,
+    carry_map=_carry_map,
     # The cursor is no part of the rules, which are told only of whole swaps.
     view_actions=(
         Action("up", ("up", "w"), ("up",)),

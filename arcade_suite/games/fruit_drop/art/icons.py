@@ -60,6 +60,14 @@ BAG = _icon(
     svg.line("M35 40V28A15 15 0 0 1 65 28V40", "#fff", 8),
     svg.path("M20 38H80L85 87H15Z", "#fff", stroke="#fff", stroke_width=8),
 )
+MAP = _icon(
+    svg.path("M8 24L33 14V78L8 88ZM40 14L60 24V88L40 78ZM67 24L92 14V78L67 88Z", "#fff"),
+)
+CALENDAR = _icon(
+    svg.rect(15, 22, 70, 66, "none", 10, stroke="#fff", stroke_width=9),
+    svg.line("M18 34H82", "#fff", 16),
+    svg.line("M34 10V24M66 10V24M36 63L47 73L66 54", "#fff", 9),
+)
 TROPHY = _icon(
     svg.line("M26 22H10Q10 50 34 52M74 22H90Q90 50 66 52", "#e08a00", 8),
     svg.path(

@@ -1,5 +1,7 @@
 """The board's squares, and what marks one of them."""
 
+from functools import cache
+
 from arcade_suite.games.fruit_drop.art.shapes import CELL
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
@@ -29,3 +31,28 @@ ARROW = Drawing(
     36, 44, svg.polygon([(7, 7), (29, 22), (7, 37)], "#1463d6", stroke="#fff", stroke_width=5)
 )
 """It points right."""
+
+STEPS = tuple(
+    Drawing(16, 16, svg.circle(8, 8, 6, fill, stroke=edge, stroke_width=2))
+    for fill, edge in (("#ffffffb0", "#14507d50"), ("#ffe45c", "#d96a00"))
+)
+"""A dot of the map's path: ahead, and already walked."""
+STOP_FOCUS = Drawing(
+    96,
+    96,
+    svg.circle(48, 48, 43, "none", stroke="#fff", stroke_width=9)
+    + svg.circle(48, 48, 43, "none", stroke="#1463d6", stroke_width=5),
+)
+
+
+@cache
+def stop(light: str, main: str, lip: str) -> Drawing:
+    """A level's button on the map."""
+    markup = (
+        svg.circle(42, 46, 38, "#0b5a9844")
+        + svg.circle(42, 42, 38, "#fff")
+        + svg.circle(42, 43, 33, lip)
+        + svg.circle(42, 39.5, 31.5, svg.linear(light, main))
+        + svg.ellipse(42, 22, 20, 10, svg.linear("#ffffffc0", "#ffffff10"))
+    )
+    return Drawing(84, 84, markup)

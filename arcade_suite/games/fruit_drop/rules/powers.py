@@ -56,7 +56,7 @@ def detonate(board: Board, swap: Swap, dice: Dice) -> Iterator[Blast]:
     if not (board[first].armed or board[second].armed):
         return
     armed: dict[Cell, Power | Fusion] = {
-        cell: power for cell, tile in board.items() if (power := tile.armed)
+        cell: tile.armed for cell, tile in board.items() if tile.armed
     }
     lit = deque([(second, board[first].fruit), (first, board[second].fruit)])
     struck = {cell for cell in swap if cell in armed}
@@ -94,8 +94,10 @@ def _targets(
         return [
             (row, column)
             for row, column in cells
-            if any(abs(row - origin[0]) <= down and abs(column - origin[1]) <= across
-                   for down, across in shape)
+            if any(
+                abs(row - origin[0]) <= down and abs(column - origin[1]) <= across
+                for down, across in shape
+            )
         ]
     standing = [cell for cell in cells if cell not in struck]
     if power is Power.RAINBOW or power in SHOWERS:

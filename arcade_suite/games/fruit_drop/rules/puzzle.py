@@ -10,9 +10,9 @@ from arcade_suite.core.actions import Input
 from arcade_suite.core.dice import Dice
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import State
-from arcade_suite.games.fruit_drop.levels.marks import parse_rows, spell_rows
-from arcade_suite.games.fruit_drop.rules.position import Position
 from arcade_suite.games.fruit_drop.levels.board import NEIGHBOURS, SIZE, Fruit, Swap, Tile, swapped
+from arcade_suite.games.fruit_drop.levels.marks import parse_rows, spell_rows
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.clearing import award, award_lightning, strike
 from arcade_suite.games.fruit_drop.rules.dealing import Booster, deal, place_boosters, shuffle
 from arcade_suite.games.fruit_drop.rules.events import (
@@ -28,8 +28,8 @@ from arcade_suite.games.fruit_drop.rules.events import (
     Won,
 )
 from arcade_suite.games.fruit_drop.rules.falling import fall, land_star, pass_star
-from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.rules.matching import Match, find_matches, legal_swaps
+from arcade_suite.games.fruit_drop.rules.position import Position
 from arcade_suite.games.fruit_drop.rules.powers import detonate
 
 BOOSTER_MOVES = 3
@@ -74,6 +74,8 @@ class Puzzle:
         self.turn, self.moves, self.score = position.turn, position.moves, position.score
         self.collected, self.star_drops = Counter(position.collected), position.star_drops
         self.board = parse_rows(position.rows)
+        if not any(legal_swaps(self.board)) and not shuffle(self.board, self.level.fruits, Dice(0)):
+            self.moves, self.status = 0, Status.LOST
 
     @property
     def wanted(self) -> list[Fruit]:

@@ -33,10 +33,11 @@ def paint_scenery(canvas: Canvas, palms: float) -> None:
         canvas.put(scenery.GROVE, width + 4, 0, flip=True)
 
 
-class Beach:
-    """It serves one size of window."""
+class Backdrop:
+    """A chapter's, for one size of window."""
 
-    def __init__(self, canvas: Canvas, layout: Layout) -> None:
+    def __init__(self, canvas: Canvas, layout: Layout, chapter: int) -> None:
+        self.chapter = chapter
         paint = partial(paint_scenery, palms=layout.palms)
         self._still = canvas.compose(paint, canvas.rect, canvas.scale)
         self._sky_top = layout.badge.bottom
@@ -56,20 +57,20 @@ class Beach:
 
 
 class Setting:
-    """The beach, with the empty board and what never changes on the HUD of one level."""
+    """The backdrop, with the empty board and what never changes on the HUD of one level."""
 
     def __init__(
-        self, canvas: Canvas, strings: Strings, layout: Layout, beach: Beach, level: Level
+        self, canvas: Canvas, strings: Strings, layout: Layout, backdrop: Backdrop, level: Level
     ) -> None:
         def paint_whole(on: Canvas) -> None:
-            beach.paint(on)
+            backdrop.paint(on)
             on.panel(style.FRAME, layout.frame)
             with on.moved(layout.grid.left, layout.grid.top, layout.zoom):
                 for cell in CELLS:
                     on.put(SQUARES[sum(cell) % 2], *center(cell))
             hud.paint_fixtures(on, strings, layout, level)
 
-        self.level = level
+        self.level, self.backdrop = level, backdrop
         self._whole = canvas.compose(paint_whole, canvas.rect, canvas.scale)
         self._board = layout.frame.inset(-MAX_SHAKE)
 

@@ -7,14 +7,13 @@ from arcade_suite.core.geometry import Point, Rect, clamp
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import powers, sparks
 from arcade_suite.games.fruit_drop.art.shapes import CELL
-from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, HUES
+from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, HUES, body
 from arcade_suite.games.fruit_drop.levels.board import SIZE, Blocker, Cell, Overlay, Power, Tile
 from arcade_suite.games.fruit_drop.rules.powers import Blast
 from arcade_suite.games.fruit_drop.views import blasts, flourishes, style
 from arcade_suite.games.fruit_drop.views.cheers import Cheers
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, center
-from arcade_suite.games.fruit_drop.art.tiles import body
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Burst, FloatingText, Particles, Shake
 from arcade_suite.graphics.pictures import Picture

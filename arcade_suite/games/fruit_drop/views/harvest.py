@@ -1,13 +1,12 @@
 """Flies goal fruit, and the star, to their cards. Each is counted as it arrives."""
 
 from arcade_suite.games.fruit_drop import sounds
-from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
+from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, STAR_MARK
 from arcade_suite.games.fruit_drop.levels.board import Cell, Fruit
 from arcade_suite.games.fruit_drop.views.counters import Counters
 from arcade_suite.games.fruit_drop.views.feedback import Feedback
 from arcade_suite.games.fruit_drop.views.flourishes import fly
 from arcade_suite.games.fruit_drop.views.layout import Layout, center
-from arcade_suite.games.fruit_drop.art.tiles import STAR_MARK
 from arcade_suite.games.fruit_drop.views.widgets import goal_icon_x
 
 _FLIGHT_TICKS = 28

@@ -7,8 +7,8 @@ import numpy as np
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons
+from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.number_format import number
-from arcade_suite.games.fruit_drop.levels.model import STAR_SHARES, Level
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.counters import Counters
 from arcade_suite.games.fruit_drop.views.layout import Layout
@@ -20,6 +20,10 @@ LOW_MOVES = 5
 
 _TRACK = Panel("#bfdff0", 9)
 _JUICE = Panel(svg.linear("#b6f77a", "#35b93f"), 9)
+_BONUS = Panel("#7a1fb8c0", 19)
+_BONUS_TEXT = style.LABEL._replace(color="#fff27a")
+_RARE = Panel(style.ORANGE, 10, "#ffffff", 2)
+_RARE_TEXT = style.LABEL._replace(size=13, color="#ffffff")
 _METER_STARS = icons.sized(icons.NO_STAR, 32), icons.sized(icons.STAR, 32)
 _STAR_PLACES = (0.52, 0.76, 1)
 """Along the meter: further apart than their scores, so that they do not overlap."""
@@ -36,11 +40,18 @@ def paint_fixtures(canvas: Canvas, strings: Strings, layout: Layout, level: Leve
         canvas.panel(style.PILL, rect)
     for pill, key in zip(layout.pills, ("moves", "score", "goal"), strict=True):
         canvas.text(strings(f"hud.{key}"), pill.center_x, pill.top + 16, style.LABEL)
-    name = strings("level", level=level.number)
+    name = widgets.level_name(strings, level)
     canvas.text(name, layout.badge.left + 74, layout.badge.center_y, style.STRONG, max_width=112)
     canvas.panel(_TRACK, _track(layout.meter))
-    for card in layout.cards(level).values():
-        canvas.panel(style.GOAL, card)
+    for fruit, card in layout.cards(level).items():
+        canvas.panel(style.GOAL if fruit else _BONUS, card)
+        if fruit is None:
+            x, room = card.center_x + 20, card.width - 62
+            canvas.text(strings("hud.bonus"), x, card.center_y, _BONUS_TEXT, max_width=room)
+        elif fruit not in level.fruits:
+            tag = Rect.around(card.right - 44, card.top, 64, 20)
+            canvas.panel(_RARE, tag)
+            canvas.text(strings("hud.rare"), *tag.center, _RARE_TEXT, max_width=54)
     widgets.paint_note(canvas, strings("instruction"), layout.instruction)
     widgets.paint_note(canvas, strings("tip"), layout.tip)
 
@@ -53,7 +64,11 @@ def paint_figures(
     _paint_meter(canvas, _track(layout.meter), counters)
     for fruit, card in layout.cards(level).items():
         have, need = counters.collected[fruit], counters.needs[fruit]
-        widgets.paint_goal(canvas, card, fruit, have, need, counters.swell(fruit))
+        if fruit:
+            widgets.paint_goal(canvas, card, fruit, have, need, counters.swell(fruit))
+        else:
+            at = widgets.goal_icon_x(card) - 8, card.center_y
+            canvas.put(_METER_STARS[have > 0], *at, scale=counters.swell(None))
 
     low, reached = counters.moves <= LOW_MOVES and not counters.won, counters.score >= level.goal
     pulse = 0.08 * abs(math.sin(time * 4)) if low and counters.moves else 0
@@ -75,7 +90,7 @@ def _track(meter: Rect) -> Rect:
 
 def _paint_meter(canvas: Canvas, track: Rect, counters: Counters) -> None:
     """The score on its way to each of the three stars."""
-    share = np.interp(counters.score / counters.level.goal, (0, *STAR_SHARES), (0, *_STAR_PLACES))
+    share = np.interp(counters.score, (0, *counters.level.star_scores), (0, *_STAR_PLACES))
     filled = track._replace(width=max(track.width * float(share), track.height))
     canvas.panel(_JUICE, filled, alpha=counters.score > 0)
     for n, place in enumerate(_STAR_PLACES):

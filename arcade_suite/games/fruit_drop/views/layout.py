@@ -19,7 +19,7 @@ _GAP = 13
 _ROW = 60
 _RIM = 11
 _NOTE = 34
-_STAR_CARD = 146
+_STAR_ROOM = 156
 
 
 def fitting_scale(size: tuple[int, int]) -> float:
@@ -60,11 +60,11 @@ class Layout:
         return self.grid.inset(-_RIM)
 
     def cards(self, level: Level) -> dict[Fruit | None, Rect]:
-        """The card of each goal fruit, and under None that of the level's star, if it has one."""
-        row = self.goals.moved(-(_STAR_CARD + 12) / 2, 0) if level.has_star else self.goals
+        """The card of each goal fruit, and under None the tag of any star."""
+        row = self.goals.moved(-_STAR_ROOM / 2, 0) if level.has_star else self.goals
         cards: dict[Fruit | None, Rect] = dict(zip(level.targets, share(row, 2, 12), strict=True))
         if level.has_star:
-            cards[None] = Rect(row.right + 12, row.top, _STAR_CARD, row.height)
+            cards[None] = Rect(row.right + 24, row.top + 9, _STAR_ROOM - 24, row.height - 18)
         return cards
 
     @property

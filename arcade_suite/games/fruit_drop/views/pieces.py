@@ -6,10 +6,17 @@ from dataclasses import dataclass
 from arcade_suite.core.easing import overshoot
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import obstacles
-from arcade_suite.games.fruit_drop.art.tiles import FRUIT_TILES, FUSE_AT, POWER_TILES, STAR_MARK, STICKERS, body, trimmings
+from arcade_suite.games.fruit_drop.art.tiles import (
+    FRUIT_TILES,
+    FUSE_AT,
+    POWER_TILES,
+    STAR_MARK,
+    STICKERS,
+    body,
+    trimmings,
+)
 from arcade_suite.games.fruit_drop.levels.board import Blocker, Tile
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import Font, TextStyle
 
 _CRATE = TextStyle(25, "#6b3410", Font.ROUND_BLACK)

@@ -14,8 +14,9 @@ from typing import Any
 from arcade_suite.core.easing import ease_in_out
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art.shapes import CELL
-from arcade_suite.games.fruit_drop.rules import events
+from arcade_suite.games.fruit_drop.art.tiles import URGENT_FUSE
 from arcade_suite.games.fruit_drop.levels.board import SIZE, Board, Cell, Swap
+from arcade_suite.games.fruit_drop.rules import events
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import blasts
 from arcade_suite.games.fruit_drop.views.counters import Counters
@@ -24,7 +25,6 @@ from arcade_suite.games.fruit_drop.views.flourishes import between
 from arcade_suite.games.fruit_drop.views.harvest import Harvest
 from arcade_suite.games.fruit_drop.views.layout import Layout, center
 from arcade_suite.games.fruit_drop.views.pieces import Piece
-from arcade_suite.games.fruit_drop.art.tiles import URGENT_FUSE
 
 Steps = Iterator[None]
 
@@ -40,13 +40,19 @@ class Playback:
         self.pieces = {cell: Piece(tile, *center(cell)) for cell, tile in puzzle.board.items()}
         self.counters = Counters(puzzle)
         self.harvest = Harvest(self.counters, feedback, layout)
-        self._feedback = feedback
+        self._feedback, self._is_skipping = feedback, False
         self._queue = deque([self._deal()])
         self.tick()
 
     @property
+    def is_moving(self) -> bool:
+        """Whether the tiles have yet to catch up with the rules."""
+        return bool(self._queue)
+
+    @property
     def busy(self) -> bool:
-        return bool(self._queue) or self._feedback.flourishes.owing
+        """Or the figures have."""
+        return self.is_moving or self._feedback.flourishes.owing
 
     @property
     def board(self) -> Board:
@@ -55,6 +61,11 @@ class Playback:
 
     def add(self, event: object) -> None:
         self._queue.append(self._play(event))
+
+    def skip_finale(self) -> bool:
+        """Say whether there was one to skip."""
+        self._is_skipping = self.counters.won and self.is_moving
+        return self._is_skipping
 
     def tick(self) -> None:
         for piece in self.pieces.values():

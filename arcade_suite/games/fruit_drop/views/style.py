@@ -41,6 +41,7 @@ class Look(NamedTuple):
 
 SUNNY = Look("#ffe55c", "#ff9d14", "#d96a00", "#b04e00")
 SKY = Look("#b5ecff", "#4dbdf7", "#2388cc", "#1569a8")
+LEAF = Look("#c4f78a", "#4fcc3f", "#27a33a", "#1d7a30")
 FADED = Look("#e6eef4", "#c3d2de", "#9db1c2", "#8399ac")
 
 TOAST = Panel("#14507d", 25, "#ffffff", 3, SHADE, (0, 4), 3)

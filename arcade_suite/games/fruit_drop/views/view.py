@@ -1,21 +1,29 @@
-"""Fruit Drop's view: from the menu card to a level, and back."""
+"""Fruit Drop's view: from the menu card to the map or a level, and back."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.controls.navigation import DIRECTIONS, Nav
+from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.run import Run
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.campaign import Campaign
+from arcade_suite.games.fruit_drop.levels.model import chapter_of
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
+from arcade_suite.games.fruit_drop.rules.start import boosters_in, options_for
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.layout import fitting_scale
+from arcade_suite.games.fruit_drop.views.screens.chapter_map import ChapterMap
+from arcade_suite.games.fruit_drop.views.screens.giving_up import GivingUp
 from arcade_suite.games.fruit_drop.views.screens.lobby import Lobby
 from arcade_suite.games.fruit_drop.views.screens.play import Play
+from arcade_suite.games.fruit_drop.views.screens.shelf import Shelf
 from arcade_suite.games.fruit_drop.views.sheet import CardSheet
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.making.packs import locate
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
@@ -35,17 +43,35 @@ class FruitDropView(GameView[Puzzle]):
         self.pause_sheet = CardSheet
 
     def screen_for(self, run: Run) -> Play:
-        return Play(self.context, run, leave=self.greet)
+        return Play(self.context, run, leave=self._go_on)
 
     def greet(self) -> None:
-        self.screens.show(Lobby(self.context, start=self._start))
+        self.screens.show(Lobby(self.context, self._start, self._show_map))
+
+    def resume(self) -> None:
+        if self.campaign.attempt is None:
+            self.greet()
+        else:
+            self._start()
 
     def restart(self) -> None:
-        """An attempt that is under way keeps its boosters. One that is over has used them up."""
-        if self.campaign.outcome is not None and not self.launch.direct:
+        """Before the first move it is free, and keeps the boosters. After it, it is a loss."""
+        if self.run is None:
+            return
+        if self.launch.direct or (self.campaign.outcome is None and not self.rules.turn):
+            options = options_for(boosters_in(self.run.setup.options))
+            self.play(replace(self.run.setup, seed=self.new_seed(), options=options))
+        elif self.campaign.outcome is not None:
             self.greet()
-        elif self.run is not None:
-            self.play(replace(self.run.setup, seed=self.new_seed()))
+        elif not isinstance(self.screens.top, GivingUp):
+            self.screens.push(GivingUp(self.context, self._give_up))
+
+    def drop(self, path: Path) -> None:
+        place = locate(path)
+        if pack := place.pack:
+            place = pack.place(pack.next_up(self.campaign.cleared(pack)) or place.level)
+        self.campaign.choose(place.name)
+        self._start()
 
     def pause_items(self) -> list[Item]:
         return [Item(self.strings("menu.leave"), self.greet)] if self.run else []
@@ -72,4 +98,31 @@ class FruitDropView(GameView[Puzzle]):
         self.context.toasts.paint(canvas, Rect.around(x, y, 592, 50))
 
     def _start(self) -> None:
-        self.play(self.campaign.start(self.new_seed()))
+        try:
+            self.campaign.start(self.new_seed(), self.play)
+        except SuiteError as error:
+            self.host.toast(str(error))
+
+    def _give_up(self) -> None:
+        self.campaign.finish(self.rules)
+
+    def _go_on(self) -> None:
+        """A win that leads into another chapter goes there by the map."""
+        outcome = self.campaign.outcome
+        assert outcome is not None
+        try:
+            if outcome.stars:
+                self.campaign.choose_next()
+        except SuiteError as error:
+            self.host.toast(str(error))
+        if outcome.level.number and outcome.level.chapter != self.campaign.level.chapter:
+            self._show_map()
+        else:
+            self.greet()
+
+    def _show_map(self) -> None:
+        chapter = chapter_of(self.campaign.level.number or self.campaign.progress.level)
+        self.screens.show(ChapterMap(self.context, chapter, self.greet, self._show_shelf))
+
+    def _show_shelf(self) -> None:
+        self.screens.show(Shelf(self.context, self.greet, back=self._show_map))

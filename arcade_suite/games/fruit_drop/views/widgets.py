@@ -1,10 +1,14 @@
 """Buttons, hearts and goals, as both the HUD and the cards paint them."""
 
 from arcade_suite.core.geometry import Rect
+from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS
-from arcade_suite.games.fruit_drop.campaign import LIVES
 from arcade_suite.games.fruit_drop.levels.board import Fruit
+from arcade_suite.games.fruit_drop.levels.model import Level
+from arcade_suite.games.fruit_drop.progress import LIVES
+from arcade_suite.games.fruit_drop.rules.dealing import Booster
+from arcade_suite.games.fruit_drop.rules.puzzle import BOOSTER_MOVES
 from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
@@ -16,12 +20,12 @@ FOCUS = Panel("none", 29, "#1463d6", 4)
 CHECK = icons.sized(icons.CHECK, 28)
 HEART_STEP = 29
 
+_LONGEST_NAME = 22
 _LIP = 6
+_EXTRA_MOVES = TextStyle(32, "#ffffff", Font.ROUND_BLACK, "#1d7a30", 3)
 _GLOSS = Panel(svg.linear("#ffffffc0", "#ffffff20"), 16)
 _HEARTS = icons.sized(icons.NO_HEART, 28), icons.sized(icons.HEART, 28)
-_GOAL_ICONS = {
-    fruit: icons.sized(icon, 48) for fruit, icon in (*FRUIT_ICONS.items(), (None, icons.STAR))
-}
+_GOAL_ICONS = {fruit: icons.sized(icon, 48) for fruit, icon in FRUIT_ICONS.items()}
 
 
 def paint_button(
@@ -54,6 +58,29 @@ def paint_button(
     canvas.text(label, left + icon_width, face.center_y, lettering, align=LEFT, max_width=room)
 
 
+def level_name(strings: Strings, level: Level) -> str:
+    if level.day:
+        return strings("daily.name", day=f"{level.day.day:02}", month=f"{level.day.month:02}")
+    if level.number:
+        return strings("level", level=level.number)
+    return level.name if len(level.name) <= _LONGEST_NAME else f"{level.name[: _LONGEST_NAME - 1]}…"
+
+
+def paint_stars(canvas: Canvas, stars: int, x: float, y: float, size: float) -> None:
+    """A rating out of three, centred on a point."""
+    for n in range(3):
+        star = icons.sized(icons.STAR if n < stars else icons.NO_STAR, size)
+        canvas.put(star, x + (n - 1) * size * 0.9, y - (n == 1) * size * 0.12)
+
+
+def paint_booster(
+    canvas: Canvas, booster: Booster, x: float, y: float, *, angle: float, alpha: float = 1
+) -> None:
+    canvas.put(icons.sized(icons.BOOSTERS[booster], 70), x, y, angle=angle, alpha=alpha)
+    if booster is Booster.MOVES:
+        canvas.text(f"+{BOOSTER_MOVES}", x - 1, y, _EXTRA_MOVES, alpha=alpha)
+
+
 def paint_hearts(canvas: Canvas, lives: int, x: float, y: float) -> None:
     """Centred on a point."""
     for n in range(LIVES):
@@ -65,9 +92,8 @@ def goal_icon_x(rect: Rect) -> float:
 
 
 def paint_goal(
-    canvas: Canvas, rect: Rect, fruit: Fruit | None, have: int, need: int, swell: float = 1
+    canvas: Canvas, rect: Rect, fruit: Fruit, have: int, need: int, swell: float = 1
 ) -> None:
-    """With None, that of the star drop."""
     x, y, met = goal_icon_x(rect), rect.center_y, have >= need
     canvas.put(_GOAL_ICONS[fruit], x, y, scale=swell)
     lettering = style.VALUE._replace(color=style.GREEN) if met else style.VALUE

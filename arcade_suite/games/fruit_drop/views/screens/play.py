@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade_suite.controls.mapper import Device
-from arcade_suite.controls.navigation import Pointer, Press
+from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.dice import Dice
 from arcade_suite.core.run import Run
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.levels.board import Cell, Swap
-from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.rules.players import planner
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
 from arcade_suite.games.fruit_drop.views import hud, style, widgets
 from arcade_suite.games.fruit_drop.views.cheers import Cheers
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.cursor import Cursor
 from arcade_suite.games.fruit_drop.views.screens.card import Card
-from arcade_suite.games.fruit_drop.views.screens.lesson import Lesson
+from arcade_suite.games.fruit_drop.views.screens.lesson import Lesson, lessons_of
 from arcade_suite.games.fruit_drop.views.screens.results import Defeat, Victory
 from arcade_suite.games.fruit_drop.views.world import WorldView
 from arcade_suite.graphics.canvas import Canvas
@@ -38,7 +38,7 @@ class Play(PlayScreen[Puzzle]):
         self.cursor.is_shown = not (
             context.launch.direct or self.host.mapper.device is Device.POINTER
         )
-        self._leave = leave
+        self._leave, self._lessons = leave, list(lessons_of(self.rules.level))
         self._lives = context.campaign.progress.lives
         """As the attempt began. A lost one is saved before its last move has been seen."""
         self._is_awaiting = self._is_over = False
@@ -48,7 +48,7 @@ class Play(PlayScreen[Puzzle]):
 
     @property
     def song(self) -> str | None:
-        return None if self._is_over else self.context.song(self.rules.level)
+        return None if self._is_over else self.context.song(self.rules.level.chapter)
 
     @property
     def ready(self) -> bool:
@@ -60,7 +60,8 @@ class Play(PlayScreen[Puzzle]):
     def busy(self) -> bool:
         """A script's next move waits only for the board. Its end waits for a still picture."""
         is_glowing = self.ready and self._idle < _AFTERGLOW and not self.scripted
-        return self.world.playback.busy or is_glowing
+        playback = self.world.playback
+        return playback.is_moving if self._is_awaiting else playback.busy or is_glowing
 
     def layout(self, canvas: Canvas) -> None:
         """Have every texture of an attempt made at once, so that no cascade has to."""
@@ -88,7 +89,7 @@ class Play(PlayScreen[Puzzle]):
         if self._idle < HINT_AFTER:
             self.world.hint = None
         elif self.world.hint is None:
-            self.world.hint = greedy(self.rules, Dice(0))
+            self.world.hint = planner(self.rules, Dice(0))
         if self.is_on_top and not self.world.playback.busy and (card := self._next_card()):
             self.cursor.drop()
             self.context.screens.push(card)
@@ -97,7 +98,7 @@ class Play(PlayScreen[Puzzle]):
     def paint(self, canvas: Canvas) -> None:
         strings, layout, world = self.strings, self.context.layout, self.world
         self._setting.paint(canvas, world.feedback.shake.offset)
-        self.context.beach.paint_clouds(canvas, canvas.time)
+        self._setting.backdrop.paint_clouds(canvas, canvas.time)
         world.paint(canvas, self.cursor, playing=self.rules.status is Status.PLAYING)
         canvas.flush()
         hud.paint_figures(
@@ -110,23 +111,28 @@ class Play(PlayScreen[Puzzle]):
         canvas.flush()
 
     def on_press(self, press: Press) -> bool:
+        if press.nav in (Nav.CONFIRM, Nav.BACK) and self.world.playback.skip_finale():
+            return True
         return press.nav is not None and self.cursor.navigate(press.nav, repeated=press.repeated)
 
     def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.PRESS:
+            self.world.playback.skip_finale()
         self.cursor.point(pointer.gesture, *self.context.layout.to_board(pointer.x, pointer.y))
 
     def _next_card(self) -> Card | None:
         """What the player is owed once the board has come to rest."""
         context = self.context
         if (outcome := context.campaign.outcome) is not None:
-            self._is_over, self._lives = True, outcome.lives
+            self._is_over = True
+            self._lives = self._lives if outcome.lives is None else outcome.lives
             if outcome.stars:
                 return Victory(context, outcome, self._leave)
             context.play(sounds.LOSS)
             return Defeat(context, outcome, self.rules.copy(), self._leave)
-        if context.launch.direct or not (lesson := context.campaign.next_lesson(self.rules.level)):
-            return None
-        return Lesson(context, *lesson)
+        known = context.campaign.progress.lessons
+        lessons = () if context.launch.direct or self.rules.turn else self._lessons
+        return next((Lesson(context, *each) for each in lessons if each[0] not in known), None)
 
     def _pick(self, cell: Cell) -> bool:
         piece = self.world.playback.pieces.get(cell)
@@ -140,6 +146,9 @@ class Play(PlayScreen[Puzzle]):
         return piece.tile.swappable
 
     def _swap(self, swap: Swap) -> None:
-        if self.ready:
+        """While fruit still falls, one swap is kept, if its two tiles are there to stay."""
+        shown, board = self.world.playback.board, self.rules.board
+        is_settled = all(shown.get(cell) == board.get(cell) for cell in swap)
+        if is_settled and not self._is_awaiting and self.rules.status is Status.PLAYING:
             self._is_awaiting = True
             self.send("swap", *swap[0], *swap[1])

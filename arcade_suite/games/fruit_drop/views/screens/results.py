@@ -8,9 +8,10 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art import icons, powers, sparks
-from arcade_suite.games.fruit_drop.campaign import LIVES, Outcome
+from arcade_suite.games.fruit_drop.campaign import Outcome
+from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL
 from arcade_suite.games.fruit_drop.number_format import number
-from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL, STAR_SHARES
+from arcade_suite.games.fruit_drop.progress import LIVES
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
@@ -25,6 +26,7 @@ _STAR_FALL = 10
 _STARS = ((-148, 230, 124, -14), (0, 210, 152, 0), (148, 230, 124, 14))
 _CONFETTI = Burst((sparks.CONFETTI,), 36, (250, 900), (1.2, 2.2), gravity=700, drag=0.035, spin=500)
 _SCORE = style.VALUE._replace(size=52)
+_PRIZE = style.STRONG._replace(color="#ffffff", outline=style.ORANGE, outline_width=3)
 _HEART_SIZE = 62
 
 
@@ -65,9 +67,13 @@ class Victory(Card):
         level = outcome.level
         with canvas.moved(x, sheet.top):
             self._confetti.paint(canvas)
-        line = strings(
-            "result.last" if level.number == LAST_LEVEL else "result.cleared", level=level.number
-        )
+        line = widgets.level_name(strings, level)
+        if pack := outcome.completed:
+            key = "result.pack_by" if pack.author else "result.pack"
+            line = strings(key, title=pack.title, author=pack.author)
+        elif level.number:
+            key = "result.last" if level.number == LAST_LEVEL else "result.cleared"
+            line = strings(key, level=level.number)
         canvas.text(strings("result.won"), x, sheet.top + 58, style.HEADING, max_width=room)
         canvas.text(line, x, sheet.top + 110, style.STRONG, max_width=room)
 
@@ -78,8 +84,8 @@ class Victory(Card):
         canvas.text(number(strings, round(outcome.score * counted)), x, box.top + 58, _SCORE)
         if outcome.record:
             remark, color = strings("result.record"), style.ORANGE
-        elif outcome.stars < len(STAR_SHARES):
-            needed = number(strings, math.ceil(level.goal * STAR_SHARES[outcome.stars]))
+        elif outcome.stars < len(level.star_scores):
+            needed = number(strings, level.star_scores[outcome.stars])
             remark, color = strings("result.next_star", score=needed), style.SOFT_INK
         else:
             remark, color = strings("result.perfect"), style.GREEN
@@ -87,6 +93,7 @@ class Victory(Card):
         self.paint_button(canvas, "result.onward", icon=icons.PLAY)
         with canvas.moved(x, sheet.top):
             self._paint_stars(canvas, time)
+        _paint_prizes(canvas, outcome, box, time)
 
     def _paint_stars(self, canvas: Canvas, time: float) -> None:
         for x, y, size, lean in _STARS:
@@ -102,23 +109,24 @@ class Victory(Card):
 class Defeat(Card):
     """It shows what was missing, and a heart falls."""
 
-    height = 550
-
     def __init__(
         self, context: FruitDropContext, outcome: Outcome, puzzle: Puzzle, retry: Callable[[], None]
     ) -> None:
         super().__init__(context, {"result.retry": retry})
         self.menu.back = retry
         self._outcome, self._puzzle = outcome, puzzle
+        self.height = 430 if outcome.lives is None else 550
 
     def places(self, sheet: Rect) -> list[Rect]:
-        return [row(sheet, 446, 74, margin=110)]
+        return [row(sheet, self.height - 104, 74, margin=110)]
 
     def paint_face(self, canvas: Canvas, strings: Strings, sheet: Rect, time: float) -> None:
         outcome, puzzle, x, room = self._outcome, self._puzzle, sheet.center_x, sheet.width - 48
         level = outcome.level
         exploded = any(tile.fuse == 0 for tile in puzzle.board.values())
-        cause = strings("result.bomb" if exploded else "result.no_moves")
+        cause = strings(
+            "result.bomb" if exploded else "result.gave_up" if puzzle.moves else "result.no_moves"
+        )
         canvas.text(strings("result.lost"), x, sheet.top + 58, style.HEADING, max_width=room)
         canvas.text(cause, x, sheet.top + 110, style.STRONG, max_width=room)
 
@@ -133,14 +141,16 @@ class Defeat(Card):
             canvas.panel(style.WELL, card)
             widgets.paint_goal(canvas, card.inset(28), fruit, puzzle.collected[fruit], need)
 
-        self._paint_hearts(canvas, x, sheet.top + 356)
-        lives = strings("result.life_lost" if outcome.lives else "result.refilled")
-        canvas.text(lives, x, sheet.top + 412, style.BODY, max_width=room)
+        _paint_prizes(canvas, outcome, box, time)
+        if outcome.lives is not None:
+            self._paint_hearts(canvas, outcome.lives, x, sheet.top + 356)
+            lives = strings("result.life_lost" if outcome.lives else "result.refilled")
+            canvas.text(lives, x, sheet.top + 412, style.BODY, max_width=room)
         self.paint_button(canvas, "result.retry")
 
-    def _paint_hearts(self, canvas: Canvas, middle: float, y: float) -> None:
+    def _paint_hearts(self, canvas: Canvas, lives: int, middle: float, y: float) -> None:
         """When the last has fallen, they all come back."""
-        lives, heart = self._outcome.lives, icons.sized(icons.HEART, _HEART_SIZE)
+        heart = icons.sized(icons.HEART, _HEART_SIZE)
         fall = max(self.age / ENTRANCE - 1.5, 0) / 1.5
         for n in range(LIVES):
             x = middle + (n - (LIVES - 1) / 2) * (_HEART_SIZE + 8)
@@ -149,3 +159,11 @@ class Defeat(Card):
                 canvas.put(heart, x, y + 70 * fall * fall, angle=40 * fall, alpha=1 - fall)
             elif n < lives or not lives:
                 canvas.put(heart, x, y, scale=1 if lives else ease_out(2 * (fall - 1) - n / 3))
+
+
+def _paint_prizes(canvas: Canvas, outcome: Outcome, box: Rect, time: float) -> None:
+    """The boosters that were earned, on either side of the score."""
+    for n, (booster, side) in enumerate(zip(outcome.prizes, (1, -1), strict=False)):
+        x, y = box.center_x + side * (box.width / 2 - 56), box.center_y - 8
+        widgets.paint_booster(canvas, booster, x, y, angle=7 * math.sin(time * 5 + n))
+        canvas.text("+1", x + 26, y + 28, _PRIZE)
