@@ -1,7 +1,8 @@
 """Boards drawn as text, and a player's hands on the real view."""
 
-from random import Random
+from dataclasses import replace
 
+from arcade_suite.core.dice import Dice
 from arcade_suite.games.fruit_drop.levels.board import (
     CELLS,
     FRUITS,
@@ -12,10 +13,12 @@ from arcade_suite.games.fruit_drop.levels.board import (
     Tile,
 )
 from arcade_suite.games.fruit_drop.levels.model import Level
-from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.rules.matching import legal_swaps
+from arcade_suite.games.fruit_drop.rules.players import planner
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 
 APPLE = Tile(Fruit.APPLE)
+PLAIN = Level({}, FRUITS, {Fruit.APPLE: 10, Fruit.BANANA: 10}, 27, 60, (5200, 6500, 7800), number=1)
 _WHOLE = {
     "a": APPLE,
     "b": Tile(Fruit.BANANA),
@@ -23,7 +26,10 @@ _WHOLE = {
     "J": APPLE._replace(overlay=Overlay.JELLY, hits=1),
     "C": APPLE._replace(overlay=Overlay.CHAIN, hits=2),
     "*": APPLE._replace(star=True),
-    "X": Tile(blocker=Blocker.CRATE),
+    "X": Tile(blocker=Blocker.CRATE, hits=1),
+    "2": Tile(blocker=Blocker.CRATE, hits=2, holds=Fruit.BANANA),
+    "T": APPLE._replace(overlay=Overlay.ICE, hits=2),
+    "F": Tile(power=Power.BOMB, overlay=Overlay.ICE, hits=1),
     "O": Tile(blocker=Blocker.STONE),
     "-": Tile(power=Power.ROCKET_ROW),
     "|": Tile(power=Power.ROCKET_COLUMN),
@@ -51,8 +57,8 @@ def drawn(*rows):
     return board
 
 
-def puzzle_of(*rows, level=1, seed=0):
-    puzzle = Puzzle(Level(level), seed)
+def puzzle_of(*rows, seed=0, **changes):
+    puzzle = Puzzle(replace(PLAIN, **changes), seed)
     puzzle.board = drawn(*rows)
     return puzzle
 
@@ -61,16 +67,42 @@ def of_kind(kind, events):
     return [event for event in events if isinstance(event, kind)]
 
 
+def has_three_in_line(board):
+    def fruit(row, column):
+        return board[row, column].fruit if (row, column) in board else None
+
+    return any(
+        fruit(r, c) and fruit(r, c) == fruit(r + dr, c + dc) == fruit(r + 2 * dr, c + 2 * dc)
+        for r, c in CELLS
+        for dr, dc in ((0, 1), (1, 0))
+    )
+
+
+def stones(board):
+    return {cell for cell, tile in board.items() if tile.blocker is Blocker.STONE}
+
+
+def assert_sound(puzzle):
+    board = puzzle.board
+    assert not has_three_in_line(board)
+    assert stones(board) == stones(puzzle.level.layout)
+    assert puzzle.status != "playing" or any(legal_swaps(board))
+    for row, column in set(CELLS) - set(board):
+        assert Blocker.CRATE in [
+            board[r, column].blocker for r in range(row) if (r, column) in board
+        ]
+
+
 def settle(player):
     """Wait for the animation to end."""
     player.wait(2)
     player.shell.finish_script()
 
 
-def enter(player, *rows, level=1):
+def enter(player, *rows):
     """Start a level on a board of the test's own."""
-    player.play("fruit-drop", level=str(level), seed=0)
-    player.view.rules.board = drawn(*rows)
+    player.play("fruit-drop", level="1", seed=0)
+    player.view.run.rules = puzzle_of(*rows)
     player.view.show_run(player.view.run)
     settle(player)
 
@@ -91,9 +123,9 @@ def drag(player, start, end):
     player.wait()
 
 
-def play_out(player, move=drag, choose=greedy):
+def play_out(player, move=drag, choose=planner):
     """Play until a card comes up."""
-    random = Random(0)
+    random = Dice(0)
     while player.view.menu is None:
         move(player, *choose(player.view.rules, random))
         settle(player)

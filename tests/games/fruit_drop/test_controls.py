@@ -4,7 +4,7 @@ import pytest
 
 from arcade_suite.games.fruit_drop.levels.board import CELLS, NEIGHBOURS
 from arcade_suite.games.fruit_drop.rules.matching import legal_swaps
-from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.rules.players import planner
 from arcade_suite.games.fruit_drop.views.layout import center
 from tests.games.fruit_drop.helpers import click, drag, drawn, enter, settle, spot
 
@@ -131,6 +131,25 @@ def test_two_drags_within_one_tick_make_one_move(player):
     assert player.state()["moves"] == 26
 
 
+@pytest.mark.parametrize(("cell", "moves"), [((7, 6), 25), ((1, 1), 26)])
+def test_a_swap_during_a_cascade_is_kept_if_its_tiles_stay_where_they_are(player, cell, moves):
+    enter(player, "", ".B", "", "", "", "", "", "......B")
+    drag(player, (1, 1), (1, 2))
+    player.wait(4)
+    drag(player, cell, (cell[0], cell[1] + 1))
+    assert player.state()["moves"] == 26
+    for _ in range(3):
+        settle(player)
+    assert player.state()["moves"] == moves
+    assert player.view.play_screen.world.playback.board == player.view.rules.board
+
+
+def test_the_hint_prefers_a_fusion_to_a_plain_match(player):
+    enter(player, *THREE, "", "", "....BB")
+    player.wait(260)
+    assert player.view.play_screen.world.hint == ((7, 4), (7, 5))
+
+
 @pytest.mark.parametrize(("level", "seed"), [(1, 0), (20, 1), (45, 2), (290, 3), (300, 4)])
 def test_the_screen_equals_the_rules_after_each_move_whatever_is_pressed_meanwhile(
     player, level, seed
@@ -143,8 +162,7 @@ def test_the_screen_equals_the_rules_after_each_move_whatever_is_pressed_meanwhi
     while puzzle.status == "playing":
         moves = puzzle.moves
         view.play_screen.cursor.drop()
-        drag(player, *greedy(puzzle, random))
-        after = puzzle.state()
+        drag(player, *planner(puzzle, random))
         assert puzzle.moves < moves
         while playback.busy:
             cell = random.choice(CELLS)
@@ -152,7 +170,10 @@ def test_the_screen_equals_the_rules_after_each_move_whatever_is_pressed_meanwhi
                 drag(player, cell, random.choice(NEIGHBOURS[cell]))
             else:
                 player.wait()
-        assert puzzle.state() == after
+        view.play_screen.cursor.drop()
+        while playback.busy or not (view.play_screen.ready or puzzle.status != "playing"):
+            player.wait()
+        after = puzzle.state()
         assert playback.board == puzzle.board
         for cell, piece in playback.pieces.items():
             assert (piece.x, piece.y, piece.size) == (*center(cell), 1)

@@ -45,9 +45,9 @@ def test_a_large_match_leaves_its_power_where_the_fruit_was_put(rows, swap, size
     assert wave.prizes == {swap[1]: Tile(power=power)}
 
 
-@pytest.mark.parametrize(("level", "worth"), [(1, 60), (2, 65), (300, 1555)])
-def test_points_are_tiles_times_combo_times_the_level_s_worth(level, worth):
-    puzzle = puzzle_of("", "", "", "", "", "", ".bb", "aaba", level=level)
+@pytest.mark.parametrize("worth", [60, 1555])
+def test_points_are_tiles_times_combo_times_the_level_s_worth(worth):
+    puzzle = puzzle_of("", "", "", "", "", "", ".bb", "aaba", tile_points=worth)
     waves = of_kind(Cleared, puzzle.play(((7, 3), (7, 2))))
     assert [wave.combo for wave in waves[:2]] == [1, 2]
     assert waves[0].points == 3 * worth

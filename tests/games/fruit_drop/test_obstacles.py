@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from arcade_suite.games.fruit_drop.levels.board import Fruit, Overlay
+from arcade_suite.games.fruit_drop.levels.board import FRUITS, Fruit, Overlay, Power, Tile
 from arcade_suite.games.fruit_drop.rules.events import (
     Cleared,
     Fell,
@@ -9,7 +11,9 @@ from arcade_suite.games.fruit_drop.rules.events import (
     StarArrived,
     StarPassed,
 )
-from tests.games.fruit_drop.helpers import of_kind, puzzle_of
+from arcade_suite.games.fruit_drop.rules.players import at_random, play_out
+from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
+from tests.games.fruit_drop.helpers import APPLE, PLAIN, of_kind, puzzle_of
 
 UP = (1, 2), (0, 2)
 
@@ -19,9 +23,45 @@ def test_ice_chains_crates_and_stones_cannot_be_swapped(letter):
     assert puzzle_of("aa.", ".." + letter).play(UP) == [Refused(UP, stuck=True)]
 
 
-def test_jelly_can_be_swapped_and_goes_with_its_fruit():
+def test_jelly_can_be_swapped_and_a_match_under_it_leaves_its_fruit_uncollected():
     wave = of_kind(Cleared, puzzle_of("aa.", "..J").play(UP))[0]
-    assert wave.popped[0, 2].overlay is Overlay.JELLY
+    assert (set(wave.popped), wave.damaged) == ({(0, 0), (0, 1)}, {(0, 2): APPLE})
+    assert wave.points == 2 * 60
+
+
+def test_thick_ice_takes_two_hits():
+    wave = of_kind(Cleared, puzzle_of("Ta.", "..a").play(UP))[0]
+    assert wave.damaged[0, 0] == APPLE._replace(overlay=Overlay.ICE, hits=1)
+
+
+def test_a_strong_crate_takes_two_hits_and_opens_to_what_it_holds():
+    puzzle = puzzle_of("", "", "", "", "", "", ".......2", "", fruits=FRUITS[2:])
+    for hits in (1, 0):
+        puzzle.board[6, 0] = Tile(power=Power.ROCKET_ROW)
+        left = of_kind(Cleared, puzzle.play(((6, 0), (6, 1))))[0].damaged[6, 7]
+        assert left.hits == hits
+    assert left == Tile(Fruit.BANANA)
+
+
+@pytest.mark.parametrize(("rows", "swap"), [(("aa.F", "..a"), UP), (("-....F",), ((0, 0), (0, 1)))])
+def test_a_hit_frees_a_covered_power_and_does_not_fire_it(rows, swap):
+    wave = of_kind(Cleared, puzzle_of(*rows).play(swap))[0]
+    assert list(wave.damaged.values()) == [Tile(power=Power.BOMB)]
+    assert Power.BOMB not in [blast.power for blast in wave.blasts]
+
+
+def test_a_fruit_that_is_not_among_the_levels_never_falls():
+    puzzle = Puzzle(replace(PLAIN, fruits=FRUITS[:5]), 0)
+    list(play_out(at_random, puzzle, 0))
+    assert {tile.fruit for tile in puzzle.board.values()} - {None} == set(FRUITS[:5])
+    assert set(puzzle.collected) <= set(FRUITS[:5])
+
+
+def test_a_board_that_no_shuffle_can_free_is_lost_instead_of_hanging():
+    puzzle = puzzle_of("aa.aOOOO", *["O" * 8] * 7)
+    puzzle.board[0, 3] = Tile(power=Power.ROCKET_COLUMN)
+    puzzle.board[0, 0] = puzzle.board[0, 1] = puzzle.board[0, 4]
+    assert puzzle.play(((0, 3), (0, 2)))[-1] == Lost(None)
 
 
 @pytest.mark.parametrize(("letter", "left"), [("i", None), ("j", None), ("c", Overlay.CHAIN)])
@@ -76,6 +116,11 @@ def test_the_fuse_burns_on_valid_moves_only():
     assert fuses(puzzle) == [15]
     puzzle.play(UP)
     assert fuses(puzzle) == [14]
+
+
+def test_every_timed_bomb_burns_its_own_fuse():
+    puzzle = puzzle_of("aa.", "..a", "", "", ".....!.1")
+    assert puzzle.play(UP)[-1] == Lost(bomb=(4, 7)) and sorted(fuses(puzzle)) == [0, 14]
 
 
 def test_a_match_beside_the_timed_bomb_defuses_it_at_the_last_moment():

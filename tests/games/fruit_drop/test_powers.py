@@ -1,13 +1,13 @@
-from random import Random
+from dataclasses import replace
 
 import pytest
 
-from arcade_suite.games.fruit_drop.levels.board import CELLS, Blocker, Fruit, Power
+from arcade_suite.core.dice import Dice
+from arcade_suite.games.fruit_drop.levels.board import CELLS, FRUITS, Blocker, Fruit, Power
 from arcade_suite.games.fruit_drop.rules.events import Cleared
-from arcade_suite.games.fruit_drop.levels.model import Level
-from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.rules.players import at_random
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
-from tests.games.fruit_drop.helpers import of_kind, puzzle_of
+from tests.games.fruit_drop.helpers import PLAIN, of_kind, puzzle_of
 
 RIGHT = (1, 1), (1, 2)
 
@@ -48,14 +48,11 @@ def test_lightning_clears_nine_tiles_chosen_at_random():
     assert len(set(strikes)) == 5
 
 
-def test_two_swapped_powers_both_fire_and_set_off_a_third():
-    wave = fired("", ".-|", "", "", "", ".B")
-    assert {blast.power for blast in wave.blasts} == {
-        Power.ROCKET_ROW,
-        Power.ROCKET_COLUMN,
-        Power.BOMB,
-    }
-    assert {(1, 7), (7, 1), (4, 0), (6, 2)} <= set(wave.popped)
+def test_a_blast_sets_off_the_powers_that_it_hits():
+    wave = fired("", ".-...|", "", "", "", ".....B")
+    kinds = [Power.ROCKET_ROW, Power.ROCKET_COLUMN, Power.BOMB]
+    assert [blast.power for blast in wave.blasts] == kinds
+    assert {(1, 7), (7, 5), (4, 4), (6, 6)} <= set(wave.popped)
 
 
 @pytest.mark.parametrize("letter", "-|BRL")
@@ -69,9 +66,9 @@ def test_no_power_clears_a_stone(letter):
 def test_lightning_comes_in_a_quarter_of_third_waves_and_once_a_move():
     third_waves = []
     for seed in range(80):
-        puzzle, random = Puzzle(Level(2), seed), Random(seed)
+        puzzle, random = Puzzle(replace(PLAIN, fruits=FRUITS[:6], tile_points=1), seed), Dice(seed)
         while puzzle.status == "playing":
-            waves = of_kind(Cleared, puzzle.play(greedy(puzzle, random)))
+            waves = of_kind(Cleared, puzzle.play(at_random(puzzle, random)))
             given = [sum(t.power is Power.LIGHTNING for t in w.prizes.values()) for w in waves]
             assert sum(given) <= 1
             assert not any(given[:2])

@@ -1,11 +1,11 @@
 """The real program in a real window, worked by the real pointer."""
 
 import json
-from random import Random
 
+from arcade_suite.core.dice import Dice
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.fruit_drop.levels.model import Level
-from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.levels.chapters import numbered_level
+from arcade_suite.games.fruit_drop.rules.players import planner
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views.layout import lay_out
 from tests.games.fruit_drop.helpers import settle, spot
@@ -17,7 +17,7 @@ SEED = 65
 
 def test_a_level_won_by_mouse_drags_is_still_won_after_a_restart(desktop, home, player):
     grid = lay_out(Rect(0, 0, 1280, 720), 0.5).grid
-    puzzle, random = Puzzle(Level(1), SEED), Random(0)
+    puzzle, random = Puzzle(numbered_level(1), SEED), Dice(0)
 
     def move_to(x, y):
         desktop.move(x / 2, y / 2)
@@ -31,7 +31,7 @@ def test_a_level_won_by_mouse_drags_is_still_won_after_a_restart(desktop, home, 
         desktop.xdotool("click", 1)
         while puzzle.status == "playing":
             pass_ticks(300)
-            start, end = greedy(puzzle, random)
+            start, end = planner(puzzle, random)
             puzzle.play((start, end))
             move_to(*spot(grid, start))
             desktop.xdotool("mousedown", 1)

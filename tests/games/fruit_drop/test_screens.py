@@ -1,17 +1,21 @@
 import tomllib
+from datetime import date
 from itertools import combinations
-from random import Random
 from string import Formatter
 
 import pytest
 
+from arcade_suite import Simulation
+from arcade_suite.controls.navigation import STEPS
+from arcade_suite.core.dice import Dice
+from arcade_suite.core.game import Setup
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.paths import RESOURCES
 from arcade_suite.core.script import parse_script
 from arcade_suite.core.strings import _flatten
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
-from arcade_suite.games.fruit_drop.levels.model import Level
+from arcade_suite.games.fruit_drop.levels.chapters import numbered_level
 from arcade_suite.games.fruit_drop.rules.players import at_random
 from arcade_suite.games.fruit_drop.views.layout import fitting_scale, lay_out
 from arcade_suite.stage.launch import Launch
@@ -35,7 +39,8 @@ def listen(player):
 
 
 def start(player, level):
-    player.view.campaign.progress.level = level
+    player.view.campaign.choose(str(level))
+    player.view.greet()
     player.choose("Jogar")
     settle(player)
 
@@ -59,7 +64,10 @@ def test_the_hud_has_its_exact_words(lobby, monkeypatch):
     monkeypatch.setattr(Canvas, "text", lambda _, text, *rest, **options: lines.append(text))
     start(lobby, 10)
     lobby.look()
-    assert set(lines) >= {"MOVIMENTOS", "PONTOS", "OBJETIVO", "27", "11.500", "0/10", "CAIXA"}
+    level = numbered_level(10)
+    assert set(lines) >= {"MOVIMENTOS", "PONTOS", "OBJETIVO", str(level.moves), "11.500", "CAIXA"}
+    counts = [line for line in lines if line.startswith("0/")]
+    assert set(counts) == {f"0/{need}" for need in level.targets.values()} and "BÔNUS" in lines
 
 
 def test_the_shop_and_the_boosters_by_gamepad(lobby):
@@ -70,7 +78,7 @@ def test_the_shop_and_the_boosters_by_gamepad(lobby):
     pad.tap("up", "up", "left", "a", "left", "a", "down", "a")
     settle(lobby)
     assert lobby.view.run.setup.options["boosters"] == "bomb moves"
-    assert lobby.state()["moves"] == 30
+    assert lobby.state()["moves"] == numbered_level(1).moves + 3
     assert lobby.view.campaign.progress.boosters == {
         "bomb": 2,
         "rocket": 3,
@@ -95,14 +103,22 @@ def test_a_pad_alone_reads_a_lesson_wins_a_level_and_loses_one(lobby):
             pad.tap("a")
             settle(lobby)
 
-    view.campaign.progress.level = 3
+    view.campaign.choose("3")
+    view.greet()
     go_on()
     play_out(lobby, swap)
     go_on()
     view.rules.moves = 1
     play_out(lobby, swap)
     go_on()
-    assert cards == ["Lobby", "Lesson", "Victory", "Lobby", "Defeat", "Lobby"]
+    assert "Lesson" in cards[:2]
+    assert [card for card in cards if card != "Lesson"] == [
+        "Lobby",
+        "Victory",
+        "Lobby",
+        "Defeat",
+        "Lobby",
+    ]
 
 
 def test_config_silences_the_whole_game_and_is_remembered(lobby):
@@ -119,25 +135,30 @@ def test_config_silences_the_whole_game_and_is_remembered(lobby):
 
 
 def test_each_obstacle_is_explained_once(lobby):
-    start(lobby, 40)
-    names = {"Gelo", "Geleia", "Caixa", "Corrente", "Pedra", "Bomba-relógio", "Estrela"}
     titles = []
-    while lobby.view.menu:
-        titles += names.intersection(lobby.read())
-        lobby.tap("enter")
-        settle(lobby)
-    assert sorted(titles) == sorted(names)
-    lobby.start("fruit-drop")
-    start(lobby, 40)
-    assert lobby.view.menu is None
+    for level in (3, 5, 6, 10, 15, 20, 40, 40):
+        start(lobby, level)
+        while lobby.view.menu:
+            titles += lobby.read()
+            lobby.tap("enter")
+            settle(lobby)
+    for name in ("Gelo", "Geleia", "Caixa", "Corrente", "Pedra", "Bomba-relógio", "Estrela"):
+        assert titles.count(name) == 1
+
+
+def test_every_lesson_of_every_level_has_its_words(lobby):
+    from arcade_suite.games.fruit_drop.views.screens.lesson import lessons_of
+
+    names = {name for level in range(1, 301) for name, _ in lessons_of(numbered_level(level))}
+    assert len({lobby.view.strings(f"lesson.{name}.line") for name in names}) == 13
 
 
 def test_a_win_lands_its_stars_one_by_one_and_opens_the_next_level(lobby):
     start(lobby, 1)
     heard = listen(lobby)
     play_out(lobby)
-    assert lobby.state()["stars"] == 3
-    assert heard[-3:] == list(sounds.STARS)
+    stars = lobby.state()["stars"]
+    assert stars and heard[-stars:] == list(sounds.STARS[:stars])
     assert sounds.VICTORY in heard
     assert heard.index(sounds.COMBOS[0]) < heard.index(sounds.COMBOS[1])
     assert "Nível 1 concluído" in lobby.read()
@@ -146,9 +167,10 @@ def test_a_win_lands_its_stars_one_by_one_and_opens_the_next_level(lobby):
 
 
 def test_a_loss_costs_a_life_even_if_the_player_quits_before_seeing_it(lobby):
+    lobby.view.campaign.progress.lessons.append("fusion")
     start(lobby, 2)
     lobby.view.rules.moves = 1
-    drag(lobby, *at_random(lobby.view.rules, Random(0)))
+    drag(lobby, *at_random(lobby.view.rules, Dice(0)))
     assert lobby.view.menu is None
     lobby.reopen()
     lobby.start("fruit-drop")
@@ -168,16 +190,89 @@ def test_a_loss_says_why_and_ignores_a_press_meant_for_the_board(window, player)
     assert "Jogar" in player.read()
 
 
-def test_restarting_a_finished_attempt_does_not_return_its_boosters(lobby):
+def test_a_restart_is_free_before_the_first_move_and_a_loss_after_it(lobby):
+    progress = lobby.view.campaign.progress
     lobby.choose("Bomba")
     start(lobby, 1)
     lobby.view.restart()
-    assert lobby.view.run.setup.options["boosters"] == "bomb"
+    assert (lobby.view.run.setup.options["boosters"], progress.lives) == ("bomb", 5)
     settle(lobby)
-    play_out(lobby)
-    lobby.view.restart()
-    assert lobby.view.run is None
-    assert lobby.view.campaign.progress.boosters["bomb"] == 1
+    drag(lobby, *at_random(lobby.view.rules, Dice(0)))
+    settle(lobby)
+    for answer, lives in (("Seguir", 5), ("Desistir", 4)):
+        lobby.view.restart()
+        settle(lobby)
+        lobby.choose(answer)
+        settle(lobby)
+        assert progress.lives == lives
+    assert "Você desistiu" in lobby.read()
+    lobby.choose("Tentar de novo")
+    start(lobby, 1)
+    assert (lobby.view.rules.turn, lobby.view.run.setup.options["boosters"]) == (0, "none")
+    assert progress.boosters["bomb"] == 1
+
+
+def test_continue_returns_to_the_board_and_its_recording_replays(lobby):
+    start(lobby, 1)
+    drag(lobby, *at_random(lobby.view.rules, Dice(0)))
+    before = lobby.view.rules.state()
+    lobby.reopen()
+    lobby.shell.show_game(Launch(FRUIT_DROP, Setup("fruit-drop"), resumed=True))
+    settle(lobby)
+    assert lobby.view.rules.state() == before and lobby.view.menu is None
+    drag(lobby, *at_random(lobby.view.rules, Dice(0)))
+    (replay := Simulation("fruit-drop")).run(lobby.view.run.recording())
+    assert replay.state() == lobby.state() and lobby.view.rules.turn == 2
+
+
+def test_the_map_shows_stars_and_scores_and_replays_a_won_level(lobby):
+    progress, view = lobby.view.campaign.progress, lobby.view
+    progress.level, progress.stars, progress.scores = 23, {"7": 2}, {"7": 12345}
+    lobby.choose("Mapa")
+    lobby.choose("Próximo")
+    assert {"Riacho das Pedras", "0/60"} <= set(lobby.read())
+    assert lobby.host.mixer.song == "fruit-drop-02"
+    lobby.choose("24")
+    lobby.choose("Anterior")
+    view.menu.focus = view.menu.items[6]
+    assert {"Praia do Coco", "2/60", "Recorde 12.345"} <= set(lobby.read())
+    lobby.tap("enter")
+    assert {"Nível 7", "Jogar"} <= set(lobby.read()) and progress.level == 23
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640), (1024, 768)])
+def test_on_the_map_nothing_overlaps_and_directions_reach_everything(window, lobby, size):
+    window.resize_surface(size)
+    lobby.shell.update(0)
+    settle(lobby)
+    lobby.choose("Mapa")
+    for _ in range(4):
+        menu, screen = lobby.view.menu, lobby.view.canvas.rect
+        rects = [item.rect for item in menu.items] + [lobby.view.screens.top.pause_button]
+        assert not any(one.overlaps(other) for one, other in combinations(rects, 2))
+        assert all(
+            screen.contains(r.left, r.top) and screen.contains(r.right, r.bottom) for r in rects
+        )
+        reached = [menu.focus]
+        for item in reached:
+            for nav in STEPS:
+                menu.focus = item
+                menu.navigate(nav)
+                reached += [menu.focus] * (menu.focus not in reached)
+        assert len(reached) == len(menu.items)
+        lobby.choose("Próximo")
+
+
+def test_the_daily_button_puts_todays_board_on_the_card_without_boosters(lobby):
+    lobby.choose("Diário")
+    settle(lobby)
+    lobby.choose("Bomba")
+    assert f"Diário {date.today():%d/%m}" in lobby.read()
+    lobby.choose("Jogar")
+    assert (lobby.view.rules.level.day, lobby.view.run.setup.options["boosters"]) == (
+        date.today(),
+        "none",
+    )
 
 
 def test_the_mouse_alone_finds_the_way_out(lobby):
@@ -214,7 +309,7 @@ def test_nothing_overlaps_or_leaves_the_window(size):
     scale = fitting_scale(size)
     screen = Rect(0, 0, size[0] / scale, size[1] / scale)
     places = lay_out(screen, scale)
-    cards = places.cards(Level(5)).values()
+    cards = places.cards(numbered_level(5)).values()
     boxes = [*places.pills, places.badge, places.meter, places.pause, places.frame, *cards]
     boxes += [places.instruction, places.tip, places.keys]
     for box in boxes:

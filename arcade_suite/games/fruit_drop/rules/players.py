@@ -13,6 +13,7 @@ Player = Callable[[Puzzle, Dice], Swap]
 
 _WORTH = {Power.RAINBOW: 20, Power.LIGHTNING: 15, Power.BOMB: 15}
 _ROCKET, _FUSION, _HIT, _GOAL_FRUIT, _FUSE = 13, 25, 2.5, 4, 90
+_RARE_PAIR = 3
 """Like all of the planner's values, in tiles cleared."""
 
 
@@ -68,9 +69,15 @@ def _judge(now: Puzzle) -> Callable[[Puzzle], float]:
 def _promise(puzzle: Puzzle) -> float:
     """What the board holds for later moves, which counts for less as they run out."""
     board, value, danger = puzzle.board, 0.0, 0.0
+    wanted = puzzle.wanted
+    rare = [fruit for fruit in wanted if fruit not in puzzle.level.fruits]
     for cell, tile in board.items():
         if tile.hits:
-            value -= _HIT * tile.hits * (2 if tile.power or tile.holds or tile.blocker else 1)
+            hides = tile.power or tile.blocker or tile.fruit in wanted
+            value -= _HIT * tile.hits * (2 if hides else 1)
+        if tile.fruit in rare:
+            near = (board[other].fruit for other in NEIGHBOURS[cell] if other in board)
+            value += _RARE_PAIR * (tile.fruit in near)
         if tile.power:
             value += _WORTH.get(tile.power, _ROCKET)
             beside = (board[other].armed for other in NEIGHBOURS[cell] if other in board)

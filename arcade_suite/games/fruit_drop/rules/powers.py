@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
+from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -69,36 +70,42 @@ def detonate(board: Board, swap: Swap, dice: Dice) -> Iterator[Blast]:
             partner = first if isinstance(power, Fusion) else None
             cells = [
                 cell
-                for cell in CELLS
+                for cell in _reach(power, origin)
                 if cell in board
                 and cell not in (origin, partner)
                 and board[cell].blocker is not Blocker.STONE
             ]
-            cells = _targets(board, power, origin, fruit, cells, struck, dice)
-            armed.update(_turned(power, [cell for cell in cells if board[cell].fruit]))
+            if power not in _SHAPES:
+                cells = _chosen(board, power, fruit, cells, struck, dice)
+            if isinstance(power, Fusion):
+                armed.update(_turned(power, [cell for cell in cells if board[cell].fruit]))
             lit.extend((cell, None) for cell in cells if cell not in struck)
             struck.update(cells)
             yield Blast(power, origin, tuple(cells), partner)
 
 
-def _targets(
+@cache
+def _reach(power: Power | Fusion, origin: Cell) -> list[Cell]:
+    """One that has no shape chooses from the whole board."""
+    shape = _SHAPES.get(power, _SHAPES[Fusion.WHOLE_BOARD])
+    return [
+        (row, column)
+        for row, column in CELLS
+        if any(
+            abs(row - origin[0]) <= down and abs(column - origin[1]) <= across
+            for down, across in shape
+        )
+    ]
+
+
+def _chosen(
     board: Board,
     power: Power | Fusion,
-    origin: Cell,
     fruit: Fruit | None,
     cells: list[Cell],
     struck: set[Cell],
     dice: Dice,
 ) -> list[Cell]:
-    if shape := _SHAPES.get(power):
-        return [
-            (row, column)
-            for row, column in cells
-            if any(
-                abs(row - origin[0]) <= down and abs(column - origin[1]) <= across
-                for down, across in shape
-            )
-        ]
     standing = [cell for cell in cells if cell not in struck]
     if power is Power.RAINBOW or power in SHOWERS:
         # Counting only what still stands gives two rainbows in one chain a fruit each.
@@ -109,8 +116,8 @@ def _targets(
     return dice.sample(standing, min(most, len(standing)))
 
 
-def _turned(power: Power | Fusion, fruit: list[Cell]) -> Iterator[tuple[Cell, Power]]:
-    if isinstance(power, Fusion) and power in SHOWERS + STORMS:
+def _turned(power: Fusion, fruit: list[Cell]) -> Iterator[tuple[Cell, Power]]:
+    if power in SHOWERS + STORMS:
         into = RECIPES[power][1]
         cells = fruit[:STORM_POWERS] if power in STORMS else fruit
         yield from zip(cells, cycle(ROCKETS if into in ROCKETS else (into,)))

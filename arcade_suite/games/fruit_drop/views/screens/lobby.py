@@ -148,7 +148,7 @@ class Lobby(Card):
         canvas.fill(Rect(left, box.center_y + 2, right - left, 2), "#ffffff")
         widgets.paint_hearts(canvas, progress.lives, left + 2.5 * widgets.HEART_STEP, lower)
         stars, score = self._record
-        score = progress.best_score if level.number else score or 0
+        score = score or (progress.best_score if level.number else 0)
         best = strings("menu.best", score=number(strings, score))
         for icon, text, x, width in (
             (icons.TROPHY, best, left + 184, 180),
