@@ -1,7 +1,7 @@
-"""Takes the pictures in docs/levels.md, by opening an act in Tiled and pressing F5.
+"""Takes the pictures in the makers' manuals, by opening a map in Tiled and pressing F5.
 
 It needs Tiled, openbox, xdotool and a display of its own:
-`xvfb-run -a -s "-screen 0 1920x620x24" python scripts/screenshot_tiled.py`
+`xvfb-run -a -s "-screen 0 1920x620x24" python scripts/screenshot_tiled.py [PICTURE ...]`
 """
 
 import os
@@ -53,21 +53,42 @@ def arrange(title: str, left: int, top: int, width: int, stack: ExitStack) -> No
     time.sleep(2)
 
 
-def main() -> None:
+def photograph(path: Path, name: str, *, shows_properties: bool) -> None:
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        isolate(folder)
-        stack.callback(subprocess.Popen(["openbox"]).terminate)
-        level("new", folder / "new.tmx")
-        level("solve", folder / "new.tmx", "--image", IMAGES / "route.png")
-
-        level("convert", "1a", hills := folder / "my levels/hills.tmx")
-        level("edit", hills)
-        arrange("hills.tmx", 1, TITLE_BAR, TILED_WIDTH, stack)  # Qt leaves out the frame.
-        xdotool("mousemove", *CLOSE_PROPERTIES, "click", 1, "mousemove", 0, HEIGHT)
-        xdotool("key", "F5")
+        level("edit", path)
+        arrange(path.name, 1, TITLE_BAR, TILED_WIDTH, stack)  # Qt leaves out the frame.
+        if shows_properties:
+            xdotool("key", "alt+m", "sleep", 1, "key", "Up", "Return", "sleep", 1)
+        else:
+            xdotool("mousemove", *CLOSE_PROPERTIES, "click", 1)
+        xdotool("mousemove", 0, HEIGHT, "key", "F5")
         arrange("Arcade Suite", TILED_WIDTH, 0, GAME_WIDTH, stack)
-        ImageGrab.grab((0, 0, TILED_WIDTH + GAME_WIDTH, HEIGHT)).save(IMAGES / "tiled.png")
+        ImageGrab.grab((0, 0, TILED_WIDTH + GAME_WIDTH, HEIGHT)).save(IMAGES / f"{name}.png")
+
+
+def an_act(folder: Path) -> None:
+    level("new", folder / "new.tmx")
+    level("solve", folder / "new.tmx", "--image", IMAGES / "route.png")
+    level("convert", "1a", hills := folder / "my levels/hills.tmx")
+    photograph(hills, "tiled", shows_properties=False)
+
+
+def a_board(folder: Path) -> None:
+    level("new", heart := folder / "my boards/heart.tmx", "--game", "fruit-drop")
+    photograph(heart, "tiled-board", shows_properties=True)
+
+
+PICTURES = {"tiled": an_act, "tiled-board": a_board}
+
+
+def main() -> None:
+    for name in sys.argv[1:] or PICTURES:
+        with ExitStack() as stack:
+            folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+            isolate(Path(folder))
+            stack.enter_context(manager := subprocess.Popen(["openbox"]))
+            stack.callback(manager.terminate)
+            PICTURES[name](Path(folder))
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from arcade_suite.core.outputs import PACK, PICTURE, SCRIPT, check_output, write
 from arcade_suite.core.problems import Severity
 from arcade_suite.games import CONTRACTS, all_games, find_game
 from arcade_suite.making.gather import Gathering
-from arcade_suite.making.kit import LevelKit, kit_of
-from arcade_suite.making.maps import is_map, is_tiled, owner
+from arcade_suite.making.kit import LevelKit, Solver, kit_of
+from arcade_suite.making.maps import is_map, is_tiled, owner, quoted
 from arcade_suite.making.packs import Place, is_pack, locate, open_pack
 
 _MOST_LINES = 50
@@ -26,7 +26,7 @@ def _configure(parser: ArgumentParser) -> None:
     tool = tools.add_parser("new", help="write a small level to start from")
     tool.add_argument("file", metavar="FILE", type=Path, help="a name such as hills.tmx")
     tool.add_argument("--game", metavar="GAME", default=next(iter(CONTRACTS)))
-    tool.add_argument("--theme", metavar="T", help="one of the game's, or none for your own art")
+    tool.add_argument("--theme", metavar="T", help="a theme, none for your own art, or a board's chapter")
     tool.set_defaults(tool=_new)
 
     tool = tools.add_parser("edit", help="open a map in Tiled, where F5 plays it")
@@ -34,7 +34,7 @@ def _configure(parser: ArgumentParser) -> None:
     tool.set_defaults(tool=_edit)
 
     tool = tools.add_parser("convert", help="convert between .txt, .tmx, .tmj and .json")
-    tool.add_argument("source", metavar="IN", type=_path, help="a map file, or an act")
+    tool.add_argument("source", metavar="IN", type=_path, help="a map file, or a shipped level")
     tool.add_argument("target", metavar="OUT", type=Path)
     tool.set_defaults(tool=_convert)
 
@@ -43,12 +43,13 @@ def _configure(parser: ArgumentParser) -> None:
     tool.set_defaults(tool=_check)
 
     tool = tools.add_parser("solve", help="look for a way to beat a map, or each of a pack")
-    tool.add_argument("file", metavar="FILE", type=_path, help="a map file, a pack or an act")
+    tool.add_argument("file", metavar="FILE", type=_path, help="a map, a pack or a shipped level")
     tool.add_argument("--out", metavar="SCRIPT", type=Path, help="write the route as a script")
     tool.add_argument("--image", metavar="PNG", type=Path, help="draw the level and the route")
     tool.add_argument("--seconds", type=_seconds, help="how long to search before giving up")
-    for solver in filter(None, (kit.solver for kit in _kits())):
+    for solver in _solvers():
         solver.add_flags(tool)
+        tool.set_defaults(**dict.fromkeys(solver.defaults()))  # To tell which were given.
     tool.set_defaults(tool=_solve)
 
     tool = tools.add_parser("pack", help="check a folder's levels, and zip all that they use")
@@ -61,11 +62,22 @@ def _kits() -> list[LevelKit]:
     return [kit_of(game) for game in all_games() if game.level_kit]
 
 
+def _solvers() -> list[Solver]:
+    return [kit.solver for kit in _kits() if kit.solver]
+
+
 def _path(name: str) -> Path:
     return next(filter(None, (kit.find(name) for kit in _kits())), Path(name))
 
 
+def _shipper(file: Path) -> LevelKit | None:
+    """The kit of a shipped level that has no file to itself."""
+    return next((kit for kit in _kits() if kit.find(str(file)) == file), None)
+
+
 def _kit_for(file: Path) -> LevelKit:
+    if kit := _shipper(file):
+        return kit
     game = find_game(owner(file, CONTRACTS))
     if game.level_kit is None:
         raise SuiteError(f"{file}: says that it is for {game.id}, which has no level files")
@@ -88,21 +100,24 @@ def _new(options: Namespace) -> int:
     if os.path.lexists(path):
         raise SuiteError(f"{path}: already exists; choose another name, or `level edit` it")
     kit.new(path, options.theme)
-    print(f"Wrote {path}." + (f" Next: arcade-suite level edit {_quoted(path)}" if tiled else ""))
+    print(f"Wrote {path}." + (f" Next: arcade-suite level edit {quoted(path)}" if tiled else ""))
     return 0
 
 
 def _edit(options: Namespace) -> int:
     path: Path = options.file
+    if _shipper(path):
+        advice = f"to edit a copy, first run: arcade-suite level convert {path} mine.tmx"
+        raise SuiteError(f"{path}: has no file to itself; {advice}")
     if not path.is_file():
         raise SuiteError(f"{path}: no such file; `level new` makes one")
     if not is_tiled(path):
         raise SuiteError(
             f"{path}: Tiled cannot open an ASCII map; first run: "
-            f"arcade-suite level convert {_quoted(path)} {_quoted(path.with_suffix('.tmx'))}"
+            f"arcade-suite level convert {quoted(path)} {quoted(path.with_suffix('.tmx'))}"
         )
     _kit_for(path).workshop.edit(path)
-    print(f"Opened {path} in Tiled. F5 plays it, F6 checks it and F7 looks for a route.")
+    print(f"Opened {path} in Tiled. F5 plays it, F6 checks it and F7 tries to win it.")
     return 0
 
 
@@ -153,6 +168,7 @@ def _solve_one(place: Place, options: Namespace) -> int:
     kit, out = _kit_for(place.file), options.out
     if kit.solver is None:
         raise SuiteError(f"{place.name}: its game has no route finder")
+    options = _with_defaults(options, kit.solver, place)
     with place.naming():
         inputs = [options.file, place.file, *kit.inspect(place).links]
         # A script and an ASCII map both end in .txt, so a slip of the hand could replace one.
@@ -164,6 +180,15 @@ def _solve_one(place: Place, options: Namespace) -> int:
         if out and options.image and real_path(out) == real_path(options.image):
             raise SuiteError(f"{out}: cannot hold both the script and the picture")
         return kit.solver.run(place, options)
+
+
+def _with_defaults(options: Namespace, solver: Solver, place: Place) -> Namespace:
+    """Refuse the flags of another game's solver, which this one would pass over."""
+    given, own = vars(options), solver.defaults()
+    for flag in (flag for other in _solvers() for flag in other.defaults()):
+        if flag not in own and given[flag] is not None:
+            raise SuiteError(f"{place.name}: --{flag} is for another game's levels; leave it out")
+    return Namespace(**given | {flag: own[flag] for flag in own if given[flag] is None})
 
 
 def _pack(options: Namespace) -> int:
@@ -197,10 +222,6 @@ def _shortened(lines: list[str]) -> list[str]:
     if len(lines) <= _MOST_LINES:
         return lines
     return [*lines[:_MOST_LINES], f"and {len(lines) - _MOST_LINES:,} more"]
-
-
-def _quoted(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def _seconds(text: str) -> float:

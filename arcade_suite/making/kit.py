@@ -40,9 +40,14 @@ class Saved(NamedTuple):
 
 
 class Solver(NamedTuple):
-    add_flags: Callable[[ArgumentParser], None]
     run: Callable[[Place, Namespace], int]
     """Is given `out`, `image` and `seconds` too, and returns the exit status."""
+    add_flags: Callable[[ArgumentParser], None] = lambda parser: None
+
+    def defaults(self) -> dict[str, object]:
+        """Of its own flags."""
+        self.add_flags(parser := ArgumentParser())
+        return vars(parser.parse_args([]))
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class LevelKit:
     """A map says whose it is by its property `game`. One that does not is the first game's."""
 
     find: Callable[[str], Path | None]
-    """The file or the pack of a shipped level, by its name."""
+    """The file or the pack of a shipped level, by its name. One with neither is only its name."""
     inspect: Callable[[Place], Report]
     """Reads nothing outside the place's `fence`. Raises a `SuiteError` if it is unreadable."""
     new: Callable[[Path, str | None], None]

@@ -19,6 +19,16 @@ _JSON_MAP = re.compile(r'"layers"\s*:|"type"\s*:\s*"map"')
 _SETTING = re.compile(r"^\W*(name|theme|music|boss|sign|game)\s*:(.*)$", re.I | re.M)
 _PAPERS = re.compile(r"read.?me|licen[cs]e|credits|copying", re.I)
 
+# Only a board must say whose it is. One that forgets is known by its looks, and so is told.
+_BOARDS = "fruit-drop"
+_BOARD_TILESET = f"{_BOARDS}-pieces"
+_BOARD_SETTINGS = {"chapter", "moves", "goal", "points", "stars", "collect", "fruits", "fuses"}
+_BOARD_ROW = re.compile(r"\s*[^\s\d:]{8}(\s+[^\s\d:]{8})*(\s+\w+\s*:.*|\s*)")
+_PLATFORMS = re.compile(r".*E.*|[^agojx]*@[^agojx]*")
+"""Rows with an exit, or with a start and none of the symbols that only a board has."""
+_ANY_SETTING = re.compile(r"\b(\w+)\s*:(.*)")
+_GAME_PROPERTY = re.compile(r"""["']game["']""", re.I)
+
 
 def is_tiled(path: Path) -> bool:
     """Whether its name makes it a Tiled map, not an ASCII one. If neither, a `SuiteError`."""
@@ -49,22 +59,53 @@ def is_map(path: Path, read: Callable[[Path, int], bytes] = read_start) -> bool:
         return True  # Its error will be shown.
     if suffix == ".json":
         return bool(_JSON_MAP.search(text))
+    if _BOARDS in _claims_of_text(text):
+        return True
     symbols = "".join(_SETTING.sub("", text).split())
     has_header = _SETTING.search(text) and "---" in text
     return bool(has_header) or 2 * sum(not each.isalnum() for each in symbols) > len(symbols)
 
 
 def owner(path: Path, games: Iterable[str]) -> str:
-    """The game that its property `game` names, or else the first. So too if it is unreadable."""
-    ids, named = list(games), ""
+    """The game that its property `game` names, or that it looks made for, or else the first."""
+    ids, claims = list(games), []
     with suppress(SuiteError):
-        if not is_tiled(path):
-            settings = _SETTING.findall(read_text(path)[:_GLANCE])
-            named = next((value for name, value in settings if name.lower() == "game"), "")
-        elif '"game"' in read_text(path):
-            named = str(read_document(path, "map", Budget()).properties().get("game", ""))
-    named = named.strip().lower()
-    return named if named in ids else ids[0]
+        claims = _claims_of_tiled(path) if is_tiled(path) else _claims_of_text(read_text(path))
+    return next((claim for claim in claims if claim in ids), ids[0])
+
+
+def check_owner(path: Path, game: str, games: Iterable[str]) -> None:
+    """Refuse another game's map, and say how to play it."""
+    if (other := owner(path, games)) != game:
+        raise SuiteError(f"{path}: is a map for {other}, not {game}; {how_to_play(path, other)}")
+
+
+def how_to_play(path: Path, game: str) -> str:
+    return f"run: arcade-suite play {game} --level {quoted(path)}"
+
+
+def quoted(path: Path) -> str:
+    """As it is typed in a command."""
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def _claims_of_tiled(path: Path) -> list[str]:
+    text, named = read_text(path), []
+    if _GAME_PROPERTY.search(text):
+        with suppress(SuiteError):
+            properties = read_document(path, "map", Budget()).properties()
+            named = [str(value) for name, value in properties.items() if name.lower() == "game"]
+    return [*(name.strip().lower() for name in named), *[_BOARDS] * (_BOARD_TILESET in text)]
+
+
+def _claims_of_text(text: str) -> list[str]:
+    lines = text[:_GLANCE].replace("\ufeff", "").splitlines()
+    found = filter(None, map(_ANY_SETTING.search, lines))
+    settings = {each[1].lower(): each[2].strip().lower() for each in found}
+    rows = [line for line in lines if _BOARD_ROW.fullmatch(line) and not line.strip().isalpha()]
+    is_bare = len(rows) == 8 and not _PLATFORMS.fullmatch("".join(rows))
+    is_board = is_bare or bool(rows and _BOARD_SETTINGS & settings.keys())
+    return [*filter(None, [settings.get("game")]), *[_BOARDS] * is_board]
 
 
 def natural(name: str) -> list[str | int]:

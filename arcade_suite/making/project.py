@@ -15,7 +15,7 @@ OWN_SETTINGS = ("commands", "extensionsPath", "objectTypesFile")
 _COMMANDS = (
     ("Play this map", "F5", "play {game} --level %mapfile --watch"),
     ("Check this map", "F6", "level check %mapfile"),
-    ("Find a route", "F7", "level solve %mapfile"),
+    ("{solve}", "F7", "level solve %mapfile"),
 )
 
 
@@ -35,13 +35,13 @@ class Program(NamedTuple):
         return cls(executable, " ".join([*words, ""]), str(paths.PACKAGE.parent))
 
 
-def commands(game: str, program: Program) -> list[Document]:
+def commands(game: str, solve: str, program: Program) -> list[Document]:
     return [
         {
             "arguments": program.arguments + arguments.format(game=game),
             "command": program.executable,
             "enabled": True,
-            "name": name,
+            "name": name.format(solve=solve),
             "saveBeforeExecute": True,
             "shortcut": key,
             "showOutput": True,
@@ -51,13 +51,13 @@ def commands(game: str, program: Program) -> list[Document]:
     ]
 
 
-def project(game: str, types: Sequence[Document], program: Program) -> Document:
+def project(keys: list[Document], types: Sequence[Document], types_file: str) -> Document:
     return {
         "automappingRulesFile": "",
-        "commands": commands(game, program),
+        "commands": keys,
         "extensionsPath": "",
         "folders": ["."],
-        "objectTypesFile": OBJECT_TYPES,
+        "objectTypesFile": types_file,
         "propertyTypes": [{"id": number, **kind} for number, kind in enumerate(types, start=1)],
     }
 

@@ -14,11 +14,13 @@ from pathlib import Path
 
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import read_bytes, read_text, real_path
-from arcade_suite.core.outputs import follow_link, keep_copy, write_file
+from arcade_suite.core.outputs import Written, follow_link, keep_copy, write_file
 from arcade_suite.core.paths import LEVELS
-from arcade_suite.making.project import OWN_SETTINGS, Program, foreign_parts, project, spell_project
+from arcade_suite.making.project import OBJECT_TYPES, OWN_SETTINGS, Program, commands, foreign_parts, project, spell_project
+from arcade_suite.tiled.documents import XML_SUFFIXES
 from arcade_suite.tiled.node import Document
 from arcade_suite.tiled.program import is_sandboxed, open_in_tiled
+from arcade_suite.tiled.resave import resave
 
 log = logging.getLogger(__name__)
 
@@ -31,17 +33,22 @@ class Workshop:
     property_types: Callable[[], list[Document]]
     first_views: Callable[[Path], Document]
     """For a map that Tiled has not shown before, the zoom of it and of the tilesets."""
+    types_file: str = OBJECT_TYPES
+    """Like each of `files`, it must have a name of its own, since games may share a folder."""
+    solve_label: str = "Find a route"
+    """What F7 is called in Tiled's menu."""
 
     @property
     def project_file(self) -> str:
         return f"{self.game}.tiled-project"
 
     def project(self, program: Program) -> Document:
-        return project(self.game, self.property_types(), program)
+        keys = commands(self.game, self.solve_label, program)
+        return project(keys, self.property_types(), self.types_file)
 
     def set_up(self, folder: Path) -> None:
         """Add the files that are missing and renew the outdated. Keep any that someone changed."""
-        if real_path(folder) == real_path(LEVELS):
+        if real_path(folder) == real_path(LEVELS) and (LEVELS / self.project_file).exists():
             return
         # Of the files as they were copied, to tell an outdated one from one that was edited.
         record = folder / f"tilesets/.{self.game}-checksums"
@@ -64,6 +71,21 @@ class Workshop:
             )
         if copied - known and _stays_inside(record, folder):
             _write(record, "".join(f"{line}\n" for line in sorted(known | copied)).encode())
+
+    def resave(self, source: Path, target: Path) -> Written:
+        """The new map uses the copy of a game's file in its own folder, unless the two differ."""
+        self.set_up(target.parent)
+        own = {
+            name.name: (name, data) for name, data in self.files() if name.suffix in XML_SUFFIXES
+        }
+
+        def beside(link: Path) -> Path:
+            if link.name not in own:
+                return link
+            name, data = own[link.name]
+            return link if link.is_file() and read_bytes(link) != data else target.parent / name
+
+        return resave(source, target, beside)
 
     def edit(self, path: Path) -> None:
         """Open a map in Tiled, inside the project."""

@@ -10,13 +10,16 @@ from arcade_suite.tiled.documents import read_document
 from arcade_suite.tiled.images import exists
 from arcade_suite.tiled.limits import Budget
 from arcade_suite.tiled.model import MapObject, Missing
-from arcade_suite.tiled.node import Node
+from arcade_suite.tiled.node import Document, Node
 from arcade_suite.tiled.objects import read_object
 from arcade_suite.tiled.tilesets import Palette, Tileset
 
+Spares = Mapping[str, Path | Document]
+"""A game's own tilesets and templates by file name: each a file, or what one would hold."""
+
 
 class Links:
-    def __init__(self, budget: Budget, spares: Mapping[str, Path], pack: Path | None) -> None:
+    def __init__(self, budget: Budget, spares: Spares, pack: Path | None) -> None:
         self._budget = budget
         self._spares = spares
         self._pack = pack
@@ -109,7 +112,9 @@ class Links:
             return self.fenced(read_document(link, if_missing.what, self._budget))
         spare = self._spares.get(link.name)
         self.missing.append(if_missing._replace(replaced=spare is not None))
-        return read_document(spare, if_missing.what, self._budget) if spare else None
+        if isinstance(spare, Path):
+            return read_document(spare, if_missing.what, self._budget)
+        return Node(spare, link) if spare else None
 
 
 def links_in(document: Node) -> Iterator[tuple[Node, str]]:

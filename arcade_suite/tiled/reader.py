@@ -1,6 +1,6 @@
 """Reads a map, however it was saved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from arcade_suite.tiled.cells import count_cells, read_cells
 from arcade_suite.tiled.documents import read_document
 from arcade_suite.tiled.limits import Budget, check_depth, check_size
-from arcade_suite.tiled.links import Links
+from arcade_suite.tiled.links import Links, Spares
 from arcade_suite.tiled.model import (
     ImageLayer,
     Layer,
@@ -25,7 +25,7 @@ from arcade_suite.tiled.tilesets import ID_BITS, cutout, unknown_tile
 from arcade_suite.tiled.uses import locate
 
 
-def read_map(path: Path, spares: Mapping[str, Path] | None = None, pack: Path | None = None) -> Map:
+def read_map(path: Path, spares: Spares | None = None, pack: Path | None = None) -> Map:
     """Read a `.tmx` or `.tmj` file, or raise a `SuiteError` that says where it is wrong.
 
     A tileset or template that is not where the map says is taken from `spares`, by file name.

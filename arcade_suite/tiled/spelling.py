@@ -46,3 +46,10 @@ MARKS = ("point", "ellipse", "capsule")
 """Shapes that are an empty tag in XML and a flag in JSON."""
 
 LINES = ("polygon", "polyline")
+
+_SEPARATORS = str.maketrans("", "", " _-")
+
+
+def squeeze(name: str) -> str:
+    """People spell differently too: `One Way`, `one_way` and `one-way` are one name."""
+    return name[:60].lower().translate(_SEPARATORS)

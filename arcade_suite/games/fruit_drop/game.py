@@ -54,6 +54,7 @@ FRUIT_DROP = Game(
     commands={"swap": _parse_swap},
     parse_level=parse_level,
     carry_map=_carry_map,
+    level_kit="arcade_suite.games.fruit_drop.editor.kit:KIT",
     # The cursor is no part of the rules, which are told only of whole swaps.
     view_actions=(
         Action("up", ("up", "w"), ("up",)),

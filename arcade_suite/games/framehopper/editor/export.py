@@ -1,6 +1,5 @@
 """Makes the Tiled project's files from the game's art. `scripts/export_tilesets.py` writes them."""
 
-import io
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
@@ -13,8 +12,8 @@ from arcade_suite.games.framehopper.levels.model import TILE, Theme
 from arcade_suite.games.framehopper.levels.tiled import catalogue
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import write_property
 from arcade_suite.making.project import OBJECT_TYPES, Program, spell_project
-from arcade_suite.tiled.documents import FORMAT, spell
-from arcade_suite.tiled.node import Document
+from arcade_suite.tiled.documents import spell
+from arcade_suite.tiled.fresh import image_link, new_tileset, png
 
 
 def export() -> dict[str, bytes]:
@@ -43,12 +42,12 @@ def _terrain(theme: Theme) -> Iterator[tuple[str, bytes]]:
         sheet.paste(terrain_picture(theme, entry), (column * TILE, row * TILE))
     path = PurePosixPath(catalogue.terrain_tileset(theme))
     tileset = {
-        **_tileset(f"{theme} terrain", (TILE, TILE), columns * rows, columns),
-        **_image(f"{path.stem}.png", sheet),
+        **new_tileset(f"{theme} terrain", (TILE, TILE), columns * rows, columns),
+        **image_link(f"{path.stem}.png", sheet),
         "tiles": [{"id": n, "type": entry.tile} for n, entry in entries],
     }
     yield str(path), spell(tileset, path.suffix)
-    yield str(path.with_suffix(".png")), _png(sheet)
+    yield str(path.with_suffix(".png")), png(sheet)
 
 
 def _things() -> Iterator[tuple[str, bytes]]:
@@ -56,16 +55,16 @@ def _things() -> Iterator[tuple[str, bytes]]:
     tiles = []
     for number, thing in sorted(catalogue.THINGS.items()):
         picture, name = thing_picture(thing), f"{path.stem}/{thing.name}.png"
-        yield str(path.parent / name), _png(picture)
+        yield str(path.parent / name), png(picture)
         properties = [write_property(*setting) for setting in thing.properties.items()]
         tiles.append(
-            {"id": number, "type": thing.kind, "properties": properties, **_image(name, picture)}
+            {"id": number, "type": thing.kind, "properties": properties, **image_link(name, picture)}
         )
         template = _template(str(path), thing.kind, number, thing.size)
         yield catalogue.template_file(thing.name), template
     widths, heights = zip(*(kind.row.size for kind in Kind), strict=True)
     tileset = {
-        **_tileset("things", (max(widths), max(heights)), len(tiles), columns=0),
+        **new_tileset("things", (max(widths), max(heights)), len(tiles), columns=0),
         "grid": {"orientation": "orthogonal", "width": 1, "height": 1},
         "tiles": tiles,
     }
@@ -79,18 +78,3 @@ def _template(tileset: str, kind: str, number: int, size: tuple[int, int]) -> by
         "object": {"type": kind, "gid": number + 1, "width": size[0], "height": size[1]},
     }
     return spell(template, ".tx")
-
-
-def _tileset(name: str, size: tuple[int, int], count: int, columns: int) -> Document:
-    grid = {"tilewidth": size[0], "tileheight": size[1], "tilecount": count, "columns": columns}
-    return {"type": "tileset", **FORMAT, "name": name, **grid}
-
-
-def _image(name: str, image: Image.Image) -> Document:
-    return {"image": name, "imagewidth": image.width, "imageheight": image.height}
-
-
-def _png(image: Image.Image) -> bytes:
-    data = io.BytesIO()
-    image.save(data, "PNG", optimize=True)
-    return data.getvalue()

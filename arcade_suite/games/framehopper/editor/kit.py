@@ -31,4 +31,4 @@ def _new(path: Path, theme: str | None) -> None:
     save_level(replace(level, sky=PLAIN_SKY if theme == NO_THEME else None), path)
 
 
-KIT = LevelKit(shipped, _inspect, _new, convert, WORKSHOP, Solver(solving.add_flags, solving.run))
+KIT = LevelKit(shipped, _inspect, _new, convert, WORKSHOP, Solver(solving.run, solving.add_flags))

@@ -7,12 +7,10 @@ from arcade_suite.games.framehopper.editor.project import WORKSHOP
 from arcade_suite.games.framehopper.levels.ascii import format_ascii, lost_in_ascii
 from arcade_suite.games.framehopper.levels.load import read_draft
 from arcade_suite.games.framehopper.levels.model import Level
-from arcade_suite.games.framehopper.levels.tiled.catalogue import shipped_files
 from arcade_suite.games.framehopper.levels.tiled.writer import to_tiled
 from arcade_suite.making.kit import Saved
 from arcade_suite.making.maps import is_tiled
 from arcade_suite.tiled.documents import write_document
-from arcade_suite.tiled.resave import resave
 
 
 def save_level(level: Level, path: Path) -> Saved:
@@ -33,13 +31,4 @@ def convert(source: Path, target: Path) -> Saved:
     check_output(target, None, [source, *draft.links])
     if not keeps_layers:
         return save_level(draft.playable(), target)
-    WORKSHOP.set_up(target.parent)
-    return Saved(resave(source, target, lambda link: _beside(target, link)), [])
-
-
-def _beside(target: Path, link: Path) -> Path:
-    """The new map uses the copy of a game's file in its own folder, unless the two differ."""
-    shipped = shipped_files().get(link.name)
-    if shipped is None or (link.is_file() and link.read_bytes() != shipped.read_bytes()):
-        return link
-    return target.parent / shipped.parent.name / shipped.name
+    return Saved(WORKSHOP.resave(source, target), [])

@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from arcade_suite.core.paths import LEVELS
+from arcade_suite.games import CONTRACTS
 from arcade_suite.games.framehopper.levels.ascii import read_ascii
 from arcade_suite.games.framehopper.levels.draft import Draft
 from arcade_suite.games.framehopper.levels.model import Level
 from arcade_suite.games.framehopper.levels.tiled.reader import read_tiled
-from arcade_suite.making.maps import is_tiled
+from arcade_suite.making.maps import check_owner, is_tiled
 from arcade_suite.making.packs import Place, locate
 
 WORLDS = (1, 2, 3, 4, 5)
@@ -66,4 +67,5 @@ def read_level(path: Path) -> Level:
 
 def read_draft(path: Path, fence: Path | None = None) -> Draft:
     """The level in a file and its problems, or a `SuiteError` if the file is unreadable."""
+    check_owner(path, "framehopper", CONTRACTS)
     return read_tiled(path, fence) if is_tiled(path) else Draft(path, read_ascii(path))

@@ -7,9 +7,11 @@ from pathlib import Path
 from arcade_suite.core.errors import SuiteError, unknown
 from arcade_suite.core.problems import Problem, Severity
 from arcade_suite.games.fruit_drop.levels.board import Cell
-from arcade_suite.games.fruit_drop.levels.marks import combine
+from arcade_suite.games.fruit_drop.levels.marks import combine, marks_of
 from arcade_suite.games.fruit_drop.levels.model import Level
-from arcade_suite.games.fruit_drop.levels.settings import DEFAULTS, build
+from arcade_suite.games.fruit_drop.levels.settings import DEFAULTS, build, settings_of
+
+_LONGEST_VALUE = 500
 
 
 @dataclass
@@ -20,13 +22,38 @@ class Draft:
     problems: list[Problem] = field(default_factory=list)
     links: list[Path] = field(default_factory=list)
     """The other files that it names."""
+    layers: dict[Cell, str] = field(default_factory=dict)
+    """In Tiled, the last layer that has a piece in each cell."""
+    corner: Cell = (0, 0)
+    """Where the editor has the board's first cell."""
 
-    def refuse(self, message: str, cell: Cell | None = None) -> None:
-        self.problems.append(Problem(Severity.FATAL, message, cell=cell and cell[::-1]))
+    @classmethod
+    def of(cls, level: Level, path: Path) -> "Draft":
+        marks = {cell: marks_of(tile) for cell, tile in level.layout.items()}
+        return cls(path, marks, settings_of(level))
+
+    def note(
+        self, severity: Severity, message: str, cell: Cell | None = None, layer: str | None = None
+    ) -> None:
+        if cell is None:
+            self.problems.append(Problem(severity, message, layer))
+            return
+        place = cell[1] + self.corner[1], cell[0] + self.corner[0]
+        layer = self.layers.get(cell) if layer is None else layer
+        self.problems.append(Problem(severity, message, layer, place))
+
+    def refuse(self, message: str, cell: Cell | None = None, layer: str | None = None) -> None:
+        self.note(Severity.FATAL, message, cell, layer)
+
+    def warn(self, message: str, cell: Cell | None = None, layer: str | None = None) -> None:
+        self.note(Severity.WARNING, message, cell, layer)
 
     def set(self, key: str, value: str) -> None:
-        if (key := key.strip().lower()) not in DEFAULTS:
-            self.problems.append(Problem(Severity.WARNING, unknown("setting", key, DEFAULTS)))
+        key, value = key.strip().lower(), " ".join(value.split())
+        if key not in DEFAULTS:
+            self.warn(unknown("setting", key[:60], DEFAULTS))
+        elif len(value) > _LONGEST_VALUE:
+            self.refuse(f"{key} is longer than the limit of {_LONGEST_VALUE} characters")
         elif self.settings.setdefault(key, value) != value:
             self.refuse(f"{key} is set twice")
 
@@ -38,8 +65,8 @@ class Draft:
                 layout[cell] = combine(names)
             except ValueError as error:
                 self.refuse(str(error), cell)
-        if sum(tile.star for tile in layout.values()) > 1:
-            self.refuse("has more than one star")
+        for cell in [cell for cell, tile in layout.items() if tile.star][1:]:
+            self.refuse("has more than one star", cell)
         try:
             level = build(layout, self.settings)
         except ValueError as error:

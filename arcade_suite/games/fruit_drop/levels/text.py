@@ -1,35 +1,40 @@
 """A board as text: grids side by side, laid over each other, and its settings."""
 
 import re
-from itertools import zip_longest
+from collections.abc import Mapping
 from pathlib import Path
 
-from arcade_suite.games.fruit_drop.levels.board import SIZE, Tile
+from arcade_suite.games.fruit_drop.levels.board import SIZE
 from arcade_suite.games.fruit_drop.levels.draft import Draft
-from arcade_suite.games.fruit_drop.levels.marks import MARKS, NOTHING, marks_of
+from arcade_suite.games.fruit_drop.levels.marks import MARKS, NOTHING
 from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.levels.settings import settings_of
+from arcade_suite.games.fruit_drop.levels.sheets import sheets
 
 RULE = "---"
 
 _NAMES = {mark.symbol: name for name, mark in MARKS.items()}
+_SYMBOLS = {name: symbol for symbol, name in _NAMES.items()}
+_RULE = re.compile("-{3,}")
 _SETTING = re.compile(r"(?:^|\s)([\w-]+)\s*:(.*)")
 _LONGEST = 10_000
 
 
 def parse_text(text: str, path: Path) -> Draft:
     """A setting has a line of its own, or follows a row."""
-    draft, rows = Draft(path), []
+    draft = Draft(path)
+    lines = text[:_LONGEST].replace("\ufeff", "").splitlines()
+    rows = list(filter(None, map(grids_in, lines)))
     if len(text) > _LONGEST:
         draft.refuse(f"is longer than a board's limit of {_LONGEST:,} characters")
-        return draft
-    for line in text.splitlines():
-        if setting := _SETTING.search(line):
-            draft.set(setting[1], setting[2].strip())
-        if grids := grids_in(line):
-            rows.append(grids)
-    if len(rows) != SIZE:
+    elif len(rows) > SIZE and len(rows) % SIZE == 0:
+        advice = "give each a file of its own. A shipped level goes by its number"
+        draft.refuse(f"has {len(rows)} rows, enough for {len(rows) // SIZE} boards; {advice}")
+    elif len(rows) != SIZE:
         draft.refuse(f"has {len(rows)} rows; a board has {SIZE}")
+    for setting in filter(None, map(_SETTING.search, lines)):
+        if len(rows) < 2 * SIZE or setting[1].lower() not in draft.settings:
+            draft.set(setting[1], setting[2])
     for row, grids in enumerate(rows[:SIZE]):
         for symbols in grids:
             _read_row(draft, row, symbols)
@@ -37,22 +42,24 @@ def parse_text(text: str, path: Path) -> Draft:
 
 
 def grids_in(line: str) -> list[str]:
-    """This line's row of each grid."""
-    return [] if line.strip() == RULE else _SETTING.sub("", line).split()
+    """This line's row of each grid. A word processor may have made one sign of three dots."""
+    words = _SETTING.sub("", line).replace("…", "...").split()
+    if words and all(len(word) == 1 for word in words) and len(words) % SIZE == 0:
+        return re.findall("." * SIZE, "".join(words))  # As a spreadsheet copies its cells.
+    return [] if _RULE.fullmatch(line.strip()) else words
 
 
-def spell_text(level: Level) -> str:
-    header = [f"{key}: {value}" for key, value in settings_of(level).items() if value]
-    cells = [
-        [marks_of(level.layout.get((row, column), Tile()))[::-1] for column in range(SIZE)]
+def spell_text(level: Level, settings: Mapping[str, str] | None = None) -> str:
+    """Any `settings` are the level's own, as its maker worded them."""
+    header = [f"{key}: {value}" for key, value in (settings or settings_of(level)).items() if value]
+    grids = [grid for grid in sheets(level.layout).values() if grid] or [{}]
+    rows = (
+        "  ".join(
+            "".join(_SYMBOLS.get(grid.get((row, column), ""), NOTHING) for column in range(SIZE))
+            for grid in grids
+        )
         for row in range(SIZE)
-    ]
-    depth = max(1, *(len(names) for row in cells for names in row))
-    rows = []
-    for row in cells:
-        symbols = ([MARKS[name].symbol for name in names] for names in row)
-        grids = ["".join(grid) for grid in zip_longest(*symbols, fillvalue=NOTHING)]
-        rows.append("  ".join(grids + [NOTHING * SIZE] * (depth - len(grids))))
+    )
     return "\n".join([*header, RULE, *rows, ""])
 
 

@@ -17,11 +17,7 @@ from arcade_suite.games.framehopper.levels.model import (
 )
 from arcade_suite.games.framehopper.levels.tiled.catalogue import shipped_files
 from arcade_suite.games.framehopper.levels.tiled.decorations import css
-from arcade_suite.games.framehopper.levels.tiled.file_problems import (
-    file_problems,
-    grid_problems,
-    missing_images,
-)
+from arcade_suite.games.framehopper.levels.tiled.file_problems import grid_problems, missing_images
 from arcade_suite.games.framehopper.levels.tiled.findings import Findings
 from arcade_suite.games.framehopper.levels.tiled.frame import level_frame
 from arcade_suite.games.framehopper.levels.tiled.layers import Layers
@@ -30,6 +26,7 @@ from arcade_suite.games.framehopper.levels.tiled.settings import Settings
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import MAP_PROPERTIES
 from arcade_suite.tiled.limits import Refusal
 from arcade_suite.tiled.model import Map
+from arcade_suite.tiled.problems import file_problems
 from arcade_suite.tiled.reader import read_map
 from arcade_suite.tiled.scaling import rescaled
 

@@ -9,10 +9,11 @@ from arcade_suite.core.errors import unknown
 from arcade_suite.core.problems import Cell, Severity
 from arcade_suite.games.framehopper.levels.model import LONGEST_TEXT
 from arcade_suite.games.framehopper.levels.tiled.findings import Findings
-from arcade_suite.games.framehopper.levels.tiled.vocabulary import AUTO, squeeze, unknown_property
+from arcade_suite.games.framehopper.levels.tiled.vocabulary import AUTO, unknown_property
 from arcade_suite.tiled.limits import MAX_NUMBER
 from arcade_suite.tiled.model import Properties
 from arcade_suite.tiled.objects import sources
+from arcade_suite.tiled.spelling import squeeze
 
 _MOST_PROPERTIES = 32
 Choice = TypeVar("Choice", bound=StrEnum)

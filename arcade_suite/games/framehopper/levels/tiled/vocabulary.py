@@ -16,6 +16,7 @@ from arcade_suite.games.framehopper.levels.model import (
     Theme,
 )
 from arcade_suite.games.framehopper.levels.tiles import Tile
+from arcade_suite.tiled.spelling import squeeze
 
 PATH: Literal["path"] = "path"
 """The class of a line that a platform follows."""
@@ -70,14 +71,6 @@ _OTHER_WORDS: Mapping[str, str] = {
 }
 """What people call things in other games."""
 _MEANT = {word: name for name, words in _OTHER_WORDS.items() for word in words.split()}
-_SEPARATORS = str.maketrans("", "", " _-")
-
-
-def squeeze(name: str) -> str:
-    """`One Way`, `one_way` and `one-way` are one name."""
-    return name[:60].lower().translate(_SEPARATORS)
-
-
 _MEANINGS = {squeeze(meaning): meaning for meaning in CLASSES}
 
 

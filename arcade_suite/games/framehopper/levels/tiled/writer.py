@@ -15,7 +15,7 @@ from arcade_suite.games.framehopper.levels.model import (
 from arcade_suite.games.framehopper.levels.tiled import catalogue
 from arcade_suite.games.framehopper.levels.tiled.vocabulary import AUTO, PATH, write_property
 from arcade_suite.games.framehopper.levels.tiles import SLOPES, Tile
-from arcade_suite.tiled.documents import FORMAT
+from arcade_suite.tiled.fresh import new_map
 from arcade_suite.tiled.node import Document
 
 _FIRST_THING = 65
@@ -49,14 +49,7 @@ def to_tiled(level: Level) -> Document:
         "theme": NO_THEME if level.sky else level.theme,
     }
     return {
-        "type": "map",
-        **FORMAT,
-        "orientation": "orthogonal",
-        "renderorder": "right-down",
-        **size,
-        "tilewidth": TILE,
-        "tileheight": TILE,
-        "infinite": False,
+        **new_map(level.width, level.height, TILE),
         "backgroundcolor": level.sky or catalogue.BACKGROUNDS[level.theme],
         "nextlayerid": 4,
         "nextobjectid": next(ids),
