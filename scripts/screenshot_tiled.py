@@ -21,6 +21,8 @@ TILED_WIDTH, GAME_WIDTH, HEIGHT = 1124, 796, 620
 TITLE_BAR, BORDERS = 20, 5
 CLOSE_PROPERTIES = 529, 120
 """The button that closes that panel in Tiled 1.8, which leaves more room for the map."""
+CLOSE_PROJECT, PROPERTIES_EDGE = (252, 51), (275, 360)
+WHEEL_DOWN = 5
 
 
 def xdotool(*arguments: object) -> str:
@@ -59,10 +61,15 @@ def photograph(path: Path, name: str, *, shows_properties: bool) -> None:
         arrange(path.name, 1, TITLE_BAR, TILED_WIDTH, stack)  # Qt leaves out the frame.
         if shows_properties:
             xdotool("key", "alt+m", "sleep", 1, "key", "Up", "Return", "sleep", 1)
+            xdotool("mousemove", *CLOSE_PROJECT, "click", 1, "sleep", 1)
+            xdotool("mousemove", *PROPERTIES_EDGE, "mousedown", 1, "sleep", 0.5)
+            xdotool("mousemove_relative", 80, 0, "sleep", 0.5, "mouseup", 1)
+            xdotool("mousemove", 60, HEIGHT // 2, "click", "--repeat", 10, WHEEL_DOWN)
         else:
             xdotool("mousemove", *CLOSE_PROPERTIES, "click", 1)
         xdotool("mousemove", 0, HEIGHT, "key", "F5")
         arrange("Arcade Suite", TILED_WIDTH, 0, GAME_WIDTH, stack)
+        time.sleep(3)  # For the fruit to land.
         ImageGrab.grab((0, 0, TILED_WIDTH + GAME_WIDTH, HEIGHT)).save(IMAGES / f"{name}.png")
 
 

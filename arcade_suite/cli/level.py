@@ -26,7 +26,9 @@ def _configure(parser: ArgumentParser) -> None:
     tool = tools.add_parser("new", help="write a small level to start from")
     tool.add_argument("file", metavar="FILE", type=Path, help="a name such as hills.tmx")
     tool.add_argument("--game", metavar="GAME", default=next(iter(CONTRACTS)))
-    tool.add_argument("--theme", metavar="T", help="a theme, none for your own art, or a board's chapter")
+    tool.add_argument(
+        "--theme", metavar="T", help="a theme, none for your own art, or a board's chapter"
+    )
     tool.set_defaults(tool=_new)
 
     tool = tools.add_parser("edit", help="open a map in Tiled, where F5 plays it")

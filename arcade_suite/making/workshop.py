@@ -16,7 +16,15 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import read_bytes, read_text, real_path
 from arcade_suite.core.outputs import Written, follow_link, keep_copy, write_file
 from arcade_suite.core.paths import LEVELS
-from arcade_suite.making.project import OBJECT_TYPES, OWN_SETTINGS, Program, commands, foreign_parts, project, spell_project
+from arcade_suite.making.project import (
+    OBJECT_TYPES,
+    OWN_SETTINGS,
+    Program,
+    commands,
+    foreign_parts,
+    project,
+    spell_project,
+)
 from arcade_suite.tiled.documents import XML_SUFFIXES
 from arcade_suite.tiled.node import Document
 from arcade_suite.tiled.program import is_sandboxed, open_in_tiled

@@ -58,7 +58,12 @@ def _things() -> Iterator[tuple[str, bytes]]:
         yield str(path.parent / name), png(picture)
         properties = [write_property(*setting) for setting in thing.properties.items()]
         tiles.append(
-            {"id": number, "type": thing.kind, "properties": properties, **image_link(name, picture)}
+            {
+                "id": number,
+                "type": thing.kind,
+                "properties": properties,
+                **image_link(name, picture),
+            }
         )
         template = _template(str(path), thing.kind, number, thing.size)
         yield catalogue.template_file(thing.name), template

@@ -44,8 +44,8 @@ def draw_board(level: Level, cell: int) -> Image.Image:
         terms = f"{level.goal:,} points in {level.moves} moves"
         pen.text((image.width - 5 * zoom, head / 2), terms, _INK, font, "rm")
     for row, column in CELLS:
-        x, y = column * cell, row * cell + head
-        pen.rectangle((x, y, x + cell, y + cell), _SQUARES[(row + column) % 2])
+        left, top = column * cell, row * cell + head
+        pen.rectangle((left, top, left + cell, top + cell), _SQUARES[(row + column) % 2])
     for (row, column), tile in level.layout.items():
         x, y = (column + 0.5) * cell, (row + 0.5) * cell + head
         _put_tile(image, tile, x, y, cell)

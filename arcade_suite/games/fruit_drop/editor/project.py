@@ -44,7 +44,7 @@ def _first_views(path: Path) -> Document:
     middle = SIZE * SIDE / 2
     return {
         TILESET.as_posix(): {"scaleInDock": 0.5},
-        path.name: {"scale": 1, "viewCenter": {"x": middle, "y": middle}},
+        path.name: {"scale": 0.75, "viewCenter": {"x": middle, "y": middle}},
     }
 
 

@@ -10,7 +10,12 @@ from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import read_text
 from arcade_suite.core.game import whole_number
 from arcade_suite.games import CONTRACTS
-from arcade_suite.games.fruit_drop.levels.chapters import chapter_path, chapter_texts, daily_level, numbered_level
+from arcade_suite.games.fruit_drop.levels.chapters import (
+    chapter_path,
+    chapter_texts,
+    daily_level,
+    numbered_level,
+)
 from arcade_suite.games.fruit_drop.levels.draft import Draft
 from arcade_suite.games.fruit_drop.levels.model import CHAPTER_LENGTH, LAST_LEVEL, Level
 from arcade_suite.games.fruit_drop.levels.settings import GAME
@@ -80,7 +85,11 @@ def shipped_draft(name: str) -> Draft:
     draft = Draft.of(level := load_level(name), Path(name))
     draft.links.append(path := chapter_path(level.chapter))
     if level.number:
-        written = parse_text(chapter_texts(level.chapter)[(level.number - 1) % CHAPTER_LENGTH], path)
-        draft.settings |= written.settings | {key: draft.settings[key] for key in ("goal", "chapter")}
+        written = parse_text(
+            chapter_texts(level.chapter)[(level.number - 1) % CHAPTER_LENGTH], path
+        )
+        draft.settings |= written.settings | {
+            key: draft.settings[key] for key in ("goal", "chapter")
+        }
         draft.problems += written.problems
     return draft
