@@ -1,0 +1,13 @@
+"""Paints a chapter's backdrop."""
+
+from arcade_suite.games.fruit_drop.art.scenery import PLACES, View
+from arcade_suite.graphics.canvas import Canvas
+
+
+def paint_scenery(canvas: Canvas, palms: float, chapter: int = 1) -> None:
+    """`palms` is how large they, and all else, are drawn. Chapters count from 1."""
+    view = View(canvas.width / palms, canvas.height / palms)
+    # From the bottom left, and a little past it, so that rounding leaves no bare edge.
+    with canvas.moved(-1, canvas.height + 1, palms):
+        for drawing, x, y, scale, flip in PLACES[chapter - 1](view):
+            canvas.put(drawing, x, y, scale=scale, flip=flip)
