@@ -74,7 +74,7 @@ def archipelago(view: View) -> list[Prop]:
     peaks, cay = _peaks(), _cay()
     return view.scene(
         view.across(swell(250)),
-        view.middle(at(470, 258, peaks, size=0.3), at(800, 256, peaks, size=0.24, flip=True)),
+        view.between(at(470, 258, peaks, size=0.3), at(800, 256, peaks, size=0.24, flip=True)),
         view.between(
             at(640, 300, cay, size=0.25),
             at(540, 440, cay, size=0.36),

@@ -101,6 +101,6 @@ def dam(view: View) -> list[Prop]:
         ),
         sky=("#20bff5", "#72e2f4", "#cdf8e4"),
         horizon=330,
-        top=110,
+        top=100,
         ground=("#22b6e2", "#48dc94"),
     )

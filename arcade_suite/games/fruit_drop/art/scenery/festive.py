@@ -22,7 +22,7 @@ def bunting(start: Point, end: Point, sag: float, count: int) -> str:
 
 def awning(top: float, bottom: float, height: float, color: str) -> str:
     """Striped cloth with a scalloped hem at y = 0. `top` and `bottom` are its widths."""
-    parts = []
+    parts: list[str] = []
     for n in range(7):
         start, stripe = n / 7 - 0.5, color if n % 2 == 0 else "#fffaf0"
         hem = f"M{start * bottom:.1f} 0v7a.9 .7 0 0 0 {bottom / 7:.1f} 0v-7"

@@ -70,7 +70,7 @@ def _cube(kind: Fruit, x: float, y: float, angle: float) -> str:
 
 
 def _icicles() -> str:
-    parts = []
+    parts: list[str] = []
     for n, x in enumerate(range(10, 1280, 34)):
         side = (abs(x - 640) / 640) ** 2
         root, length = 18 + 92 * side, (36 + 120 * side) * (0.45 + n * 0.618 % 1)

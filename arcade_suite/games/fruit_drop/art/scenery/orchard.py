@@ -101,7 +101,7 @@ def orchard(view: View) -> list[Prop]:
         ),
         sky=("#28c6f4", "#86eaec", "#f0fbbc"),
         horizon=410,
-        top=120,
+        top=110,
         ground=("#d8f860", "#3fc45a"),
         above=view.sun(150, 160),
     )

@@ -22,7 +22,7 @@ def _fret(left: float, y: float, count: int) -> str:
 
 
 def _pyramid() -> str:
-    tiers = []
+    tiers: list[str] = []
     for n in range(5):
         half, y = 190 - n * 29, -n * 54
         tiers += (
@@ -134,7 +134,7 @@ def temple(view: View) -> list[Prop]:
         ),
         sky=("#20c0e4", "#7ce6d4", "#f6f8a8"),
         horizon=520,
-        top=120,
+        top=110,
         ground=("#b8ee6a", "#3cc05c"),
         above=view.rays(520),
         palms=("#0a644a", "#12885e"),
