@@ -10,6 +10,7 @@ from arcade_suite.games.fruit_drop.levels.board import CELLS
 from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.views import hud, style
 from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, Layout, center
+from arcade_suite.games.fruit_drop.views.scenery import paint_scenery
 from arcade_suite.graphics.canvas import Canvas
 
 # Each cloud's start as a share of the width, its depth under the HUD, and its speed.
@@ -17,28 +18,12 @@ _DRIFT = ((0.13, 60, 9), (0.83, 40, 6), (0.5, 70, 12), (0.97, 125, 10))
 _OFFSTAGE = 120
 
 
-def paint_scenery(canvas: Canvas, palms: float) -> None:
-    """`palms` is how large they, and all else, are drawn."""
-    width, height = canvas.width / palms, canvas.height / palms
-    # From the bottom left, and a little past it, so that rounding leaves no bare edge.
-    with canvas.moved(-1, canvas.height + 1, palms):
-        canvas.put(scenery.sky(height + 8), -width, 0, scale=(4 * width / scenery.STRIP, 1))
-        canvas.put(scenery.SUN, 0.84 * width, -480, scale=2)
-        for island, share in zip(scenery.ISLANDS, (0.2, 0.78), strict=True):
-            canvas.put(island, share * width, -scenery.SEA)
-        for n in range(16):
-            x, y = width * (n * 0.382 % 1), 14 + 7 * n - scenery.SEA
-            canvas.put(scenery.RIPPLE, x, y, scale=(0.5 + n * 0.618 % 1, 1))
-        canvas.put(scenery.GROVE, 0, 0)
-        canvas.put(scenery.GROVE, width + 4, 0, flip=True)
-
-
 class Backdrop:
     """A chapter's, for one size of window."""
 
     def __init__(self, canvas: Canvas, layout: Layout, chapter: int) -> None:
         self.chapter = chapter
-        paint = partial(paint_scenery, palms=layout.palms)
+        paint = partial(paint_scenery, palms=layout.palms, chapter=chapter)
         self._still = canvas.compose(paint, canvas.rect, canvas.scale)
         self._sky_top = layout.badge.bottom
         canvas.preload(*scenery.CLOUDS)

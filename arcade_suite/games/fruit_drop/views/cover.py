@@ -6,7 +6,7 @@ from arcade_suite.games.fruit_drop.art.scenery import CLOUDS
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_TILES, POWER_TILES
 from arcade_suite.games.fruit_drop.levels.board import Fruit, Power
 from arcade_suite.games.fruit_drop.views import style
-from arcade_suite.games.fruit_drop.views.backdrop import paint_scenery
+from arcade_suite.games.fruit_drop.views.scenery import paint_scenery
 from arcade_suite.graphics.canvas import Canvas
 
 _TITLE = style.TITLE._replace(size=96, outline="#ffffff", outline_width=7, shadow_offset=(0, 8))

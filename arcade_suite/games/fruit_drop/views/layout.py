@@ -11,6 +11,7 @@ from arcade_suite.games.fruit_drop.levels.model import Level
 WIDE, TALL = (1280, 720), (600, 940)
 """The least room that each arrangement needs."""
 
+CARD_WIDTH = 576
 MAX_SHAKE = 7
 """So little that the board stays clear of the HUD and the goals."""
 
@@ -38,6 +39,11 @@ def share(row: Rect, count: int, gap: float) -> list[Rect]:
     return [Rect(row.left + n * (width + gap), row.top, width, row.height) for n in range(count)]
 
 
+def row(sheet: Rect, top: float, height: float, margin: float = 32) -> Rect:
+    """A strip across a sheet, measured from its top."""
+    return Rect(sheet.left + margin, sheet.top + top, sheet.width - 2 * margin, height)
+
+
 @dataclass(frozen=True)
 class Layout:
     pills: list[Rect]
@@ -61,10 +67,10 @@ class Layout:
 
     def cards(self, level: Level) -> dict[Fruit | None, Rect]:
         """The card of each goal fruit, and under None the tag of any star."""
-        row = self.goals.moved(-_STAR_ROOM / 2, 0) if level.has_star else self.goals
-        cards: dict[Fruit | None, Rect] = dict(zip(level.targets, share(row, 2, 12), strict=True))
+        line = self.goals.moved(-_STAR_ROOM / 2, 0) if level.has_star else self.goals
+        cards: dict[Fruit | None, Rect] = dict(zip(level.targets, share(line, 2, 12), strict=True))
         if level.has_star:
-            cards[None] = Rect(row.right + 24, row.top + 9, _STAR_ROOM - 24, row.height - 18)
+            cards[None] = Rect(line.right + 24, line.top + 9, _STAR_ROOM - 24, line.height - 18)
         return cards
 
     @property

@@ -3,8 +3,7 @@
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.views import style, widgets
-from arcade_suite.games.fruit_drop.views.layout import share
-from arcade_suite.games.fruit_drop.views.screens.card import VEIL, WIDTH, row
+from arcade_suite.games.fruit_drop.views.layout import CARD_WIDTH, row, share
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
@@ -27,10 +26,10 @@ _CHEVRON = icons.sized(icons.CHEVRON, 24)
 class CardSheet:
     def __init__(self, canvas: Canvas, menu: Menu) -> None:
         wanted = len(menu.table) * _LINE + len(menu.items) * _ITEM
-        note = len(canvas.wrap(menu.note, style.BODY, WIDTH - 64)) if menu.note else 0
+        note = len(canvas.wrap(menu.note, style.BODY, CARD_WIDTH - 64)) if menu.note else 0
         head = _HEAD + note * _NOTE + (14 if menu.table or note else 0)
         squeeze = min(1, (canvas.height - 24 - head - _FOOT) / wanted)
-        sheet = Rect.around(*canvas.rect.center, WIDTH, head + wanted * squeeze + _FOOT)
+        sheet = Rect.around(*canvas.rect.center, CARD_WIDTH, head + wanted * squeeze + _FOOT)
         line, step = _LINE * squeeze, _ITEM * squeeze
         self._menu, self._sheet = menu, sheet
         self._rows = [row(sheet, head - 24 + n * line, line) for n in range(len(menu.table))]
@@ -41,9 +40,11 @@ class CardSheet:
 
     def paint(self, canvas: Canvas) -> None:
         menu, sheet = self._menu, self._sheet
-        canvas.fill(canvas.rect, VEIL, 0.6)
+        canvas.fill(canvas.rect, style.VEIL, 0.6)
         canvas.panel(style.CARD, sheet)
-        canvas.text(menu.title, sheet.center_x, sheet.top + 56, style.HEADING, max_width=WIDTH - 64)
+        canvas.text(
+            menu.title, sheet.center_x, sheet.top + 56, style.HEADING, max_width=CARD_WIDTH - 64
+        )
         if menu.note:
             canvas.paragraph(menu.note, row(sheet, _HEAD - 8, 0), style.BODY)
         for n, (cells, box) in enumerate(zip(menu.table, self._rows, strict=True)):

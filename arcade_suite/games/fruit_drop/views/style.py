@@ -12,6 +12,7 @@ ORANGE = "#ff7a14"
 YELLOW = "#ffd23f"
 RED = "#e8274b"
 GREEN = "#1f9e3a"
+VEIL = "#0a4a78"
 SHADE = "#0b6aa84d"
 
 TITLE = TextStyle(88, ORANGE, Font.ROUND_BLACK, shadow=YELLOW, shadow_offset=(0, 6))

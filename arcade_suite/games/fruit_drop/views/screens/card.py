@@ -8,14 +8,13 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
+from arcade_suite.games.fruit_drop.views.layout import CARD_WIDTH
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.stage.menu import Item, Menu
 from arcade_suite.stage.screens import READING_TICKS, Screen
 
-WIDTH = 576
 ENTRANCE = ticks(0.35)
-VEIL = "#0a4a78"
 
 
 class Card(Screen):
@@ -43,14 +42,14 @@ class Card(Screen):
         raise NotImplementedError
 
     def layout(self, canvas: Canvas) -> None:
-        self._sheet = Rect.around(*canvas.rect.center, WIDTH, self.height)
+        self._sheet = Rect.around(*canvas.rect.center, CARD_WIDTH, self.height)
         self.pause_button = self.context.layout.pause
         for (key, item), rect in zip(self.items.items(), self.places(self._sheet), strict=True):
             item.label, item.rect = self.strings(key), rect
 
     def paint(self, canvas: Canvas) -> None:
         if self.veil:
-            canvas.fill(canvas.rect, VEIL, self.veil * min(self.age / ENTRANCE, 1))
+            canvas.fill(canvas.rect, style.VEIL, self.veil * min(self.age / ENTRANCE, 1))
         with canvas.moved(0, self._sheet.bottom * (overshoot(self.age / ENTRANCE) - 1)):
             canvas.panel(style.CARD, self._sheet)
             self.paint_face(canvas, self.strings, self._sheet, canvas.time)
@@ -64,8 +63,3 @@ class Card(Screen):
         item = self.items[key]
         focused, down = item is self.menu.focus, item is self.menu.pressed
         widgets.paint_button(canvas, item.rect, look, item.label, icon, focused=focused, down=down)
-
-
-def row(sheet: Rect, top: float, height: float, margin: float = 32) -> Rect:
-    """A strip across a sheet, measured from its top."""
-    return Rect(sheet.left + margin, sheet.top + top, sheet.width - 2 * margin, height)

@@ -6,8 +6,8 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
-from arcade_suite.games.fruit_drop.views.layout import share
-from arcade_suite.games.fruit_drop.views.screens.card import Card, row
+from arcade_suite.games.fruit_drop.views.layout import row, share
+from arcade_suite.games.fruit_drop.views.screens.card import Card
 from arcade_suite.graphics.canvas import Canvas
 
 

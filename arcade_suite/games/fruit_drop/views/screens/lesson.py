@@ -9,8 +9,9 @@ from arcade_suite.games.fruit_drop.levels.board import Fruit, Overlay, Tile
 from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.views import style
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
+from arcade_suite.games.fruit_drop.views.layout import row
 from arcade_suite.games.fruit_drop.views.pieces import paint_tile
-from arcade_suite.games.fruit_drop.views.screens.card import Card, row
+from arcade_suite.games.fruit_drop.views.screens.card import Card
 from arcade_suite.graphics.canvas import Canvas
 
 

@@ -15,8 +15,8 @@ from arcade_suite.games.fruit_drop.number_format import number
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
-from arcade_suite.games.fruit_drop.views.layout import share
-from arcade_suite.games.fruit_drop.views.screens.card import Card, row
+from arcade_suite.games.fruit_drop.views.layout import row, share
+from arcade_suite.games.fruit_drop.views.screens.card import Card
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel

@@ -15,8 +15,8 @@ from arcade_suite.games.fruit_drop.progress import LIVES
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
-from arcade_suite.games.fruit_drop.views.layout import share
-from arcade_suite.games.fruit_drop.views.screens.card import ENTRANCE, Card, row
+from arcade_suite.games.fruit_drop.views.layout import row, share
+from arcade_suite.games.fruit_drop.views.screens.card import ENTRANCE, Card
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Burst, Particles
 
