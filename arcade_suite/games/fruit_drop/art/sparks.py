@@ -1,6 +1,7 @@
 """The pictures that effects are made of. The white ones take a tint."""
 
-from arcade_suite.games.fruit_drop.art.shapes import CELL, spikes, twinkle
+from arcade_suite.games.fruit_drop.art.powers import SPECTRUM
+from arcade_suite.games.fruit_drop.art.shapes import CELL, polar, shine, spikes, twinkle
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 
@@ -50,3 +51,100 @@ TRAIL = Drawing(
     (CELL, 32),
 )
 """It is stretched from the rocket, at its right end."""
+
+STREAK = Drawing(
+    80,
+    18,
+    svg.path("M0 9L71 1A8 8 0 0 1 71 17Z", svg.linear("#ffffff00", "#fff", "#fff", end=(1, 0))),
+    (71, 9),
+)
+"""A spark in flight to the right."""
+
+RIBBON = Drawing(
+    BEAM_LENGTH,
+    48,
+    "".join(svg.rect(0, 8 * n, BEAM_LENGTH, 9, color) for n, color in enumerate(SPECTRUM)),
+    (0, 24),
+)
+"""A length of rainbow, stretched as a beam is."""
+
+GLOW = Drawing(CELL, CELL, svg.circle(50, 50, 49, svg.radial("#fff", (0.4, "#ffffffb0"), "#fff0")))
+
+
+def _rays() -> Drawing:
+    tips = ((polar(200, 200, 199, n - 7), polar(200, 200, 199, n + 7)) for n in range(0, 360, 30))
+    wedges = "".join(
+        f"M200 200L{x} {y}L{other_x} {other_y}Z" for (x, y), (other_x, other_y) in tips
+    )
+    return Drawing(400, 400, svg.path(wedges, svg.radial("#fff", (0.45, "#ffffffc0"), "#ffffff00")))
+
+
+def _billow(x: float, y: float, radius: float, puffs: int, fill: svg.Fill) -> str:
+    """A disc with a scalloped edge."""
+    rim = (polar(x, y, 0.74 * radius, n * 360 / puffs) for n in range(puffs))
+    discs = [(*at, radius * (0.21 if n % 2 else 0.26)) for n, at in enumerate(rim)]
+    return "".join(svg.circle(*disc, fill) for disc in (*discs, (x, y, 0.76 * radius)))
+
+
+def _great_fireball() -> Drawing:
+    layers = (
+        svg.polygon(spikes(300, 300, 296, 200, 16), "#ffd23f", stroke="#ff7a14", stroke_width=6),
+        _billow(300, 300, 254, 14, "#d61f2f"),
+        _billow(300, 296, 238, 14, "#ff5a1f"),
+        _billow(300, 296, 186, 12, "#ffa51f"),
+        _billow(300, 296, 134, 10, "#ffe45c"),
+        svg.polygon(spikes(300, 298, 104, 56, 10), "#fffef0"),
+    )
+    return Drawing(600, 600, "".join(layers))
+
+
+def _cloud() -> Drawing:
+    puffs = [(52, 108, 42), (102, 74, 52), (166, 62, 56), (218, 88, 44), (252, 114, 36)]
+    puffs += [(108, 120, 40), (158, 122, 42), (206, 122, 38)]
+    body = svg.linear("#b9aef5", (0.55, "#6f5fcf"), "#45359e")
+    parts = (
+        *(svg.circle(x, y, radius + 4, "#231a4d") for x, y, radius in puffs),
+        *(svg.circle(*puff, body) for puff in puffs),
+        shine(146, 30, 8, 18, 60, 0.6),
+        shine(80, 46, 6, 14, 50, 0.6),
+    )
+    return Drawing(300, 170, "".join(parts))
+
+
+def _whirl() -> Drawing:
+    """Six arms, each swelling and tapering as it winds outward."""
+
+    def arm(turn: float, color: str) -> str:
+        def edge(lead: float) -> list[tuple[float, float]]:
+            shares = (n / 40 for n in range(41))
+            return [polar(300, 300, 296 * s, turn - 250 * s + lead * (1 - s**4)) for s in shares]
+
+        gloss = svg.polygon([*edge(20), *edge(10)[::-1]], "#ffffff80")
+        return svg.polygon([*edge(31), *edge(-31)[::-1]], color) + gloss
+
+    return Drawing(600, 600, "".join(arm(60 * n, color) for n, color in enumerate(SPECTRUM)))
+
+
+def _splash() -> Drawing:
+    parts = [svg.circle(110, 110, 52, "#fff")]
+    for n, reach in enumerate((92, 64, 84, 58, 96, 70, 80, 60, 88)):
+        turn = 40 * n + 9 * (n % 3)
+        roots = polar(110, 110, 40, turn - 30), polar(110, 110, 40, turn + 30)
+        neck, tip = polar(110, 110, 56, turn), polar(110, 110, reach, turn)
+        (x, y), (other_x, other_y) = roots
+        bend = f"Q{neck[0]} {neck[1]}"
+        finger = f"M{x} {y}{bend} {tip[0]} {tip[1]}{bend} {other_x} {other_y}Z"
+        parts += (
+            svg.path(finger, "#fff", stroke="#fff", stroke_width=10),
+            svg.circle(*tip, 12, "#fff"),
+        )
+    return Drawing(220, 220, "".join(parts))
+
+
+RAYS, GREAT_FIREBALL, CLOUD, WHIRL, SPLASH = (
+    _rays(),
+    _great_fireball(),
+    _cloud(),
+    _whirl(),
+    _splash(),
+)

@@ -10,15 +10,20 @@ from arcade_suite.core.geometry import Point
 from arcade_suite.games.fruit_drop.art import powers, sparks
 from arcade_suite.games.fruit_drop.art.shapes import CELL, placed
 from arcade_suite.games.fruit_drop.art.tiles import POWER_TILES
-from arcade_suite.games.fruit_drop.levels.board import SIZE, Cell, Power
-from arcade_suite.games.fruit_drop.rules.events import Cleared
+from arcade_suite.games.fruit_drop.levels.board import SIZE, Power
 from arcade_suite.games.fruit_drop.rules.powers import Blast
-from arcade_suite.games.fruit_drop.views.flourishes import Flourish, between, paint_beam, ripple
+from arcade_suite.games.fruit_drop.views.flourishes import (
+    Cue,
+    Flourish,
+    between,
+    paint_beam,
+    ripple,
+)
 from arcade_suite.games.fruit_drop.views.layout import center
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing
 
-ROCKET = Drawing(CELL, CELL, placed(powers.ROCKET, 50, 50, 1, 90))
+ROCKET = Drawing(2 * CELL, 2 * CELL, placed(powers.ROCKET, CELL, CELL, 2, 90))
 PICTURES = (ROCKET, sparks.TRAIL, sparks.FIREBALL, sparks.SHOCKWAVE, sparks.BEAM, sparks.PUFF)
 
 WIND_UP = 9
@@ -29,18 +34,8 @@ _RAINBOW_TICKS = 26
 _TICKS_A_BOLT = 3
 
 
-def timetable(wave: Cleared) -> dict[Cell, int]:
-    """The tick at which each tile is hit. A power's own is when it begins to wind up."""
-    reached = dict.fromkeys((cell for match in wave.matches for cell in match.cells), 0)
-    for blast in wave.blasts:
-        fires = reached.setdefault(blast.origin, 0) + WIND_UP
-        for order, cell in enumerate(blast.cells):
-            arrives = fires + _delay(blast, order)
-            reached[cell] = min(arrives, reached.get(cell, arrives))
-    return {cell: reached.get(cell, 0) for cell in (*wave.popped, *wave.damaged)}
-
-
-def _delay(blast: Blast, order: int) -> int:
+def delay(blast: Blast, order: int) -> int:
+    """The ticks from its firing until it reaches one of its cells."""
     match blast.power:
         case Power.BOMB:
             return 2
@@ -51,40 +46,46 @@ def _delay(blast: Blast, order: int) -> int:
     return round(math.dist(blast.origin, blast.cells[order]) * _ROCKET_TICKS_A_CELL)
 
 
-def wind_up(blast: Blast) -> Flourish:
+def wind_up(power: Power, at: Point) -> Flourish:
     def paint(canvas: Canvas, t: float) -> None:
-        at = center(blast.origin)
         canvas.put(sparks.PUFF, *at, scale=1.4 + t, tint="#fff7b8")
-        canvas.put(POWER_TILES[blast.power], *at, scale=1 + 0.3 * t, angle=9 * math.sin(t * 14))
+        canvas.put(POWER_TILES[power], *at, scale=1 + 0.3 * t, angle=9 * math.sin(t * 14))
 
     return paint
 
 
-def discharge(blast: Blast) -> Iterator[tuple[Flourish, int]]:
-    """What is seen once it fires, each with its length in ticks."""
+def discharge(blast: Blast) -> Iterator[Cue]:
+    """What is seen once it fires."""
     origin, targets = center(blast.origin), [center(cell) for cell in blast.cells]
     match blast.power:
         case Power.BOMB:
             yield from explosion(origin)
         case Power.RAINBOW:
-            yield _rainbow(origin, targets), _RAINBOW_TICKS
+            yield Cue(_rainbow(origin, targets), _RAINBOW_TICKS)
         case Power.LIGHTNING:
-            yield _lightning(origin, targets), len(targets) * _TICKS_A_BOLT + 8
+            for order, target in enumerate(targets):
+                yield Cue(bolt(origin, target, 16, "#6a2fe0"), 10, order * _TICKS_A_BOLT)
+            yield Cue(_spent_lightning(origin), len(targets) * _TICKS_A_BOLT + 8)
         case _:
             for heading in (0, 180) if blast.power is Power.ROCKET_ROW else (90, 270):
-                yield _rocket(origin, heading)
+                yield rocket(origin, heading)
 
 
-def explosion(at: Point) -> Iterator[tuple[Flourish, int]]:
+def explosion(at: Point) -> Iterator[Cue]:
+    yield Cue(ripple(at, 1.7, "#fff3b0"), 20)
+    yield Cue(fireball(at), 18)
+
+
+def fireball(at: Point, size: float = 1, picture: Drawing = sparks.FIREBALL) -> Flourish:
     def paint(canvas: Canvas, t: float) -> None:
-        size = 0.4 + 0.95 * ease_out(t * 1.6)
-        canvas.put(sparks.FIREBALL, *at, scale=size, angle=20 * t, alpha=2.5 * (1 - t))
+        scale = size * (0.4 + 0.95 * ease_out(t * 1.6))
+        canvas.put(picture, *at, scale=scale, angle=20 * t, alpha=2.5 * (1 - t))
 
-    yield ripple(at, 1.7, "#fff3b0"), 20
-    yield paint, 18
+    return paint
 
 
-def _rocket(origin: Point, heading: float) -> tuple[Flourish, int]:
+def rocket(origin: Point, heading: float, size: float = 1, pace: int = _ROCKET_TICKS_A_CELL) -> Cue:
+    """It flies along a row or a column and off the board, taking `pace` ticks a cell."""
     dx, dy = round(math.cos(math.radians(heading))), round(math.sin(math.radians(heading)))
     along = origin[0] * dx + origin[1] * dy
     reach = (SIZE * CELL if dx + dy > 0 else 0) - along + 1.5 * CELL
@@ -93,11 +94,23 @@ def _rocket(origin: Point, heading: float) -> tuple[Flourish, int]:
         flown = reach * t
         at = origin[0] + dx * flown, origin[1] + dy * flown
         alpha = (reach - flown) / CELL
-        trail = min(flown / CELL, 4), 1.4
+        trail = min(flown / CELL, 4), 1.4 * size
         canvas.put(sparks.TRAIL, *at, scale=trail, angle=heading, alpha=alpha)
-        canvas.put(ROCKET, *at, scale=1.3, angle=heading, alpha=alpha)
+        canvas.put(ROCKET, *at, scale=0.65 * size, angle=heading, alpha=alpha)
 
-    return paint, round(reach / CELL * _ROCKET_TICKS_A_CELL)
+    return Cue(paint, round(reach / CELL * pace))
+
+
+def bolt(start: Point, end: Point, width: float, halo: str, core: str = "#fff27a") -> Flourish:
+    joints = _jagged(start, end, Random(str((start, end))))
+
+    def paint(canvas: Canvas, t: float) -> None:
+        for thickness, color in ((2.25 * width, halo), (width, core)):
+            for one, other in pairwise(joints):
+                mitred = between(other, one, 1 + 0.2 * thickness / math.dist(one, other))
+                paint_beam(canvas, mitred, other, thickness, color, 2 * (1 - t))
+
+    return paint
 
 
 def _rainbow(origin: Point, targets: list[Point]) -> Flourish:
@@ -114,20 +127,9 @@ def _rainbow(origin: Point, targets: list[Point]) -> Flourish:
     return paint
 
 
-def _lightning(origin: Point, targets: list[Point]) -> Flourish:
-    random = Random(str(targets))
-    bolts = [_jagged(origin, target, random) for target in targets]
-
-    def paint(canvas: Canvas, t: float) -> None:
-        now = t * (len(targets) * _TICKS_A_BOLT + 8)
-        for n, bolt in enumerate(bolts):
-            if 0 <= (age := (now - n * _TICKS_A_BOLT) / 10) < 1:
-                for width, color in ((36, "#6a2fe0"), (16, "#fff27a")):
-                    for start, end in pairwise(bolt):
-                        paint_beam(canvas, start, end, width, color, 2 * (1 - age))
-        canvas.put(POWER_TILES[Power.LIGHTNING], *origin, scale=1.3 * min(6 * (1 - t), 1))
-
-    return paint
+def _spent_lightning(at: Point) -> Flourish:
+    picture = POWER_TILES[Power.LIGHTNING]
+    return lambda canvas, t: canvas.put(picture, *at, scale=1.3 * min(6 * (1 - t), 1))
 
 
 def _jagged(start: Point, end: Point, random: Random) -> list[Point]:

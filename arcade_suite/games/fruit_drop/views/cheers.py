@@ -4,6 +4,7 @@ from arcade_suite.core.easing import overshoot
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.core.timestep import DT
+from arcade_suite.games.fruit_drop.rules.fusions import Fusion
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import Font, TextStyle
 
@@ -24,10 +25,8 @@ class Cheers:
 
     @staticmethod
     def preload(canvas: Canvas, strings: Strings) -> None:
-        cheers = (
-            strings("cheer.combo", combo=1234567890) + strings("cheer.won") + strings("cheer.star")
-        )
-        canvas.preload_text(cheers, _CHEER)
+        for key in ("combo", "won", "star", *Fusion):
+            canvas.preload_text(strings(f"cheer.{key}", combo=1234567890), _CHEER)
         canvas.preload_text("".join(strings(f"praise.{n}") for n in _PRAISES), _PRAISE)
 
     def cheer(self, key: str, combo: int = 0, height: float = 0.5) -> None:
@@ -43,7 +42,8 @@ class Cheers:
         if (left := _CHEER_SECONDS - self._cheer_age) > 0:
             scale, alpha = overshoot(0.3 + self._cheer_age * 5), 5 * left
             text = strings(f"cheer.{self._cheer}", combo=self._combo)
-            canvas.text(text, x, y, _CHEER, scale=scale, alpha=alpha)
+            fit = min(board.width / canvas.measure(text, _CHEER), 1)
+            canvas.text(text, x, y, _CHEER, scale=scale * fit, alpha=alpha)
             if self._combo >= _PRAISES[0]:
                 praise = strings(f"praise.{min(self._combo, _PRAISES[-1])}")
                 canvas.text(praise, x, y + 54, _PRAISE, scale=scale, alpha=alpha)

@@ -1,6 +1,6 @@
 """The particles, floating scores, shakes and sounds of what happens on the board."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from arcade_suite.audio.synth import Effect
 from arcade_suite.core.geometry import Point, Rect, clamp
@@ -9,17 +9,22 @@ from arcade_suite.games.fruit_drop.art import powers, sparks
 from arcade_suite.games.fruit_drop.art.shapes import CELL
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, HUES, body
 from arcade_suite.games.fruit_drop.levels.board import SIZE, Blocker, Cell, Overlay, Power, Tile
+from arcade_suite.games.fruit_drop.rules.fusions import Fusion
 from arcade_suite.games.fruit_drop.rules.powers import Blast
-from arcade_suite.games.fruit_drop.views import blasts, flourishes, style
+from arcade_suite.games.fruit_drop.views import blasts, flourishes, fusing, spectacles, style
 from arcade_suite.games.fruit_drop.views.cheers import Cheers
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, center
+from arcade_suite.games.fruit_drop.views.lighting import Lighting
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Burst, FloatingText, Particles, Shake
 from arcade_suite.graphics.pictures import Picture
 from arcade_suite.graphics.text import Font, TextStyle
 
 POP_TICKS = 12
+
+_CROWD_TICKS = 6
+"""Between two of a sound that many tiles make, or together they would be too loud."""
 
 _JUICE = Burst((sparks.DROP,), 6, (220, 560), (0.3, 0.55), gravity=1500, size=(0.8, 1.4))
 _GLINTS = Burst((sparks.GLINT,), 7, (160, 420), (0.35, 0.6), drag=0.06, spin=240, size=(0.6, 1.2))
@@ -45,7 +50,8 @@ _FIRING = {
 }
 """Each power's sound, and how hard it shakes the board."""
 
-_POINTS = TextStyle(52, "#ffffff", Font.ROUND_BLACK, style.INK, 6)
+POINTS = TextStyle(52, "#ffffff", Font.ROUND_BLACK, style.INK, 6)
+_JACKPOT = POINTS._replace(size=104, color="#fff27a", outline_width=10)
 _POINTS_ROOM = 200, 56
 _FRESH_TICKS = 20
 """For so long, a later score steps down out of an earlier one's way."""
@@ -58,39 +64,49 @@ class Feedback:
         host = context.host
         self.cheers, self.toast = Cheers(), context.toast
         self.shake = Shake(host.settings)
+        self.lighting = Lighting(host.settings)
         self.flourishes = flourishes.Flourishes()
         self._pops = flourishes.Flourishes()
         self._particles = Particles(200)
         self._floating = FloatingText(seconds=0.95, rise=70)
         self._host, self._play = host, context.play
         self._fresh_scores: dict[Rect, int] = {}
-        self._heard: set[Effect] = set()
+        self._resting: dict[Effect, int] = {}
+        self._hush = 0
+        """For so many ticks, other sounds make room for a fusion's."""
         host.mixer.preload(*sounds.COMBOS, sounds.PRIZE, sounds.RAINBOW, sounds.VICTORY)
+        host.mixer.preload(sounds.FUSING, *sounds.FUSIONS.values())
+        host.mixer.preload(*sounds.FIREWORKS, sounds.LAST_FIREWORK)
 
     @staticmethod
     def preload(canvas: Canvas) -> None:
         thrown = (picture for _, burst, _ in _BREAKAGE.values() for picture in burst.pictures)
         canvas.preload(sparks.GLINT, sparks.RING, *thrown, *blasts.PICTURES, *FRUIT_ICONS.values())
-        canvas.preload_text("+0123456789", _POINTS)
+        canvas.preload(*fusing.PICTURES, *spectacles.PICTURES)
+        canvas.preload_text("+0123456789", POINTS, _JACKPOT)
+        Lighting.preload(canvas)
 
     def tick(self) -> None:
-        self._heard.clear()
+        self._resting = {effect: left - 1 for effect, left in self._resting.items() if left > 1}
+        self._hush = max(self._hush - 1, 0)
         self.cheers.tick()
+        self.lighting.tick()
         self._fresh_scores = {room: left - 1 for room, left in self._fresh_scores.items() if left}
         for part in (self.shake, self._pops, self.flourishes, self._particles, self._floating):
             part.tick()
 
     def paint(self, canvas: Canvas) -> None:
+        self.lighting.paint(canvas)
         self._pops.paint(canvas)
         self._particles.paint(canvas)
         self.flourishes.paint(canvas)
         self._floating.paint(canvas)
 
-    def sound(self, effect: Effect) -> None:
-        """Once a tick at most, however many tiles ask for it."""
-        if effect not in self._heard:
-            self._heard.add(effect)
-            self._play(effect)
+    def sound(self, effect: Effect, rest: int = 1) -> None:
+        """Once in `rest` ticks at most, however many tiles ask for it."""
+        if effect not in self._resting:
+            self._resting[effect] = rest
+            self._play(sounds.softer(effect) if self._hush else effect)
 
     def jolt(self, strength: float, seconds: float = 0.3) -> None:
         self.shake.start(strength, seconds)
@@ -109,11 +125,17 @@ class Feedback:
             hue = HUES[tile.fruit]
             self._particles.emit(_JUICE, *at, hue.main, hue.main, hue.main, hue.light)
 
+    def blend(self, tile: Tile, cell: Cell, ticks: int) -> None:
+        """A fruit is swept into the whirl that takes the whole board."""
+        picture = body(tile)
+        assert picture is not None
+        self.flourishes.add(spectacles.swept(picture, center(cell)), ticks)
+
     def chip(self, tile: Tile, cell: Cell) -> None:
         """Whatever obstacle a tile has takes a hit."""
         if kind := tile.overlay or tile.blocker:
             effect, burst, tints = _BREAKAGE[kind]
-            self.sound(effect)
+            self.sound(effect, _CROWD_TICKS)
             self._particles.emit(burst, *center(cell), *tints)
         if tile.fuse:
             self.sound(sounds.DEFUSED)
@@ -123,24 +145,47 @@ class Feedback:
         self.flourishes.add(flourishes.ripple(at, 0.65, "#ffe45c"), 18)
         self._particles.emit(_GLINTS, *at, *powers.SPECTRUM)
 
-    def fire(self, blast: Blast) -> None:
-        def discharge() -> None:
-            effect, strength = _FIRING[blast.power]
-            self.sound(effect)
-            self.jolt(strength)
-            self._particles.emit(_GLINTS, *center(blast.origin), "#ffffff", "#ffe45c")
-            for flourish, ticks in blasts.discharge(blast):
-                self.flourishes.add(flourish, ticks)
+    def fire(self, power: Power, blast: Blast) -> None:
+        """A power winds up, and then goes off."""
+        wind_up = blasts.wind_up(power, center(blast.origin))
+        self.flourishes.add(wind_up, blasts.WIND_UP, lambda: self._discharge(power, blast))
 
-        self.flourishes.add(blasts.wind_up(blast), blasts.WIND_UP, discharge)
+    def plant(self, power: Power, blast: Blast, ticks: int) -> None:
+        """A fruit turns into a power, which waits for its place in the volley."""
+        at = center(blast.origin)
+        self.sound(sounds.PLANT, 3)
+        self.flourishes.add(flourishes.ripple(at, 0.6), 14)
+        self.flourishes.add(
+            fusing.planted(power, at, ticks), ticks, lambda: self._discharge(power, blast)
+        )
+
+    def fuse(self, fusion: Fusion, blast: Blast, pair: Mapping[Cell, Power], ticks: int) -> None:
+        """Two powers spiral together, and their spectacle has the board for `ticks`."""
+        spectacle = spectacles.SPECTACLES[fusion]
+
+        def begin() -> None:
+            self._play(sounds.FUSIONS[fusion])
+            self.jolt(4)
+            self.flourishes.cue(fusing.union(center(blast.origin), spectacle.tint))
+            self.flourishes.cue(spectacle.cues(blast))
+
+        self._play(sounds.FUSING)
+        self._hush = ticks + POP_TICKS
+        self.lighting.dim(ticks)
+        self.cheers.cheer(fusion, height=0.84 if blast.origin[0] < SIZE / 2 else 0.16)
+        self.flourishes.add(fusing.spiral(pair, blast.origin, spectacle.tint), fusing.TICKS, begin)
+
+    def climax(self, at: Point) -> None:
+        self.lighting.flash(at)
+        self.jolt(MAX_SHAKE, 0.6)
 
     def explode(self, cell: Cell) -> None:
         """The timed bomb goes off."""
         self.sound(sounds.BOMB)
         self.jolt(MAX_SHAKE, 0.6)
         self._particles.emit(_SMOKE, *center(cell), "#3a3f55", "#6a7088")
-        for flourish, ticks in blasts.explosion(center(cell)):
-            self.flourishes.add(flourish, 2 * ticks)
+        slowed = (cue._replace(ticks=2 * cue.ticks) for cue in blasts.explosion(center(cell)))
+        self.flourishes.cue(slowed)
 
     def score(self, points: int, cells: Collection[Cell]) -> None:
         """Float a number over the middle of some cells."""
@@ -150,4 +195,15 @@ class Feedback:
         while any(room.overlaps(taken) for taken in self._fresh_scores):
             room = room.moved(0, room.height)
         self._fresh_scores[room] = _FRESH_TICKS
-        self._floating.add(f"+{points}", *room.center, _POINTS)
+        self._floating.add(f"+{points}", *room.center, POINTS)
+
+    def jackpot(self, points: int) -> None:
+        """One large number for the whole of a spectacle."""
+        self._floating.add(f"+{points}", *spectacles.MIDDLE, _JACKPOT)
+
+    def _discharge(self, power: Power, blast: Blast) -> None:
+        effect, strength = _FIRING[power]
+        self.sound(effect, _CROWD_TICKS)
+        self.jolt(strength)
+        self._particles.emit(_GLINTS, *center(blast.origin), "#ffffff", "#ffe45c")
+        self.flourishes.cue(blasts.discharge(blast))

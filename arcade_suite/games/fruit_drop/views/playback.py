@@ -15,16 +15,19 @@ from arcade_suite.core.easing import ease_in_out
 from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.art.shapes import CELL
 from arcade_suite.games.fruit_drop.art.tiles import URGENT_FUSE
-from arcade_suite.games.fruit_drop.levels.board import SIZE, Board, Cell, Swap
+from arcade_suite.games.fruit_drop.levels.board import SIZE, Board, Cell, Power, Swap
 from arcade_suite.games.fruit_drop.rules import events
+from arcade_suite.games.fruit_drop.rules.fusions import Fusion
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
-from arcade_suite.games.fruit_drop.views import blasts
 from arcade_suite.games.fruit_drop.views.counters import Counters
 from arcade_suite.games.fruit_drop.views.feedback import POP_TICKS, Feedback
+from arcade_suite.games.fruit_drop.views.finale import Finale
 from arcade_suite.games.fruit_drop.views.flourishes import between
 from arcade_suite.games.fruit_drop.views.harvest import Harvest
 from arcade_suite.games.fruit_drop.views.layout import Layout, center
 from arcade_suite.games.fruit_drop.views.pieces import Piece
+from arcade_suite.games.fruit_drop.views.spectacles import MIDDLE
+from arcade_suite.games.fruit_drop.views.timetable import Timetable
 
 Steps = Iterator[None]
 
@@ -32,6 +35,7 @@ _SWAP_TICKS = 10
 _SHUFFLE_TICKS = 40
 _GRAVITY = 1.9  # board units a tick, each tick
 _FIRST_SPEED = 3  # board units a tick
+_QUAKE_TICKS_A_CELL = 2
 _DONE = object()
 
 
@@ -40,7 +44,8 @@ class Playback:
         self.pieces = {cell: Piece(tile, *center(cell)) for cell, tile in puzzle.board.items()}
         self.counters = Counters(puzzle)
         self.harvest = Harvest(self.counters, feedback, layout)
-        self._feedback, self._is_skipping = feedback, False
+        self._feedback = feedback
+        self._finale: Finale | None = None
         self._queue = deque([self._deal()])
         self.tick()
 
@@ -64,8 +69,11 @@ class Playback:
 
     def skip_finale(self) -> bool:
         """Say whether there was one to skip."""
-        self._is_skipping = self.counters.won and self.is_moving
-        return self._is_skipping
+        if self._finale is None or not self.is_moving:
+            return False
+        self._queue.clear()  # No event follows a win.
+        self._finale.skip()
+        return True
 
     def tick(self) -> None:
         for piece in self.pieces.values():
@@ -104,8 +112,11 @@ class Playback:
                 if fuse <= URGENT_FUSE:
                     self.pieces[cell].age = 0
                     feedback.sound(sounds.TICK)
-            case events.Won(_, spare_moves, bonus):
-                yield from self._celebrate(spare_moves, bonus)
+            case events.Won():
+                layout = self.harvest.layout
+                pill = layout.to_board(layout.pills[0].center_x, layout.pills[0].bottom)
+                self._finale = Finale(event, self.counters, feedback, pill)
+                yield from self._finale.play()
             case events.Lost(bomb):
                 self.counters.moves = 0
                 if bomb is not None:
@@ -142,17 +153,20 @@ class Playback:
             yield from self._swap((swap[1], swap[0]))
 
     def _clear(self, wave: events.Cleared) -> Steps:
-        feedback, hits = self._feedback, blasts.timetable(wave)
-        feedback.sound(sounds.COMBOS[min(wave.combo, len(sounds.COMBOS)) - 1])
+        feedback, times = self._feedback, Timetable(wave)
+        if times.fusion is None:
+            feedback.sound(sounds.COMBOS[min(wave.combo, len(sounds.COMBOS)) - 1])
         if wave.combo > 1:
-            is_high = mean(row for row, _ in hits) < SIZE / 2  # It keeps clear of the action.
-            self._feedback.cheers.cheer("combo", wave.combo, 0.76 if is_high else 0.14)
-        scores = _scoring_groups(wave)
-        for tick in range(max(hits.values()) + POP_TICKS):
-            for cell in (cell for cell, due in hits.items() if due == tick):
-                self._hit(cell, wave)
+            is_high = mean(row for row, _ in times.hits) < SIZE / 2  # It keeps clear of the action.
+            feedback.cheers.cheer("combo", wave.combo, 0.76 if is_high else 0.14)
+        scores = [] if times.fusion else _scoring_groups(wave)
+        for tick in range(times.last + POP_TICKS):
+            if times.fusion:
+                self._stage(times.fusion, wave, times, tick)
+            for cell in (cell for cell, due in times.hits.items() if due == tick):
+                self._hit(cell, wave, times)
             for cells in scores:
-                if tick == max(hits[cell] for cell in cells):
+                if tick == max(times.hits[cell] for cell in cells):
                     feedback.score(wave.worth * len(cells), cells)
             yield
         for cell, tile in wave.prizes.items():
@@ -161,7 +175,25 @@ class Playback:
             feedback.sound(sounds.PRIZE)
         yield from _wait(6 if wave.prizes else 0)
 
-    def _hit(self, cell: Cell, wave: events.Cleared) -> None:
+    def _stage(self, fusion: Fusion, wave: events.Cleared, times: Timetable, tick: int) -> None:
+        """One tick of what a fusion adds to its wave. It is paid for in a single sum."""
+        feedback, blast = self._feedback, wave.blasts[0]
+        if tick == 0:
+            both = (blast.origin, blast.partner)
+            pair = {cell: t.power for cell, t in wave.popped.items() if cell in both and t.power}
+            feedback.fuse(fusion, blast, pair, times.last)
+        for each, due in times.planted.items():
+            if due == tick and isinstance(each.power, Power):
+                feedback.plant(each.power, each, times.hits[each.origin] - tick)
+        if tick == times.climax:
+            feedback.climax(MIDDLE if fusion is Fusion.WHOLE_BOARD else center(blast.origin))
+        for cell, piece in self.pieces.items():
+            if tick == times.climax + round(math.dist(cell, blast.origin) * _QUAKE_TICKS_A_CELL):
+                piece.landed = 0
+        if tick == times.last:
+            feedback.jackpot(wave.points)
+
+    def _hit(self, cell: Cell, wave: events.Cleared, times: Timetable) -> None:
         tile = self.pieces.pop(cell).tile
         self._feedback.chip(tile, cell)
         if cell in wave.damaged:
@@ -169,11 +201,16 @@ class Playback:
             return
         self.counters.earned += wave.worth
         if tile.power:
-            self._feedback.fire(next(blast for blast in wave.blasts if blast.origin == cell))
+            for blast in wave.blasts:
+                if blast.origin == cell and blast.partner is None:
+                    self._feedback.fire(tile.power, blast)
             return
-        joined = (match.cells for match in wave.matches if match.prize and cell in match.cells)
-        into = next((each for cells in joined for each in cells if each in wave.prizes), None)
-        self._feedback.pop(tile, cell, into)
+        if times.fusion is Fusion.WHOLE_BOARD:
+            self._feedback.blend(tile, cell, times.climax - times.hits[cell])
+        else:
+            joined = (match.cells for match in wave.matches if match.prize and cell in match.cells)
+            into = next((each for cells in joined for each in cells if each in wave.prizes), None)
+            self._feedback.pop(tile, cell, into)
         if tile.fruit:
             self.harvest.send(tile.fruit, cell)
 
@@ -209,22 +246,6 @@ class Playback:
                 piece.x, piece.y = between(center(start), center(end), ease_in_out(t))
                 piece.size = 1 - 1.4 * t * (1 - t)
             yield
-
-    def _celebrate(self, spare_moves: int, bonus: int) -> Steps:
-        """Each spare move bursts on the board and pays its share."""
-        self.counters.won = True
-        self._feedback.sound(sounds.VICTORY)
-        self._feedback.cheers.cheer("won")
-        yield from _wait(50)
-        for spent in range(spare_moves):
-            cell = divmod((19 + spent * 27) % SIZE**2, SIZE)  # Strides far apart, over every cell.
-            self.counters.moves -= 1
-            self.counters.earned += bonus // spare_moves
-            self._feedback.sparkle(center(cell))
-            self._feedback.score(bonus // spare_moves, [cell])
-            self._feedback.sound(sounds.COMBOS[spent * len(sounds.COMBOS) // spare_moves])
-            yield from _wait(6)
-        yield from _wait(24)
 
     def _change(self, cell: Cell, **fields: Any) -> None:
         piece = self.pieces[cell]
