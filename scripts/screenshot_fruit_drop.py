@@ -37,6 +37,16 @@ def portraits(studio: Studio) -> Image.Image:
     return montage([*shots, studio.look(40)], columns=3, gap=10)
 
 
+def chapter_map(studio: Studio) -> Image.Image:
+    studio.shell.start(FRUIT_DROP)
+    view = cast("FruitDropView", studio.shell.view)
+    progress = view.campaign.progress
+    progress.level, progress.stars = 114, {str(n): 3 - n * n % 7 % 3 for n in range(1, 114)}
+    view.campaign.choose("114")
+    view.show_map()
+    return studio.look(10)
+
+
 def strip(studio: Studio, tiles: list[Tile]) -> Image.Image:
     from arcade_suite.games.fruit_drop.views.pieces import paint_tile
 
@@ -58,6 +68,7 @@ def main() -> None:
         studio.keep("fruit-drop-play", studio.look(BUSIEST_TICK))
         studio.keep("fruit-drop-powers", strip(studio, [Tile(power=power) for power in Power]))
         studio.keep("fruit-drop-obstacles", strip(studio, samples))
+        studio.keep("fruit-drop-map", chapter_map(studio))
         studio.keep("fruit-drop-portrait", portraits(studio))
 
 

@@ -32,8 +32,8 @@ from arcade_suite.games.fruit_drop.rules.puzzle import TILES_PER_SPARE_MOVE, Puz
 SEEDS = 1_000_000
 RHYTHM = (14, 10, 7, 4, 2, 0, 0, -2, -4, 16, 4, 2, -2, -4, 16, 2, -2, -4, -5, -6)
 """Through a chapter, in points of win rate: a lesson, a rise, two breathers and a showpiece."""
-OPENING = 12
-"""So many levels should be all but certain."""
+OPENING, EASED = 12, 60
+"""So many levels should be all but certain, and so many ask less than the planner could give."""
 MOST_BOMBED = 0.17
 FAR = 1000
 
@@ -56,7 +56,7 @@ class Trace(NamedTuple):
 
 def wanted_rate(number: int) -> float:
     if number <= OPENING:
-        return 1
+        return 0.97
     base = 0.70 + 0.24 * max(1 - number / 70, 0)
     return min(base + RHYTHM[(number - 1) % CHAPTER_LENGTH] / 100 * (1 - base) / 0.3, 0.97)
 
@@ -114,8 +114,8 @@ def tune(number: int, tries: int) -> tuple[Level, str]:
         goals = tuple(map(min, goals_at(traces, percent / 100), reach))
         if len(finals(spared)) >= min(rate * tries, max(rate, 0.85) * len(spared)):
             break
-    if rate == 1:
-        goals = tuple(max(round(0.85 * goal), 1) for goal in goals)
+    ease = min(0.72 + 0.28 * number / EASED, 1)
+    goals = tuple(max(round(ease * goal), 1) for goal in goals)
     points = math.ceil(level.goal / goals[0])
     wins = finals(traces) or [goals[0]]
     flukes = [trace(at_random, level, goals, seed) for seed in range(2 * tries)]

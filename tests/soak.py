@@ -17,7 +17,7 @@ from arcade_suite.graphics.art_cache import ART_CACHE
 from tests.support.tools import virtual_display
 
 LEVELS = {
-    "framehopper": [f"{world}{act}" for world in range(1, 6) for act in "abc"],
+    "framehopper": [f"{w}{act}" for w in range(1, 6) for act in ("a", "a2", "b", "b2", "c", "x")],
     "fruit-drop": ["3", "15", "40", "120", "300"],
 }
 VISIT = 5000

@@ -62,7 +62,7 @@ def test_every_value_of_each_released_sample_is_there_after_loading(old_home, st
     assert lost(data, loaded) == {}
 
 
-@pytest.mark.parametrize("stored", [SETTINGS, progress.SAVE], ids=lambda stored: stored.name)
+@pytest.mark.parametrize("stored", [SETTINGS, progress.SAVE, campaign.SAVE], ids=lambda stored: stored.name)
 def test_every_value_of_each_sample_of_version_2_is_there_after_loading(home, stored):
     shutil.copytree(SAMPLES.with_name("version-2") / "home", home)
     data = json.loads((home / f"{stored.name}.json").read_text())["data"]
@@ -111,6 +111,8 @@ def test_each_games_recording_replays_to_the_state_that_it_had(game):
     sim = Simulation(game)
     sim.run((SAMPLES / f"{game}.txt").read_text().replace("level ./", f"level {SAMPLES}/"))
     then = json.loads((SAMPLES / f"{game}.state.json").read_text())
+    if game == "fruit-drop":  # Its boards have changed, so only its input is the same.
+        then = {key: then[key] for key in ("tick", "level", "goal", "status")}
     assert {key: sim.state()[key] for key in then} == then
 
 

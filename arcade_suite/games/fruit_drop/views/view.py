@@ -46,7 +46,7 @@ class FruitDropView(GameView[Puzzle]):
         return Play(self.context, run, leave=self._go_on)
 
     def greet(self) -> None:
-        self.screens.show(Lobby(self.context, self._start, self._show_map))
+        self.screens.show(Lobby(self.context, self._start, self.show_map))
 
     def resume(self) -> None:
         if self.campaign.attempt is None:
@@ -116,13 +116,13 @@ class FruitDropView(GameView[Puzzle]):
         except SuiteError as error:
             self.host.toast(str(error))
         if outcome.level.number and outcome.level.chapter != self.campaign.level.chapter:
-            self._show_map()
+            self.show_map()
         else:
             self.greet()
 
-    def _show_map(self) -> None:
+    def show_map(self) -> None:
         chapter = chapter_of(self.campaign.level.number or self.campaign.progress.level)
         self.screens.show(ChapterMap(self.context, chapter, self.greet, self._show_shelf))
 
     def _show_shelf(self) -> None:
-        self.screens.show(Shelf(self.context, self.greet, back=self._show_map))
+        self.screens.show(Shelf(self.context, self.greet, back=self.show_map))
