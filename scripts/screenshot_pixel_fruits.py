@@ -8,7 +8,7 @@ from scene_scripts import scene
 from studio import Studio, montage
 
 from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
-from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS
+from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS
 
 if TYPE_CHECKING:
     from arcade_suite.games.pixel_fruits.views.screens.play import Play

@@ -6,7 +6,7 @@ from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game, Standing, one_of
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.pixel_fruits.campaign import SAVE, Save
-from arcade_suite.games.pixel_fruits.rules.catalogue import GOODS
+from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS
 from arcade_suite.games.pixel_fruits.rules.progress import OPTIONS, Progress
 from arcade_suite.games.pixel_fruits.rules.tuning import exp_needed
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage

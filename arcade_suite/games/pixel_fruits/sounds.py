@@ -4,7 +4,7 @@ from functools import cache
 
 from arcade_suite.audio.synth import Effect, Instrument, Samples, Wave, join, low_pass, mix, silence
 from arcade_suite.games.pixel_fruits.rules import events
-from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit
+from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit
 
 HARBOUR_SONG = "pixel-fruits-harbour"
 VOYAGE_SONG = "pixel-fruits"

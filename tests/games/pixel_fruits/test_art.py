@@ -8,7 +8,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.games.pixel_fruits import sounds
 from arcade_suite.games.pixel_fruits.art import goods, islands, skills
 from arcade_suite.games.pixel_fruits.rules import events, tuning
-from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS, GOODS
+from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS, GOODS
 from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS
 from arcade_suite.games.pixel_fruits.rules.enemy import Sighting
 from arcade_suite.games.pixel_fruits.rules.quests import OFFERS

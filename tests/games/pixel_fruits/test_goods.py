@@ -2,7 +2,7 @@ import pytest
 
 from arcade_suite import Simulation
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS, PRICES, SWORDS
+from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS, PRICES, SWORDS
 from arcade_suite.games.pixel_fruits.rules.events import Refused
 from tests.games.pixel_fruits.helpers import Trial
 

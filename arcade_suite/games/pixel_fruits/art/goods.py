@@ -23,7 +23,7 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
     square,
     star_path,
 )
-from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit, Sword
+from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit, Sword
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 

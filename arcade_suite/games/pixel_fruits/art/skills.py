@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade_suite.core.easing import ease_in_out, ease_out, overshoot
 from arcade_suite.core.geometry import clamp
 from arcade_suite.games.pixel_fruits.art import motifs
-from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit
+from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit
 from arcade_suite.graphics.pictures import Drawing
 
 

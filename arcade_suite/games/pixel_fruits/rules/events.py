@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit, Sword
+from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit, Sword
 from arcade_suite.games.pixel_fruits.rules.enemy import Sighting
 from arcade_suite.games.pixel_fruits.rules.quests import Errand, Giver, Quest
 from arcade_suite.games.pixel_fruits.rules.tuning import Skill

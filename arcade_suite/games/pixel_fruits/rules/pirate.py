@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from arcade_suite.core.geometry import Point, clamp
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.catalogue import Fruit, Sword
+from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit, Sword
 from arcade_suite.games.pixel_fruits.rules.chart import WALKABLE
 
 

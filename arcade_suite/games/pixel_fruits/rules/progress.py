@@ -8,7 +8,7 @@ from msgspec.structs import asdict, force_setattr
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Option, one_of, whole_number
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.catalogue import FIRST_SWORD, FRUITS, SWORDS
+from arcade_suite.games.pixel_fruits.levels.catalogue import FIRST_SWORD, FRUITS, SWORDS
 from arcade_suite.games.pixel_fruits.rules.chart import SPAWN, WALKABLE
 from arcade_suite.games.pixel_fruits.rules.quests import QUESTS
 

@@ -8,7 +8,7 @@ from arcade_suite.core.actions import Input
 from arcade_suite.core.cloning import clone
 from arcade_suite.core.game import State
 from arcade_suite.games.pixel_fruits.rules import events, tuning
-from arcade_suite.games.pixel_fruits.rules.catalogue import (
+from arcade_suite.games.pixel_fruits.levels.catalogue import (
     FIRST_FRUIT,
     FRUITS,
     GOODS,

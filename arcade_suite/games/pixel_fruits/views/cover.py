@@ -4,7 +4,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.pixel_fruits.art import cast, goods, islands, props, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, Side, pirate
-from arcade_suite.games.pixel_fruits.rules.catalogue import FRUITS, SWORDS
+from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS, SWORDS
 from arcade_suite.games.pixel_fruits.rules.chart import STARTER
 from arcade_suite.games.pixel_fruits.rules.species import SPECIES
 from arcade_suite.games.pixel_fruits.views import style

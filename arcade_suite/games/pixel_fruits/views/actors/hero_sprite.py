@@ -8,7 +8,7 @@ from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.pixel_fruits.art import cast, goods, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, STRIDES, Side, pirate
-from arcade_suite.games.pixel_fruits.rules.catalogue import Sword
+from arcade_suite.games.pixel_fruits.levels.catalogue import Sword
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.views.scenery.ground import is_water
 from arcade_suite.graphics.canvas import WHITE, Canvas

@@ -7,7 +7,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, skills
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, GREEN, OCEAN, PARCHMENT, RED
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.catalogue import GOODS, PRICES, SWORDS, Fruit, Sword
+from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS, PRICES, SWORDS, Fruit, Sword
 from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS, Island
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style

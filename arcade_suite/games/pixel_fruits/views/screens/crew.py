@@ -9,7 +9,7 @@ from arcade_suite.games.pixel_fruits import sounds
 from arcade_suite.games.pixel_fruits.art import cast, goods, icons
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, Side, pirate
 from arcade_suite.games.pixel_fruits.art.shapes import GREEN, NAVY, RED, WHITE
-from arcade_suite.games.pixel_fruits.rules.catalogue import FIRST_SWORD, FRUITS
+from arcade_suite.games.pixel_fruits.levels.catalogue import FIRST_SWORD, FRUITS
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style

@@ -8,7 +8,7 @@ from arcade_suite.core.easing import overshoot
 from arcade_suite.core.geometry import Rect, clamp
 from arcade_suite.games.pixel_fruits.art import icons
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, RED, WHITE
-from arcade_suite.games.pixel_fruits.rules.catalogue import GOODS, PRICES
+from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS, PRICES
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.context import PixelFruitsContext

@@ -1,4 +1,4 @@
-"""Every fruit and sword, and what the shop asks for those that it stocks."""
+"""Every fruit and sword, and what the shop sells where an island has no wares of its own."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -67,14 +67,23 @@ SWORDS = {
     )
 }
 
-GOODS: dict[str, Fruit | Sword] = {**FRUITS, **SWORDS}
+Goods = Fruit | Sword
+
+GOODS: dict[str, Goods] = {**FRUITS, **SWORDS}
 FIRST_FRUIT = FRUITS["Stretch Fruit"]
 FIRST_SWORD = SWORDS["Rusty Cutlass"]
 
-PRICES = {
+COMMON_WARES = {
     "Flame Fruit": 5000,
     "Sand Fruit": 5000,
     "Frost Fruit": 5000,
     "Coral Saber": 2500,
     "Wano Katana": 2500,
 }
+
+
+def worth(goods: Goods | None) -> int:
+    """For comparing two swords, or two fruits. No fruit at all is the least."""
+    if isinstance(goods, Sword):
+        return goods.power
+    return list(Rarity).index(goods.rarity) if goods else -1

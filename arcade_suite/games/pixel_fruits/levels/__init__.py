@@ -1,0 +1,1 @@
+"""What a sea is, and how it is read from Tiled and from a recording."""
