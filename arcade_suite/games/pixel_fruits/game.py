@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from arcade_suite.core.actions import Action
-from arcade_suite.core.game import Game, Standing, one_of
+from arcade_suite.core.game import Game, Setup, Standing, one_of
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.pixel_fruits.campaign import SAVE, Save
 from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS
-from arcade_suite.games.pixel_fruits.rules.progress import OPTIONS, Progress
-from arcade_suite.games.pixel_fruits.rules.tuning import exp_needed
+from arcade_suite.games.pixel_fruits.levels.load import home_sea, load_sea
+from arcade_suite.games.pixel_fruits.number_format import short
+from arcade_suite.games.pixel_fruits.rules.progress import OPTIONS, Progress, names_in
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 
 
@@ -16,14 +17,19 @@ def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
     return (one_of("fruit or sword", *GOODS)(" ".join(words)),)
 
 
+def _make_rules(setup: Setup) -> Voyage:
+    sea = load_sea(setup.level)
+    return Voyage(sea, Progress.from_options(setup.options, sea))
+
+
 def _standing(save: Save, strings: Strings) -> Standing | None:
-    """A voyage has no end, so its share is that of the way to the next level."""
     if (voyage := save.voyage) is None:
         return None
+    fallen, captains = len(names_in(voyage.fallen)), len(home_sea().captains)
     return Standing(
         strings("hud.level", level=voyage.level),
-        strings("hud.beli", beli=voyage.beli),
-        voyage.exp / exp_needed(voyage.level),
+        strings("standing", beli=short(voyage.beli), fallen=fallen, captains=captains),
+        fallen / captains,
     )
 
 
@@ -41,7 +47,7 @@ PIXEL_FRUITS = Game(
         Action("skill1", ("z",), ("north", "l1")),
         Action("skill2", ("x",), ("east", "r1")),
     ),
-    make_rules=lambda setup: Voyage(Progress.from_options(setup.options)),
+    make_rules=_make_rules,
     view="arcade_suite.games.pixel_fruits.views.view:PixelFruitsView",
     cover="arcade_suite.games.pixel_fruits.views.cover:paint_cover",
     options=OPTIONS,

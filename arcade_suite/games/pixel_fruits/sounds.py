@@ -3,8 +3,8 @@
 from functools import cache
 
 from arcade_suite.audio.synth import Effect, Instrument, Samples, Wave, join, low_pass, mix, silence
-from arcade_suite.games.pixel_fruits.rules import events
 from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit
+from arcade_suite.games.pixel_fruits.rules import events
 
 HARBOUR_SONG = "pixel-fruits-harbour"
 VOYAGE_SONG = "pixel-fruits"

@@ -211,3 +211,29 @@ GATE = _prop(
     box(-26, -33, 52, 6, RED, 0),
     shape("M-32-51Q0-44 32-51L29-42Q0-38-29-42Z", RED),
 )
+
+LOOKS = {
+    "tree": TREE,
+    "jungle-tree": JUNGLE_TREE,
+    "bandit-tent": BANDIT_TENT,
+    "explorer-tent": EXPLORER_TENT,
+    "barrel": BARREL,
+    "crate": CRATE,
+    "rock": ROCK,
+    "flag": FLAG,
+    "idol": IDOL,
+    "pyramid": PYRAMID,
+    "igloo": IGLOO,
+    "ice": ICE,
+    "temple": TEMPLE,
+    "cloud": CLOUD,
+    "volcano": VOLCANO,
+    "wreck": WRECK,
+    "headstone": HEADSTONE,
+    "clam": CLAM,
+    "coral": CORAL,
+    "castle": CASTLE,
+    "pagoda": PAGODA,
+    "gate": GATE,
+}
+"""By the class that each has in Tiled."""

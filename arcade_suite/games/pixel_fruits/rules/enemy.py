@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from arcade_suite.core.geometry import Point
 from arcade_suite.core.timestep import DT
+from arcade_suite.games.pixel_fruits.levels.model import Island, Species
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.species import Species
 
-_STRIDE = tuning.ENEMY_SPEED * DT
 # A crowd stops just inside contact and spreads round the pirate, so that each can be seen.
-_CLOSEST = tuning.CONTACT_RANGE - 2
-_ELBOW_ROOM = 42
+_OVERLAP = 2
+_ELBOW = 21
 _JOSTLE = 0.25
 
 
@@ -33,6 +32,8 @@ class Enemy:
     home: Point
     position: Point
     hp: int
+    turf: Island | None
+    """Where it starts a chase. With None, anywhere."""
     chasing: bool = False
     absent_ticks: int = 0
     """Since its defeat."""
@@ -45,16 +46,32 @@ class Enemy:
     def alive(self) -> bool:
         return self.hp > 0
 
+    @property
+    def is_at_rest(self) -> bool:
+        return self.hp > 0 and not self.chasing and self.position == self.home
+
+    @property
+    def reach(self) -> float:
+        return tuning.contact_range(self.species.size)
+
     def move(self, pirate: Point, others: Iterable["Enemy"]) -> None:
-        gap = math.dist(self.position, pirate)
-        self.chasing = gap <= tuning.NOTICE_RANGE
+        gap, stride = math.dist(self.position, pirate), self.species.speed * DT
+        if self.chasing:
+            self.chasing = gap <= max(self.species.sight, tuning.LEAST_PURSUIT)
+        elif gap <= self.species.sight:
+            self.chasing = self.turf is None or self.turf.contains(*pirate, tuning.SHALLOWS)
         if not self.chasing:
-            self._step(*self._toward(self.home, math.dist(self.position, self.home)))
+            if (way := math.dist(self.position, self.home)) > stride:
+                self._step(*self._toward(self.home, way))
+            else:
+                self.position = self.home
             return
-        dx, dy = self._toward(pirate, min(max(gap - _CLOSEST, -_STRIDE), _STRIDE))
+        dx, dy = self._toward(pirate, min(max(gap - self.reach + _OVERLAP, -stride), stride))
+        size = self.species.size
         for other in others:
-            crowding = _ELBOW_ROOM - math.dist(self.position, other.position)
-            if crowding > 0 and other is not self:
+            room = _ELBOW * (size + other.species.size)
+            crowding = room - math.dist(self.position, other.position)
+            if crowding > 0 and other is not self and other.species.size >= size:
                 away_x, away_y = self._toward(other.position, -crowding * _JOSTLE)
                 dx, dy = dx + away_x, dy + away_y
         self._step(dx, dy)
@@ -73,5 +90,6 @@ class Enemy:
         return (target[0] - x) * share, (target[1] - y) * share
 
     def _step(self, dx: float, dy: float) -> None:
-        share = _STRIDE / max(math.hypot(dx, dy), _STRIDE)
+        stride = self.species.speed * DT
+        share = stride / max(math.hypot(dx, dy), stride)
         self.position = self.position[0] + dx * share, self.position[1] + dy * share

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit, Sword
+from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit, Goods
+from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules.enemy import Sighting
-from arcade_suite.games.pixel_fruits.rules.quests import Errand, Giver, Quest
+from arcade_suite.games.pixel_fruits.rules.log import Errand
 from arcade_suite.games.pixel_fruits.rules.tuning import Skill
 
 
@@ -57,12 +58,13 @@ class Hurt:
 
 @dataclass(frozen=True)
 class Fainted:
-    """The pirate is back at Starter Island, with full health."""
+    """The pirate is back at the start, with full health."""
 
 
 @dataclass(frozen=True)
 class LevelledUp:
     level: int
+    gained: int
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class TurnedAway:
 
 @dataclass(frozen=True)
 class Accepted:
-    quest: Quest
+    errand: Errand
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ class Advanced:
 
 @dataclass(frozen=True)
 class Reminded:
-    """The giver may be the other one, who offers nothing until this errand is handed in."""
+    """The giver may be another, who offers nothing until this errand is handed in."""
 
     giver: Giver
     errand: Errand
@@ -90,15 +92,34 @@ class Reminded:
 
 @dataclass(frozen=True)
 class Completed:
-    quest: Quest
+    errand: Errand
 
 
 @dataclass(frozen=True)
 class Gifted:
     giver: Giver
-    fruit: Fruit
+    goods: Goods
 
 
 @dataclass(frozen=True)
 class Bought:
-    goods: Fruit | Sword
+    goods: Goods
+
+
+@dataclass(frozen=True)
+class CaptainFell:
+    """For the first time."""
+
+    enemy: Sighting
+
+
+@dataclass(frozen=True)
+class Awarded:
+    goods: Goods
+    is_equipped: bool
+    """A downgrade is not. Either way it is free from now on wherever an island stocks it."""
+
+
+@dataclass(frozen=True)
+class Won:
+    """The last captain has fallen."""

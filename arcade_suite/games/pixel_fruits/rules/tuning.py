@@ -11,10 +11,10 @@ SWORD_RANGE = 76
 SWORD_COOLDOWN = ticks(0.32)
 SKILL_COOLDOWN = ticks(1.3)
 
-ENEMY_SPEED = 55
-NOTICE_RANGE = 190
-CONTACT_RANGE = 36
-CONTACT_DAMAGE = 4
+LEAST_PURSUIT = 190
+"""However short its sight, an enemy that is roused follows a pirate who stays so near."""
+SHALLOWS = 30
+"""So far from its shore, an island's enemies mind the pirate."""
 CONTACT_INTERVAL = ticks(0.5)
 RETURN_DELAY = ticks(8)
 
@@ -44,6 +44,10 @@ SKILLS = (Skill("skill1", 0, radius=110, base_damage=28), Skill("skill2", 1, 150
 
 def sword_damage(level: int, power: int) -> int:
     return 10 + 2 * level + power
+
+
+def contact_range(size: float) -> float:
+    return 19 + 17 * size
 
 
 def exp_needed(level: int) -> int:

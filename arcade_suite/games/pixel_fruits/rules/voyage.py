@@ -3,26 +3,28 @@
 import math
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 
 from arcade_suite.core.actions import Input
 from arcade_suite.core.cloning import clone
 from arcade_suite.core.game import State
-from arcade_suite.games.pixel_fruits.rules import events, tuning
 from arcade_suite.games.pixel_fruits.levels.catalogue import (
-    FIRST_FRUIT,
+    COMMON_WARES,
     FRUITS,
     GOODS,
-    PRICES,
     SWORDS,
     Fruit,
+    Goods,
 )
-from arcade_suite.games.pixel_fruits.rules.chart import SPAWN
+from arcade_suite.games.pixel_fruits.levels.model import Giver, Island, Sea
+from arcade_suite.games.pixel_fruits.rules import events, tuning
+from arcade_suite.games.pixel_fruits.rules.crowd import Crowd
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.events import Refused
+from arcade_suite.games.pixel_fruits.rules.guide import Objective, find_objective
+from arcade_suite.games.pixel_fruits.rules.log import Errand, Log
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
-from arcade_suite.games.pixel_fruits.rules.progress import NONE, Progress
-from arcade_suite.games.pixel_fruits.rules.quests import JAY, OFFERS, QUESTS, Errand, Giver
-from arcade_suite.games.pixel_fruits.rules.species import SPECIES
+from arcade_suite.games.pixel_fruits.rules.progress import NONE, Progress, joined, names_in
 
 Events = Iterator[object]
 
@@ -30,7 +32,9 @@ Events = Iterator[object]
 class Voyage:
     """Nothing in it is random."""
 
-    def __init__(self, start: Progress) -> None:
+    def __init__(self, sea: Sea, start: Progress) -> None:
+        """`start` has been checked by `Progress.on`."""
+        self.sea, self.ticks = sea, start.ticks
         self.pirate = Pirate(
             start.x,
             start.y,
@@ -41,18 +45,37 @@ class Voyage:
             FRUITS.get(start.fruit),
             SWORDS[start.sword],
         )
-        self.errand = Errand(QUESTS[start.quest], start.defeated) if start.quest != NONE else None
-        homes = enumerate((kind, home) for kind in SPECIES.values() for home in kind.homes)
-        self.enemies = [Enemy(n, kind, home, home, kind.hp) for n, (kind, home) in homes]
+        errand = Errand(*sea.quests[start.quest], start.defeated) if start.quest != NONE else None
+        done, fallen = frozenset(names_in(start.done)), frozenset(names_in(start.fallen))
+        self.log = Log(errand, done, fallen, start.victories, start.faints)
+        self.crowd = Crowd(sea, self.pirate.position)
 
     @property
     def living(self) -> list[Enemy]:
-        return [enemy for enemy in self.enemies if enemy.alive]
+        return [enemy for enemy in self.crowd.everyone if enemy.hp]
 
     @property
     def giver_in_reach(self) -> Giver | None:
         here = self.pirate.position
-        return next((g for g in OFFERS if math.dist(g.position, here) <= tuning.TALK_RANGE), None)
+        near = (g for g in self.sea.givers if math.dist(g.position, here) <= tuning.TALK_RANGE)
+        return min(near, key=lambda giver: math.dist(giver.position, here), default=None)
+
+    @property
+    def island(self) -> Island | None:
+        """The one that the pirate is on, or at the jetty of."""
+        here, giver = self.pirate.position, self.giver_in_reach
+        if giver or any(dock.contains(*here) for dock in self.sea.docks):
+            return self.sea.nearest_island(*(giver.position if giver else here))
+        return self.sea.island_at(*here)
+
+    @property
+    def stock(self) -> dict[str, int]:
+        """The shop's wares here, with their prices. A prize that has been won costs nothing."""
+        prizes = [self.sea.captains[kind].species.prize for kind in self.log.fallen]
+        prizes += [self.sea.quests[title][1].prize for title in self.log.done]
+        wares = ((island := self.island) and island.wares) or COMMON_WARES
+        is_own = wares is not COMMON_WARES
+        return {name: 0 if is_own and GOODS[name] in prizes else wares[name] for name in wares}
 
     @property
     def target(self) -> Enemy | None:
@@ -60,18 +83,30 @@ class Voyage:
         return min(self._within(tuning.SWORD_RANGE), key=self._distance, default=None)
 
     @property
-    def fruit_is_due(self) -> bool:
-        return self.pirate.fruit is None and self.pirate.level >= tuning.FIRST_FRUIT_LEVEL
+    def objective(self) -> Objective:
+        return find_objective(self.sea, self.pirate, self.log, self.crowd)
+
+    @property
+    def is_won(self) -> bool:
+        """A sea without captains is won by its quests."""
+        sea, log = self.sea, self.log
+        if sea.captains:
+            return len(log.fallen) == len(sea.captains)
+        return bool(sea.quests) and len(log.done) == len(sea.quests)
 
     def step(self, given: Input, /) -> Sequence[object]:
         if given.command is not None:  # It comes from the shop, where the world stands still.
             return [self._buy(" ".join(given.command.arguments))]
-        self.pirate.cool_down()
-        self.pirate.walk(given.axis("left", "right"), given.axis("up", "down"))
-        return [*self._move_enemies(), *self._act(given), *self._suffer_contact()]
+        pirate, was_won = self.pirate, self.is_won
+        self.ticks += 1
+        pirate.cool_down()
+        pirate.walk(given.axis("left", "right"), given.axis("up", "down"), self.sea.walkable)
+        happened: list[object] = [events.Returned(e.seen) for e in self.crowd.move(pirate.position)]
+        happened += (*self._act(given), *self._suffer_contact())
+        return [*happened, events.Won()] if self.is_won and not was_won else happened
 
     def state(self) -> State:
-        pirate, errand = self.pirate, self.errand
+        pirate, errand, aim = self.pirate, self.log.errand, self.objective
         quest = errand and {
             "title": errand.quest.title,
             "have": errand.have,
@@ -90,21 +125,22 @@ class Voyage:
                 "fruit": pirate.fruit and pirate.fruit.name,
                 "sword": pirate.sword.name,
             },
-            "enemies": [
-                {"kind": e.species.name, "x": e.position[0], "y": e.position[1], "hp": e.hp}
-                for e in self.living
-            ],
+            "enemies": [_describe(enemy) for enemy in self.living],
             "quest": quest,
+            "objective": {"x": aim.place[0], "y": aim.place[1], "kind": aim.kind},
+            "stock": [{"name": name, "price": price} for name, price in self.stock.items()],
+            "fallen": sorted(self.log.fallen),
+            "status": "won" if self.is_won else "playing",
         }
 
     def copy(self) -> "Voyage":
         twin = copy(self)
-        twin.pirate, twin.enemies = clone(self.pirate), list(map(clone, self.enemies))
+        twin.pirate, twin.crowd = clone(self.pirate), self.crowd.copy()
         return twin
 
     def progress(self) -> Progress:
         """What another voyage would start from to carry this one on."""
-        pirate, errand = self.pirate, self.errand
+        pirate, log = self.pirate, self.log
         return Progress(
             pirate.level,
             pirate.exp,
@@ -112,19 +148,16 @@ class Voyage:
             pirate.hp,
             pirate.fruit.name if pirate.fruit else NONE,
             pirate.sword.name,
-            errand.quest.title if errand else NONE,
-            errand.have if errand else 0,
+            log.errand.quest.title if log.errand else NONE,
+            log.errand.have if log.errand else 0,
             round(pirate.x),
             round(pirate.y),
+            joined(log.done),
+            joined(log.fallen),
+            self.ticks,
+            log.victories,
+            log.faints,
         )
-
-    def _move_enemies(self) -> Events:
-        living = self.living
-        for enemy in self.enemies:
-            if enemy.alive:
-                enemy.move(self.pirate.position, living)
-            elif enemy.wait_to_return():
-                yield events.Returned(enemy.seen)
 
     def _act(self, given: Input) -> Events:
         """A held attack repeats as it cools down. Only a fresh press is told why it failed."""
@@ -160,60 +193,86 @@ class Voyage:
                 yield from self._strike(enemy, damage, fruit)
 
     def _strike(self, enemy: Enemy, damage: int, fruit: Fruit | None = None) -> Events:
-        enemy.hp = max(enemy.hp - damage, 0)
+        species, log = enemy.species, self.log
+        enemy.hp, enemy.chasing = max(enemy.hp - damage, 0), True
         yield events.Struck(enemy.seen, damage, fruit)
         if enemy.alive:
             return
+        self.log = replace(log, victories=log.victories + 1)
         yield events.Defeated(enemy.seen)
-        if self.errand and self.errand.quest.prey is enemy.species and not self.errand.done:
-            self.errand = Errand(self.errand.quest, self.errand.have + 1)
-            yield events.Advanced(self.errand)
-        yield from self._reward(enemy.species.beli, enemy.species.exp)
+        if (errand := log.errand) and errand.quest.prey.kind == species.kind and not errand.done:
+            self.log = replace(self.log, errand=(errand := replace(errand, have=errand.have + 1)))
+            yield events.Advanced(errand)
+        yield from self._reward(species.beli, species.exp)
+        if species.captain and species.kind not in log.fallen:
+            self.log = replace(self.log, fallen=log.fallen | {species.kind})
+            yield events.CaptainFell(enemy.seen)
+            yield from self._award(species.prize)
 
     def _talk(self, giver: Giver) -> Events:
+        log, errand = self.log, self.log.errand
         if self.pirate.level < giver.level:
             yield events.TurnedAway(giver)
-        elif giver is JAY and self.fruit_is_due:
-            self.pirate.equip(FIRST_FRUIT)
-            yield events.Gifted(giver, FIRST_FRUIT)
-        elif self.errand is None:
-            self.errand = Errand(OFFERS[giver])
-            yield events.Accepted(OFFERS[giver])
-        elif self.errand.done and self.errand.quest.giver is giver:
-            quest, self.errand = self.errand.quest, None
-            yield events.Completed(quest)
+        elif giver.gift and self.pirate.is_due_a_fruit:
+            self.pirate.equip(giver.gift)
+            yield events.Gifted(giver, giver.gift)
+        elif errand is None:
+            self.log = replace(log, errand=(errand := log.offer_of(giver)))
+            yield events.Accepted(errand)
+        elif errand.done and errand.giver is giver:
+            quest = errand.quest
+            self.log = replace(log, errand=None, done=log.done | {quest.title})
+            yield events.Completed(errand)
             yield from self._reward(quest.beli, quest.exp)
+            yield from self._award(None if quest.title in log.done else quest.prize)
         else:
-            yield events.Reminded(giver, self.errand)
+            yield events.Reminded(giver, errand)
 
     def _reward(self, beli: int, exp: int) -> Events:
-        if self.pirate.earn(beli, exp):
-            yield events.LevelledUp(self.pirate.level)
+        if gained := self.pirate.earn(beli, exp):
+            yield events.LevelledUp(self.pirate.level, gained)
+
+    def _award(self, prize: Goods | None) -> Events:
+        if prize is not None:
+            if is_taken := self.pirate.gain_from(prize) >= 0:
+                self.pirate.equip(prize)
+            yield events.Awarded(prize, is_taken)
 
     def _suffer_contact(self) -> Events:
         pirate = self.pirate
-        if pirate.safe_ticks or not (touching := self._within(tuning.CONTACT_RANGE)):
+        if pirate.safe_ticks:
             return
-        pirate.hp -= tuning.CONTACT_DAMAGE
+        touching = (
+            e for e in self.crowd.awake if e.chasing and e.hp and self._distance(e) <= e.reach
+        )
+        if (worst := max(touching, key=lambda enemy: enemy.species.damage, default=None)) is None:
+            return
+        pirate.hp -= worst.species.damage
         pirate.safe_ticks = tuning.CONTACT_INTERVAL
-        yield events.Hurt(touching[0].seen, tuning.CONTACT_DAMAGE)
+        yield events.Hurt(worst.seen, worst.species.damage)
         if pirate.hp <= 0:
-            pirate.hp, (pirate.x, pirate.y) = pirate.max_hp, SPAWN
+            pirate.hp, (pirate.x, pirate.y) = pirate.max_hp, self.sea.spawn
+            self.log = replace(self.log, faints=self.log.faints + 1)
             yield events.Fainted()
 
     def _buy(self, name: str) -> object:
-        if name not in PRICES:
+        if (price := self.stock.get(name)) is None:
             return Refused.NOT_STOCKED
         if self.pirate.has(GOODS[name]):
             return Refused.EQUIPPED
-        if self.pirate.beli < PRICES[name]:
+        if self.pirate.beli < price:
             return Refused.TOO_POOR
-        self.pirate.beli -= PRICES[name]
+        self.pirate.beli -= price
         self.pirate.equip(GOODS[name])
         return events.Bought(GOODS[name])
 
     def _within(self, radius: float) -> list[Enemy]:
-        return [enemy for enemy in self.living if self._distance(enemy) <= radius]
+        return self.crowd.within(radius, self.pirate.position)
 
     def _distance(self, enemy: Enemy) -> float:
         return math.dist(enemy.position, self.pirate.position)
+
+
+def _describe(enemy: Enemy) -> State:
+    (x, y), species = enemy.position, enemy.species
+    return {"kind": species.kind, "x": x, "y": y, "hp": enemy.hp, "level": species.level}
