@@ -17,7 +17,6 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
     ink,
     lighter,
     oval,
-    rope,
     shaded,
     shape,
 )
@@ -35,10 +34,10 @@ _HEADSCARF = "#d6408a"
 
 
 def _scarab(color: str, angry: bool, frame: int) -> str:
-    stride = (frame - 1) * 4
+    stride = (frame - 1) * 2.5
     legs = "".join(
         ink(f"M{x} 8L{x - 4 + step / 2} 15L{x - 2 + step} 20h3", 3)
-        for x, step in ((-16, stride), (-6, -stride), (5, stride))
+        for x, step in ((-17, stride), (-5, -stride), (8, stride))
     )
     markings = (
         svg.line("M-20 3Q-2 12 16 0", GOLD, 3.4)
@@ -47,14 +46,14 @@ def _scarab(color: str, angry: bool, frame: int) -> str:
     )
     wing = shape("M0 0Q-8-13-25-7Q-19 5 0 0Z", "#d9f6ff") + ink("M-2-1L-17-4", 1)
     eye = svg.rect(-3, -3, 6, 6, GOLD if angry else WHITE) + svg.rect(-0.6, -1.6, 3.6, 4, BLACK)
-    brows = svg.line("M7-2L14 1M24-2L17 1", _CHITIN, 3) if angry else ""
+    brows = svg.line("M7-2L14 1M22-1.4L16 1", _CHITIN, 3) if angry else ""
     jaw = shape("M-1-2Q9-9 16 0Q9-3 6 0L-1 3Z", GOLD)
     gape = (-2, 12, 26)[frame] + (10 if angry else 0)
     return (
         legs
         + (at(2, -11, wing, angle=14 + 16 * frame) if angry else "")
         + at(-6, -2, shaded(BODY, color, markings))
-        + shape("M9-4Q15-12 11-23L16-19L21-24Q24-11 19-3Z", GOLD)
+        + shape("M10-4Q19-10 14-23Q29-15 21-1Z", GOLD)
         + at(21, 6, jaw, angle=-gape)
         + at(20, 10, svg.group(jaw, transform="scale(1 -1)"), angle=gape)
         + oval(14, 4, 11.5, 10, _CHITIN)
@@ -72,10 +71,15 @@ def _mummy(color: str, angry: bool, frame: int) -> str:
     eyes = svg.rect(-6, -4.4, 5.6, 5.6, glow) + svg.rect(6, -5, 4.6, 4.6, glow)
     glare = svg.path("M-8-6L0-2L3-4L5-3L13-7Z", _TOMB) + svg.path("M-2 13L-1 6L9 5L10 12Z", _TOMB)
     arm = box(0, -3.6, 17, 7.2, color, 3.6) + svg.line("M5-2L7 2M10-2L12 2", _LINEN_FOLD, 1.3)
+    loose = shape(
+        f"M2-3Q-6 {-8 - flap / 2}-12-3Q-17 0-23 {-3 + flap / 2}L-20 1L-24 {4 + flap / 2}"
+        f"Q-16 7-11 4Q-6 {-flap / 2} 2 4Z",
+        color,
+    )
     reach = -18 if angry else 6
     return (
-        rope(f"M-12-10Q-19 {-18 - flap}-24-13T-32 {-15 - flap}", color, 2.6)
-        + rope(f"M-13 10Q-19 {14 + flap / 2}-23 10T-29 {11 + flap}", color, 2.2)
+        at(-12, -9, loose, angle=14 + flap * 3)
+        + at(-12, 8, loose, angle=-4 - flap * 3, size=0.85)
         + feet(darker(color))
         + at(13, -1, arm, angle=reach - 8 - flap * 2)
         + shaded(BODY, color, wraps, slit, eyes, glare if angry else "", depth=3)
@@ -93,7 +97,9 @@ def _sultan(color: str, angry: bool, frame: int) -> str:
     robe = svg.rect(-24, 12, 48, 13, _SILK) + svg.line("M-24 12H24", GOLD, 2.4)
     eye = svg.rect(3, -7, 9, 8, WHITE) + svg.rect(5, -5.5, 5, 6, BLACK)
     brow = svg.line("M2-5L14-10" if angry else "M3-9Q9-11 14-8", _BEARD, 3.2)
-    teeth = svg.rect(-7, 7, 14, 7, WHITE, 2, stroke=NAVY, stroke_width=1.6)
+    teeth = svg.rect(-7, 7, 14, 7, WHITE, 2, stroke=NAVY, stroke_width=1.6) + ink(
+        "M-2.4 8V14M2.4 8V14", 1
+    )
     face = (
         svg.path("M-6 15H6Q5 23-1 27Q0 21-6 15Z", _BEARD)
         + (teeth if angry else "")
@@ -131,7 +137,7 @@ def _sultan(color: str, angry: bool, frame: int) -> str:
 
 LOOKS = {
     "scarab": Look(_scarab, Gait.SCUTTLE, (-25, -36, 39, 22)),
-    "mummy": Look(_mummy, Gait.WADDLE, (-37, -26, 32, 23)),
+    "mummy": Look(_mummy, Gait.WADDLE, (-39, -26, 32, 23)),
     "sultan": Look(_sultan, Gait.HOP, (-38, -44, 52, 21)),
 }
 GIVERS = {

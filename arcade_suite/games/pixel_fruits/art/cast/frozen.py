@@ -40,7 +40,7 @@ def _penguin(color: str, angry: bool, frame: int) -> str:
     bib = svg.ellipse(3, 9, 11.5, 10, WHITE) + at(3, -2, both_sides(svg.circle(5, 0, 6.4, WHITE)))
     eyes = at(-2, -2, EYE) + at(9, -2, EYE)
     brows = ink("M-6-7L1-4M13-7L6-4", 2.4) if angry else ""
-    beak = "M0 3Q7-1 18 2L7 5L15 10Q4 11 0 3Z" if angry else "M0 4Q6-1 18 5Q6 10 0 4Z"
+    beak = "M-1 3Q5-1 14 2L6 5.4L12 10Q2 11-1 3Z" if angry else "M-1 4Q5-1 14 5Q5 11-1 4Z"
     flipper = shape("M2-4Q-10-7-16 3Q-6 6 2 4Z", color)
     harpoon = rope("M0 10V-14", WOOD, 1.6) + shape("M-5-12L0-27L5-12L0-15Z", _ICE)
     helmet = (
@@ -52,9 +52,9 @@ def _penguin(color: str, angry: bool, frame: int) -> str:
         oval(-7, 17.5 - max(0, beat) * 2, 7, 3.4, _BEAK)
         + oval(10, 17.5 + min(0, beat) * 2, 7, 3.4, _BEAK)
         + at(-13, 3, flipper, angle=beat * 30 - 10)
-        + at(22, 8, harpoon, angle=(42 if angry else 18) + beat * 8)
+        + at(23, 9, harpoon, angle=(42 if angry else 18) + beat * 8)
         + shaded(BODY, color, bib, eyes, brows)
-        + oval(19, 9, 5.5, 3.2, color)
+        + oval(21, 10, 5.5, 3.6, color)
         + svg.path(beak, _BEAK, stroke=NAVY, stroke_width=1.6)
         + at(0, -0.5, helmet)
     )
@@ -75,7 +75,9 @@ def _yeti(color: str, angry: bool, frame: int) -> str:
     roar = svg.rect(-6.5, 2, 13, 8.5, _MAW, 3) + both_sides(
         svg.path("M1.5 2L3.5 6.5L5.5 2Z", WHITE), ink("M2-5L9-8", 2.2)
     )
-    pout = ink("M-6 7H6", 1.6) + both_sides(svg.path("M2.5 6.4L4.5 1.6L6.4 6.4Z", WHITE))
+    pout = ink("M-6 7H6", 1.6) + both_sides(
+        svg.path("M2.5 7L5 2L7 7Z", WHITE, stroke=NAVY, stroke_width=1)
+    )
     face = (
         svg.path("M-11-6L-6-10L-3-7L0-11L3-7L6-10L11-6Q14 12 0 12T-11-6Z", _HIDE)
         + both_sides(svg.rect(2.4, -5.4, 5.6, 5.4, GOLD if angry else WHITE))
@@ -99,16 +101,19 @@ def _walrus(color: str, angry: bool, frame: int) -> str:
     epaulette = (
         box(19, -2, 13, 8, GOLD, 1) + ink("M23 1V6M27.5 1V6", 1.2) + oval(25, -3, 8, 3.4, GOLD)
     )
-    icicles = "M-18 5L-19 21L-13 16L-11 28L-6 20L0 32L6 20L11 28L13 16L19 21L18 5Z"
+    icicles = (
+        "M-20 3L-25 22L-18 18L-17 31L-11 24L-8 35L-4 28L0 39"
+        "L4 28L8 35L11 24L17 31L18 18L25 22L20 3Z"
+    )
     eye = svg.rect(4, -10, 8, 7.5, WHITE) + svg.rect(5.5, -8.5, 4.6, 5.5, BLACK)
     face = (
-        shaded(icicles, _ICE, svg.line("M0 18V26M-15 10V15M15 10V15", WHITE, 1.6), depth=2)
+        shaded(icicles, _ICE, svg.line("M0 22V31M-18 10L-19 15M18 10L19 15", WHITE, 1.6), depth=2)
         + (oval(0, 12, 6, 6 + beat, _MAW) if angry else "")
         + both_sides(
             eye,
             svg.line("M3-8L14-13" if angry else "M4-12H14", NAVY if angry else WHITE, 3),
-            shape("M5 7Q5 20 11 28Q14 17 12 6Z", CREAM),
-            oval(7.5, 4, 9, 6.4, lighter(color, 0.55)),
+            svg.path("M5 7Q5 17 10 23Q13 15 12 6Z", CREAM, stroke=NAVY, stroke_width=1.6),
+            svg.ellipse(7.5, 4, 7.5, 6, lighter(color, 0.55), stroke=NAVY, stroke_width=1.6),
             ink("M7 3V3.1M11 2.5V2.6M10 6V6.1", 1.5),
         )
         + svg.path("M-4.6-3H4.6Q4 2.5 0 2.5T-4.6-3Z", NAVY)
@@ -125,21 +130,21 @@ def _walrus(color: str, angry: bool, frame: int) -> str:
         0,
         0,
         at(-22, 15, tail, angle=beat * 16),
-        both_sides(oval(16, 23, 10, 4, darker(color))),
+        both_sides(oval(19, 23, 11, 4.6, darker(color))),
         shaded(circle_path(0, 0, 24), color, coat),
-        both_sides(epaulette),
-        at(2, -1, face),
-        at(-8, -37, plume, angle=10 - beat * 12),
-        at(1, 0, shaded(brim, _COAT, svg.line(brim, GOLD, 7), badge)),
-        at(36, 10, anchor, angle=(42 + beat * 16) if angry else (22 + beat * 5)),
+        at(1, -3, both_sides(epaulette)),
+        at(2, -4, face),
+        at(-8, -41, plume, angle=10 - beat * 12),
+        at(1, -4, shaded(brim, _COAT, svg.line(brim, GOLD, 7), badge)),
+        at(38, 12, anchor, angle=(42 + beat * 16) if angry else (22 + beat * 5)),
         size=0.72,
     )
 
 
 LOOKS = {
-    "penguin": Look(_penguin, Gait.WADDLE, (-31, -30, 45, 23)),
+    "penguin": Look(_penguin, Gait.WADDLE, (-31, -30, 46, 23)),
     "yeti": Look(_yeti, Gait.STOMP, (-40, -28, 40, 23)),
-    "walrus": Look(_walrus, Gait.WADDLE, (-34, -42, 51, 24)),
+    "walrus": Look(_walrus, Gait.WADDLE, (-34, -45, 52, 27)),
 }
 GIVERS = {
     Theme.FROZEN: giver(
@@ -158,11 +163,12 @@ GIVERS = {
         at(
             24,
             12,
-            rope("M0 6V-16", STONE, 1.4),
-            oval(0, -20, 6, 5.4, STONE),
-            svg.ellipse(0, -20.6, 3.6, 2.6, _BEAK),
+            rope("M0 7V-10", STONE, 1.6),
+            shape("M-7.5-19H7.5Q7.5-9 0-9T-7.5-19Z", STONE),
+            svg.ellipse(0, -19, 7, 2.6, _BEAK, stroke=NAVY, stroke_width=1.6),
+            svg.line("M-1-24Q-4-27-1-30T-1-36M4-24Q2-27 4-30", _HIDE, 1.5),
             ball(-1, 0, 4, RED),
-            angle=6,
+            angle=2,
         ),
     ),
 }

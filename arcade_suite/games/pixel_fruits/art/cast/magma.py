@@ -4,6 +4,7 @@ from arcade_suite.games.pixel_fruits.art.cast.body import EYE, FRAMES, Gait, Loo
 from arcade_suite.games.pixel_fruits.art.shapes import (
     BARK,
     BLACK,
+    CREAM,
     GOLD,
     NAVY,
     RED,
@@ -31,12 +32,13 @@ _FLARE = "#ffe45c"
 _LAVA = "#ff8a1f"
 _SOOT = "#35223d"
 _WINE = "#8f1f4b"
-_BEARD = "#c9501f"
-_FLAMES = (
-    "M-17 2Q-21-10-17-20Q-13-14-9-14Q-11-26-3-34Q-1-22 7-17Q11-19 11-24Q20-12 17 2A17 17 0 0 1-17 2Z",
-    "M-17 2Q-20-8-13-23Q-11-16-6-16Q-4-27 4-36Q3-23 9-14Q14-15 17-19Q19-8 17 2A17 17 0 0 1-17 2Z",
-    "M-17 2Q-17-7-21-15Q-14-15-11-12Q-11-24-6-28Q-4-20 1-19Q8-23 11-32Q20-14 17 2A17 17 0 0 1-17 2Z",
+_BEARD = "#a8682f"
+_TONGUES = (
+    "Q-18-10-15-19Q-12-13-8-13Q-10-23-3-31Q-1-20 6-16Q10-18 10-23Q18-12 17 2",
+    "Q-18-8-12-21Q-10-15-6-15Q-4-25 4-33Q3-21 8-13Q13-14 15-18Q18-8 17 2",
+    "Q-17-7-20-14Q-14-14-11-11Q-11-22-6-26Q-4-19 1-17Q8-21 10-29Q18-14 17 2",
 )
+_FLAMES = tuple(f"M-17 2{tongues}A17 17 0 0 1-17 2Z" for tongues in _TONGUES)
 
 
 def _flame(frame: int, outer: str, inner: str) -> str:
@@ -45,12 +47,12 @@ def _flame(frame: int, outer: str, inner: str) -> str:
 
 
 def _ember(color: str, angry: bool, frame: int) -> str:
-    x, y = ((14, -31), (-18, -30), (1, -34))[frame]
+    x, y = ((13, -30), (-17, -28), (1, -31))[frame]
     spark = at(x, y, shape("M0-7L4 0L0 5L-4 0Z", _FLARE), size=0.65)
     snarl = (
         ink("M-8-5L-1-2M12-5L5-2", 2.4)
-        + svg.path("M-4 7H9Q8 14 2.5 14T-4 7Z", _WINE)
-        + svg.path("M-3 7L-1 10.5L1 7ZM4 7L6 10.5L8 7Z", WHITE)
+        + svg.path("M-4 7H9Q8 14 2.5 14T-4 7Z", _WINE, stroke=NAVY, stroke_width=1.6)
+        + svg.path("M-2.4 7.8L-0.6 11L1.2 7.8ZM3.8 7.8L5.6 11L7.4 7.8Z", WHITE)
     )
     return (
         spark
@@ -100,10 +102,10 @@ def _golem(color: str, angry: bool, frame: int) -> str:
 
 def _baroness(color: str, angry: bool, frame: int) -> str:
     beat = frame - 1
-    hem = f"M-16 8L{-29 + beat * 2} 24Q-21 29-14 25Q-7 30 0 26Q7 30 14 25Q21 29 {29 + beat * 2} 24L16 8Z"
-    collar = shaded(
-        "M10 12L36-16L29-16L32-27L12-14Z", _SOOT, svg.line("M18 0L30-13", GOLD, 1.6), depth=0
-    )
+    sway = 29 + beat * 2
+    hem = f"M-16 8L{-sway} 24Q-21 29-14 25Q-7 30 0 26Q7 30 14 25Q21 29 {sway} 24L16 8Z"
+    core = "#fffbe0" if angry else _FLARE
+    lock = at(13, -6, _flame(2 - frame, _LAVA, core), angle=38, size=0.95)
     eye = svg.rect(3.6, -4, 8.4, 7, _FLARE if angry else WHITE) + svg.rect(5.4, -4, 4.4, 6, BLACK)
     lash = "M2-2L16-9L13-3Z" if angry else "M3-3V-6Q10-8 17-7L12-3Z"
     lips = (
@@ -118,40 +120,37 @@ def _baroness(color: str, angry: bool, frame: int) -> str:
     )
     bodice = svg.path("M-24 10Q2 21 24 10V26H-24Z", _SOOT) + svg.line("M-24 10Q2 21 24 10", GOLD, 2)
     curls = shape("M-22 0Q-26-23 1-23Q26-23 22 0Q19-13 8-14L2-9L-4-14Q-18-13-22 0Z", _FLARE)
-    coronet = shape("M-10-20L-13-32L-5-27L0-37L5-27L13-32L10-20Z", _SOOT)
+    coronet = shape("M-8-20L-10-29L-4-26L0-32L4-26L10-29L8-20Z", _WINE)
     leaves = "M0 0L-19-17Q-17-25-10-24Q-6-30 0-27Q6-30 10-24Q17-25 19-17Z"
-    ribs = svg.line("M0 0L-10-24M0 0V-27M0 0L10-24", GOLD, 1.3)
-    fan = shaded(leaves, _SOOT, svg.circle(0, 0, 19, _WINE), ribs, depth=0) + ball(0, 0, 4, color)
+    ribs = svg.line("M0 0L-10-24M0 0V-27M0 0L10-24", NAVY, 1.3)
+    fan = shaded(
+        leaves, CREAM, svg.circle(0, 0, 20, GOLD), svg.circle(0, 0, 14, _WINE), ribs, depth=0
+    ) + ball(0, 0, 4, color)
     return at(
         0,
         0,
-        at(
-            0,
-            -14,
-            _flame(frame, _LAVA, "#fffbe0" if angry else _FLARE),
-            size=1.4 if angry else 1.25,
-        ),
-        both_sides(collar),
+        both_sides(lock),
+        at(0, -22, _flame(frame, _LAVA, core), size=1.15 if angry else 1),
         shaded(hem, _WINE, both_sides(ink("M9 14L14 25", 1.4)), depth=2),
         shaded(circle_path(0, 0, 22), color, bodice, at(2, 0, face), depth=2.5),
         curls,
-        at(1, 0, coronet, svg.circle(0, -25, 2.4, RED)),
+        at(1, 0, coronet, svg.circle(0, -24, 1.8, WHITE)),
         at(2, 18, svg.path(star_path(4, 5, 3), _FLARE)),
-        at(26, 14, fan, angle=(62 if angry else 44) + beat * (22 if angry else 14)),
+        at(26, 14, fan, angle=(58 if angry else 50) + beat * (22 if angry else 14)),
         size=0.76,
     )
 
 
 LOOKS = {
-    "ember": Look(_ember, Gait.HOP, (-23, -40, 20, 21)),
-    "golem": Look(_golem, Gait.STOMP, (-34, -40, 34, 22)),
-    "baroness": Look(_baroness, Gait.HOVER, (-29, -51, 43, 26)),
+    "ember": Look(_ember, Gait.HOP, (-22, -37, 20, 21)),
+    "golem": Look(_golem, Gait.STOMP, (-34, -39, 34, 22)),
+    "baroness": Look(_baroness, Gait.HOVER, (-30, -48, 43, 25)),
 }
 GIVERS = {
     Theme.MAGMA: giver(
-        shape("M-12-12L-13-23L-6-19L-1-28L4-20L12-24L12-12Z", _BEARD),
+        shaded("M-15-10Q-15-26 0-26T15-10Z", "#3f8fe0", depth=2),
         both_sides(at(6, -0.5, EYE))
-        + svg.path("M-18 2L-11 7Q0 0 11 7L18 2V20H-18Z", _BEARD)
+        + svg.path("M-18 1L-11 3Q0 2 11 3L18 1V20H-18Z", _BEARD)
         + svg.rect(-5.5, 5.5, 11, 9, NAVY, 3.6)
         + svg.rect(-3.5, 6, 7, 2.2, WHITE)
         + svg.ellipse(0, 12.4, 3, 1.6, "#ff8f8f"),

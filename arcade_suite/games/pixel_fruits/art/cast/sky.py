@@ -2,13 +2,11 @@
 
 from arcade_suite.games.pixel_fruits.art.cast.body import BODY, Gait, Look, giver
 from arcade_suite.games.pixel_fruits.art.shapes import (
-    BARK,
     BLACK,
     CREAM,
     GOLD,
     NAVY,
     RED,
-    STONE,
     WHITE,
     at,
     ball,
@@ -28,7 +26,7 @@ from arcade_suite.games.pixel_fruits.art.shapes import (
 from arcade_suite.games.pixel_fruits.levels.model import Theme
 from arcade_suite.graphics import svg
 
-_BOLT = "M-3 0H6L2 7H8L-4 21L-1 11H-6Z"
+_BOLT = "M-4 0H7L4 7H10L-4 22L-1 13H-8Z"
 _RAIN = "#3d7fe0"
 _LAPIS = "#2f62c9"
 _GLOW = "#6ff3ff"
@@ -121,44 +119,56 @@ def _seraph(color: str, angry: bool, frame: int) -> str:
     eye = svg.rect(4.5, -3, 6.4, 7.5, _LAPIS) + svg.rect(5.5, -2, 2.4, 2.4, WHITE)
     lash = ink("M3-1.5L14-6", 2.8) if angry else ink("M4-3H11L14-5", 2)
     mouth = (
-        svg.ellipse(0, 9.5, 4, 2.8, "#7a2231") if angry else svg.line("M-3 9Q1 11 5 7.5", RED, 2)
+        svg.path("M-5 7H6Q1 15-5 7Z", "#7a2231") if angry else svg.line("M-3 9Q1 11 5 7.5", RED, 2)
     )
     face = both_sides(eye, lash, svg.ellipse(14, 6.5, 3, 1.7, "#ffb9c4")) + mouth
     fringe = shaded(
         "M-23 5Q-29-25 0-26Q28-25 23 1Q19-9 10-13Q4-6-6-7L-3-12Q-16-9-23 5Z", _GALE, depth=2
     )
-    tiara = shape("M-13-21L-17-34L-6-28L0-41L6-28L17-34L13-21Q0-25-13-21Z", GOLD)
+    hat = (
+        at(
+            -6,
+            -27,
+            shaded("M4 2Q6-18-10-18Q-22-18-26-8Q-18-11-15-7Q-9-8-6 3Z", "#ff7ab8", depth=2),
+            angle=18 - beat * 8,
+        )
+        + shaded(
+            "M-15-19Q-14-36 2-35Q16-35 17-19Z", _LAPIS, svg.rect(-16, -27, 34, 5, GOLD), depth=2
+        )
+        + shape("M-28-13Q-10-27 14-23Q24-23 30-29Q29-14 12-16Q-8-18-28-13Z", _LAPIS)
+    )
     rapier = (
-        shape("M-2.4-5L0-50L2.4-5Z", WHITE)
+        shape("M-3-5L-2-36L0-44L2-36L3-5Z", WHITE)
         + ball(0, 2, 4.4, color)
         + shape("M-8-1Q0-15 8-1Z", GOLD)
     )
     return at(
         0,
         0,
-        both_sides(at(16, -6, wing, angle=beat * 20 - 4)),
+        both_sides(at(17, -1, wing, angle=beat * 18)),
         shaded(tresses, _GALE, depth=2),
         shaded(sash, _LAPIS, depth=2),
         shaded(circle_path(0, 0, 22), color, armour, at(2, 0, face), depth=2),
         fringe,
-        at(1, 0, tiara, svg.circle(0, -28, 2.6, _LAPIS)),
-        at(25 + (beat * 4 if angry else 0), 14, rapier, angle=82 if angry else 54 + beat * 6),
+        at(0, -2, hat),
+        at(25 + (beat * 4 if angry else 0), 14, rapier, angle=88 if angry else 72 + beat * 7),
         size=0.76,
     )
 
 
 LOOKS = {
-    "sprite": Look(_sprite, Gait.HOVER, (-31, -29, 31, 33)),
+    "sprite": Look(_sprite, Gait.HOVER, (-32, -30, 32, 34)),
     "sentinel": Look(_sentinel, Gait.STOMP, (-29, -39, 58, 23)),
-    "seraph": Look(_seraph, Gait.HOVER, (-50, -42, 62, 29)),
+    "seraph": Look(_seraph, Gait.HOVER, (-52, -41, 57, 29)),
 }
 GIVERS = {
     Theme.SKY: giver(
-        both_sides(oval(18, 0, 3.4, 5, CREAM), oval(17, 12, 7, 5.5, _SAFFRON)),
-        both_sides(ink("M3.5-1Q6.5 2 9.5-1", 1.8), svg.line("M4-7Q9-8 12-4", STONE, 2.6))
+        shaded("M-25 16Q-26-2-12-10H12Q26-2 25 16Q0 22-25 16Z", _SAFFRON, depth=2)
+        + both_sides(oval(18, -2, 3.4, 5, CREAM)),
+        both_sides(ink("M3.5-1Q6.5 2 9.5-1", 1.8), svg.line("M4-7Q9-8 12-4", "#8f9ab8", 2.6))
         + svg.path("M-18 7Q0 17 18 9V20H-18Z", _SAFFRON),
         "".join(
-            at(x, y, ball(0, 0, 4.4, BARK), size=0.5)
+            at(x, y, ball(0, 0, 4.6, RED), size=0.42)
             for x, y in ((-12, 11), (-6.5, 13.6), (0, 14.6), (6.5, 13.6), (12, 11))
         )
         + at(
