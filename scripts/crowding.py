@@ -12,7 +12,10 @@ from arcade_suite.games.framehopper.levels.load import load_level
 from arcade_suite.games.framehopper.rules.start import Start, begin
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views.actors.sparks import Sparks
-from arcade_suite.games.pixel_fruits.rules.species import SPECIES
+from arcade_suite.games.pixel_fruits.levels.load import home_sea
+from arcade_suite.games.pixel_fruits.levels.model import Home
+from arcade_suite.games.pixel_fruits.rules.progress import Progress
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.graphics.effects import Particles
 from arcade_suite.stage.launch import Launch
 
@@ -35,12 +38,21 @@ def crowd(launch: Launch) -> Launch:
     for pool, emit in ((Particles, "emit"), (Sparks, "add")):
         patch.object(pool, "__init__", partialmethod(enlarged, start=pool.__init__)).start()
         patch.object(pool, emit, repeated(getattr(pool, emit))).start()
-    for name, kind in SPECIES.items():
-        homes = tuple((x + 5 * n, y + 3 * n) for x, y in kind.homes for n in range(TIMES))
-        SPECIES[name] = replace(kind, homes=homes)
+    if launch.game.id == "pixel-fruits":
+        return replace(launch, game=replace(launch.game, make_rules=_crowded_sea))
     if launch.game.id != "framehopper":
         return launch
     return replace(launch, game=replace(launch.game, make_rules=_crowded_act))
+
+
+def _crowded_sea(setup: Setup) -> Voyage:
+    homes = (
+        Home(kind, (x + 5 * n, y + 3 * n))
+        for kind, (x, y) in home_sea().homes
+        for n in range(TIMES)
+    )
+    sea = replace(home_sea(), homes=tuple(homes))
+    return Voyage(sea, Progress.from_options(setup.options, sea))
 
 
 def _crowded_act(setup: Setup) -> World:

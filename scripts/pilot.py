@@ -22,7 +22,8 @@ _CAUTION = 9
 def sail(run: Run) -> Iterator[Voyage]:
     """Gives the voyage after each decision, for ever."""
     while True:
-        assert isinstance(voyage := run.rules, Voyage)
+        voyage = run.rules
+        assert isinstance(voyage, Voyage)
         aim = voyage.objective
         if aim.giver is not None and voyage.giver_in_reach is aim.giver:
             run.step({"interact": 1})

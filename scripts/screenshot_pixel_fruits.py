@@ -1,12 +1,19 @@
 """Takes the pictures in docs/pixel-fruits.md."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 from PIL import Image
-from scene_scripts import scene
+from pilot import sail
 from studio import Studio, montage
 
+from arcade_suite.core.game import Setup
+from arcade_suite.core.run import Run
+from arcade_suite.core.script import parse_script
+from arcade_suite.games.pixel_fruits.levels.load import home_sea
+from arcade_suite.games.pixel_fruits.levels.model import Giver
+from arcade_suite.games.pixel_fruits.rules.progress import Progress
+from arcade_suite.games.pixel_fruits.rules.tuning import SKILL_COOLDOWN
+from arcade_suite.stage.launch import Launch
 from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
 from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS
 
@@ -14,7 +21,17 @@ if TYPE_CHECKING:
     from arcade_suite.games.pixel_fruits.views.screens.play import Play
     from arcade_suite.graphics.canvas import Canvas
 
-BUSIEST_TICK = 106
+MIDWAY = """
+option level 104
+option beli 31000
+option fruit Frost Fruit
+option sword Soul Cane
+option quest Sleeping Sentinels
+option defeated 4
+option fallen sultan / walrus
+option x 1275
+option y 1130
+"""
 SMALL = 640, 360
 
 
@@ -33,9 +50,30 @@ def paint_fruits(canvas: "Canvas") -> None:
         canvas.text(fruit.name, x, y + 48, style.BODY)
 
 
+def fight(studio: Studio, giver: Giver, fruit: str) -> Image.Image:
+    """The pilot's way into the last quest of a chain, to the thick of the fight."""
+    quest, (x, y) = giver.quests[-1], giver.position
+    start = Progress(
+        quest.prey.level,
+        beli=20 * quest.prey.beli,
+        fruit=fruit,
+        quest=quest.title,
+        x=int(x),
+        y=int(y),
+    )
+    run = Run(PIXEL_FRUITS, Setup(PIXEL_FRUITS.id, options=start.options()))
+    for voyage in sail(run):
+        is_between_skills = 0 < voyage.pirate.skill_wait < SKILL_COOLDOWN / 3
+        if voyage.captain_in_pursuit and is_between_skills and voyage.target:
+            break
+    script = parse_script(run.recording(), PIXEL_FRUITS)
+    studio.shell.show_game(Launch(PIXEL_FRUITS, script.setup(PIXEL_FRUITS), script, direct=True))
+    return studio.look(run.tick)
+
+
 def menus(studio: Studio) -> Image.Image:
-    studio.shell.finish_script()
     studio.resize(SMALL)
+    studio.play(PIXEL_FRUITS.id, MIDWAY)
     pages = []
     for number in range(4):
         cast("Play", studio.shell.view and studio.shell.view.play_screen).open_page(number)
@@ -48,10 +86,10 @@ def main() -> None:
         studio.shell.start(PIXEL_FRUITS)
         studio.keep("pixel-fruits-crew", studio.look(1))
         studio.keep("pixel-fruits-fruits", studio.compose(paint_fruits, 1104, 360))
-        fight = scene(PIXEL_FRUITS)
-        veteran = replace(fight.setup, options={**fight.setup.options, "level": "10"})
-        studio.shell.show_game(replace(fight, setup=veteran))
-        studio.keep("pixel-fruits-fight", studio.look(BUSIEST_TICK))
+        studio.resize((800, 450))
+        givers = home_sea().givers[2:]
+        fights = [fight(studio, *pair) for pair in zip(givers, list(FRUITS)[1:], strict=False)]
+        studio.keep("pixel-fruits-fights", montage(fights, 2, 8).quantize(dither=Image.Dither.NONE))
         studio.keep("pixel-fruits-menus", menus(studio))
 
 

@@ -61,6 +61,7 @@ class Canvas:
         self._origin = (0, 0)
         self._clip: Rect | None = None
         self._quads: list[Quad] = []
+        self._opacity = 1.0
         self._layers: list[Layer] = []
         self._layers_drawn = 0
         self._lines: dict[tuple[str, TextStyle, float], list[tuple[Stamp, float, float, str]]] = {}
@@ -105,12 +106,14 @@ class Canvas:
             half_width, half_height = width * scale_x / 2, height * scale_y / 2
             x, y = _whole(x - half_width) + half_width, _whole(y - half_height) + half_height
         y = self.surface.size[1] - y
-        color = _color(tint, alpha)
+        color = _color(tint, alpha * self._opacity)
         self._quads.append((texture, x, y, width * scale_x, height * scale_y, angle, color))
 
     def fill(self, rect: Rect, color: str, alpha: float = 1) -> None:
         """A plain rectangle."""
-        self._stretch(self.textures.stamp(_DOT, 1), self._pixels(rect), _color(color, alpha))
+        self._stretch(
+            self.textures.stamp(_DOT, 1), self._pixels(rect), _color(color, alpha * self._opacity)
+        )
 
     def wash(self, rect: Rect, *stops: svg.Stop) -> None:
         """A gradient from top to bottom. Only a strip is rasterised, so it suits a whole sky."""
@@ -123,7 +126,7 @@ class Canvas:
         start, middle, end = (
             self.textures.stamp(Slice(panel, height, part), self.scale) for part in range(3)
         )
-        margin, color = start.anchor_x, _color(tint, alpha)
+        margin, color = start.anchor_x, _color(tint, alpha * self._opacity)
         left, top, width = left - margin, top - margin, width + 2 * margin
         cap = min(start.width, width // 2)
         self._stretch(start, Rect(left, top, cap, start.height), color)
@@ -133,12 +136,18 @@ class Canvas:
     def frame(self, panel: Panel, rect: Rect, *, alpha: float = 1) -> None:
         """The border of a panel without fill or shadow. Its empty middle costs nothing."""
         left, top, width, height = self._pixels(rect)
-        color, line = _color(WHITE, alpha), max(1, round(panel.border_width * self.scale))
+        color, line = (
+            _color(WHITE, alpha * self._opacity),
+            max(1, round(panel.border_width * self.scale)),
+        )
         for part in (0, 2):
             end = self.textures.stamp(Slice(panel, int(height), part), self.scale)
             x = left + (width - end.width if part else 0)
             self._stretch(end, Rect(x, top, end.width, height), color)
-        dot, color = self.textures.stamp(_DOT, 1), _color(panel.border or WHITE, alpha)
+        dot, color = (
+            self.textures.stamp(_DOT, 1),
+            _color(panel.border or WHITE, alpha * self._opacity),
+        )
         for y in (top, top + height - line):
             self._stretch(dot, Rect(left + end.width, y, width - 2 * end.width, line), color)
 
@@ -163,7 +172,15 @@ class Canvas:
         for (texture, width, height, _, _), dx, dy, color in self._line(text, style):
             x, y = left + dx * scale, level - dy * scale
             self._quads.append(
-                (texture, x, y, width * scale, height * scale, 0, _color(color, alpha))
+                (
+                    texture,
+                    x,
+                    y,
+                    width * scale,
+                    height * scale,
+                    0,
+                    _color(color, alpha * self._opacity),
+                )
             )
 
     def paragraph(
@@ -273,6 +290,15 @@ class Canvas:
             yield
         finally:
             self._origin, self.scale = before
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        """Make all that is painted meanwhile see-through."""
+        before, self._opacity = self._opacity, self._opacity * opacity
+        try:
+            yield
+        finally:
+            self._opacity = before
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

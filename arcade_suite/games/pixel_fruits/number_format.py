@@ -2,7 +2,7 @@
 
 
 def short(value: int) -> str:
-    """As 5000, 12,500, 125K or 1.25M. It never rounds up, so a purse that shows enough is enough."""
+    """As 5000, 12,500, 125K or 1.25M. It rounds down, so a purse that shows enough is enough."""
     if value < 100_000:
         return f"{value:,}" if value >= 10_000 else str(value)
     if value < 1_000_000:

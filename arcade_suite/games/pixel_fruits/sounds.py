@@ -4,10 +4,11 @@ from functools import cache
 
 from arcade_suite.audio.synth import Effect, Instrument, Samples, Wave, join, low_pass, mix, silence
 from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit
+from arcade_suite.games.pixel_fruits.levels.model import Theme
 from arcade_suite.games.pixel_fruits.rules import events
 
 HARBOUR_SONG = "pixel-fruits-harbour"
-VOYAGE_SONG = "pixel-fruits"
+_FIRST_ISLANDS = (Theme.STARTER, Theme.JUNGLE)
 
 _MARIMBA = Instrument(Wave.BELL, volume=0.36, decay=0.12)
 _CHIME = Instrument(Wave.BELL, volume=0.28, decay=0.35)
@@ -62,6 +63,12 @@ def _defeat(cry: tuple[float, ...]) -> Effect:
 STEP = Effect(lambda: _air((1800, 700), 0.05, 0.07))
 PADDLE = Effect(lambda: _air((2500, 9000, 4000), 0.16, 0.06))
 SET_SAIL = Effect(lambda: _fanfare("D4 G4 B4 D5", "B4 D5 G5 B5"))
+CHALLENGE = Effect(
+    lambda: mix(
+        _fanfare("G3 . G3 Bb3 . C#4 D4", "G4 . G4 Bb4 . C#5 D5"), _THUMP.play((110, 45), 0.4)
+    )
+)
+"""A captain has noticed the pirate."""
 
 _REFUSAL = Effect(lambda: _VOICE.melody("D3 . B2", 0.06))
 _BY_KIND: dict[type, Effect] = {
@@ -80,8 +87,22 @@ _BY_KIND: dict[type, Effect] = {
     events.Completed: Effect(lambda: _fanfare("G4 G4 G4 C5 . B4 A4 D5", "B4 B4 B4 E5 . G5 F#5 B5")),
     events.LevelledUp: Effect(lambda: _fanfare("G4 B4 D5 G5 D5 G5", "B4 D5 G5 B5 G5 D6")),
     events.Gifted: Effect(lambda: _fanfare("Eb4 G4 Bb4 F4 A4 C5 D5", "G5 Bb5 Eb6 A5 C6 F6 G6")),
+    events.CaptainFell: Effect(
+        lambda: _fanfare(
+            "D4 D4 D4 G4 . . B4 . G4 B4 D5 . C5 E5 D5 G5",
+            "B4 B4 B4 D5 . . G5 . D5 G5 B5 . E5 G5 F#5 B5",
+        )
+    ),
+    events.Awarded: Effect(
+        lambda: join([silence(0.5), _phrase(_CHIME, "G5 B5 D6 G6", 0.07) * 0.5])
+    ),
+    events.Won: Effect(lambda: join([silence(1.6), _fanfare("Eb5 . F5 . G5", "G5 . A5 . B5")])),
     events.Bought: Effect(lambda: mix(_coins(0), _coins(0.14), _THUMP.play((200, 90), 0.1))),
 }
+
+
+def song_of(theme: Theme) -> str:
+    return "pixel-fruits" if theme in _FIRST_ISLANDS else f"pixel-fruits-{theme}"
 
 
 def sound_of(event: object) -> Effect:

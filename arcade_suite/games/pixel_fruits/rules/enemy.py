@@ -57,9 +57,10 @@ class Enemy:
     def move(self, pirate: Point, others: Iterable["Enemy"]) -> None:
         gap, stride = math.dist(self.position, pirate), self.species.speed * DT
         if self.chasing:
-            self.chasing = gap <= max(self.species.sight, tuning.LEAST_PURSUIT)
+            is_near = gap <= max(self.species.sight, tuning.LEAST_PURSUIT)
+            self.chasing = is_near and self._minds(pirate, tuning.HOME_WATERS)
         elif gap <= self.species.sight:
-            self.chasing = self.turf is None or self.turf.contains(*pirate, tuning.SHALLOWS)
+            self.chasing = self._minds(pirate, tuning.SHALLOWS)
         if not self.chasing:
             if (way := math.dist(self.position, self.home)) > stride:
                 self._step(*self._toward(self.home, way))
@@ -83,6 +84,9 @@ class Enemy:
             self.position, self.hp = self.home, self.species.hp
             self.chasing, self.absent_ticks = False, 0
         return self.alive
+
+    def _minds(self, pirate: Point, margin: float) -> bool:
+        return self.turf is None or self.turf.contains(*pirate, margin)
 
     def _toward(self, target: Point, distance: float) -> Point:
         (x, y), gap = self.position, math.dist(self.position, target)

@@ -13,8 +13,8 @@ SKILL_COOLDOWN = ticks(1.3)
 
 LEAST_PURSUIT = 190
 """However short its sight, an enemy that is roused follows a pirate who stays so near."""
-SHALLOWS = 30
-"""So far from its shore, an island's enemies mind the pirate."""
+SHALLOWS, HOME_WATERS = 30, 150
+"""So far from its shore an island's enemies start a chase, and so far they keep it up."""
 CONTACT_INTERVAL = ticks(0.5)
 RETURN_DELAY = ticks(8)
 

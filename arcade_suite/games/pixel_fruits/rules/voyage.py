@@ -83,6 +83,11 @@ class Voyage:
         return min(self._within(tuning.SWORD_RANGE), key=self._distance, default=None)
 
     @property
+    def captain_in_pursuit(self) -> Enemy | None:
+        captains = (e for e in self.crowd.awake if e.species.captain and e.chasing and e.hp)
+        return min(captains, key=self._distance, default=None)
+
+    @property
     def objective(self) -> Objective:
         return find_objective(self.sea, self.pirate, self.log, self.crowd)
 

@@ -4,9 +4,10 @@ import math
 
 from arcade_suite.core.geometry import Point
 from arcade_suite.games.pixel_fruits import sounds
-from arcade_suite.games.pixel_fruits.art import cast, sparks
+from arcade_suite.games.pixel_fruits.art import marks, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, GREEN, NAVY, RED, WHITE
+from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules import events
 from arcade_suite.games.pixel_fruits.rules.enemy import Sighting
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
@@ -32,6 +33,7 @@ _RUMBLES: dict[type, tuple[float, float]] = {
     events.Hurt: (0.5, 0.1),
     events.SkillUsed: (0.7, 0.2),
     events.Fainted: (1, 0.5),
+    events.CaptainFell: (1, 0.6),
 }
 _PIRATE = "pirate"
 _PARTY = (RED, GOLD, GREEN, WHITE)
@@ -42,8 +44,8 @@ class Feedback:
     def __init__(self, host: Host, words: Words, voyage: Voyage) -> None:
         self._host, self._words, settings = host, words, host.settings
         self._motion = Motion()
-        self.hero = HeroSprite(voyage.pirate, settings)
-        self.enemies = [EnemySprite(self._motion, settings) for _ in voyage.enemies]
+        self.hero = HeroSprite(voyage.sea, voyage.pirate, settings)
+        self.enemies = [EnemySprite(voyage.sea, self._motion, settings) for _ in voyage.sea.homes]
         """By id."""
         self._heard: set[type] = set()
         self.blast: Blast | None = None
@@ -66,13 +68,13 @@ class Feedback:
         return x + self._camera_lag[0], y + self._camera_lag[1]
 
     def remember(self, voyage: Voyage) -> None:
-        enemies = ((enemy.id, enemy.position) for enemy in voyage.enemies)
+        enemies = ((enemy.id, enemy.position) for enemy in voyage.crowd.awake)
         self._motion.remember([(_PIRATE, voyage.pirate.position), *enemies])
         self._heard.clear()
 
     def tick(self, voyage: Voyage) -> None:
         x, y = pirate = voyage.pirate.position
-        for enemy in voyage.enemies:
+        for enemy in voyage.crowd.awake:
             self.enemies[enemy.id].tick(enemy, pirate)
         for effect in (self.particles, self.underfoot, self.shake, *self.labels):
             effect.tick()
@@ -124,11 +126,16 @@ class Feedback:
             case events.LevelledUp():
                 self.particles.emit(sparks.STARS, x, y)
                 self.cheer.add(words("world.level_up"), x, y - 112, LETTERING["world.level_up"])
-            case events.Completed(quest):
-                self.particles.emit(sparks.CONFETTI, *quest.giver.position, *_PARTY)
-                self._take(quest.beli, quest.exp)
-            case events.Gifted(_, fruit):
-                self.particles.emit(sparks.CONFETTI, x, y, fruit.color, GOLD, WHITE)
+            case events.Completed(errand):
+                self.particles.emit(sparks.CONFETTI, *errand.giver.position, *_PARTY)
+                self._take(errand.quest.beli, errand.quest.exp)
+            case events.CaptainFell(enemy):
+                self.shake.start(7, 0.6)
+                for burst in (sparks.STARS, sparks.COINS, sparks.COINS):
+                    self.particles.emit(burst, *enemy.position)
+                self.particles.emit(sparks.CONFETTI, *enemy.position, *_PARTY)
+            case events.Gifted(_, goods) | events.Awarded(goods, _):
+                self.particles.emit(sparks.CONFETTI, x, y, goods.color, GOLD, WHITE)
                 self.particles.emit(sparks.STARS, x, y)
 
     def _show_hit(self, hit: events.Struck, pirate: Point) -> None:
@@ -139,7 +146,7 @@ class Feedback:
         if hit.fruit is None:
             self.particles.emit(sparks.POW, x, y - 4)
             self.shake.start(1.2, 0.08)
-        style = _DAMAGE._replace(color=cast.glow(hit.fruit) if hit.fruit else WHITE)
+        style = _DAMAGE._replace(color=marks.glow(hit.fruit) if hit.fruit else WHITE)
         # Thrown clear of the pirate, who would otherwise vanish under the numbers of a crowd.
         x, y = x + 30 * math.cos(math.radians(away)), y + 34 * math.sin(math.radians(away))
         self.numbers.add(words("world.damage", damage=hit.damage), x, y - 4, style)
@@ -158,4 +165,6 @@ class Feedback:
         if beli:
             words, (x, y) = self._words, pirate
             for key, above in (("world.beli", 90), ("world.exp", 74)):
-                self.rewards.add(words(key, beli=beli, exp=exp), x, y - above, LETTERING[key])
+                self.rewards.add(
+                    words(key, beli=short(beli), exp=short(exp)), x, y - above, LETTERING[key]
+                )

@@ -3,9 +3,10 @@
 from arcade_suite.controls.bindings import key_label, pad_label
 from arcade_suite.controls.mapper import ActionMapper, Device
 from arcade_suite.core.strings import Strings
+from arcade_suite.games.pixel_fruits.levels.model import Giver, Quest, Sea
+from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules import events
-from arcade_suite.games.pixel_fruits.rules.guide import objective
-from arcade_suite.games.pixel_fruits.rules.quests import Errand, Quest
+from arcade_suite.games.pixel_fruits.rules.log import Errand
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 
 _DIRECTIONS = ("up", "left", "down", "right")
@@ -36,39 +37,53 @@ class Words:
         return self("hint.play", move=self._movement(), **self._mapper.labels())
 
     def goal(self, quest: Quest) -> str:
-        return self(f"goal.{quest.prey.name}", need=quest.need)
+        key = "goal.one" if quest.prey.captain and quest.need == 1 else "goal.many"
+        return self(key, need=quest.need, prey=self.name(quest.prey.name))
 
     def objective(self, voyage: Voyage) -> str:
-        details = self._errand(voyage.errand) if voyage.errand else {}
-        return self(f"objective.{objective(voyage).aim.value}", **details)
+        aim, sea, errand = voyage.objective, voyage.sea, voyage.log.errand
+        details = self._errand(errand) if errand else {}
+        if aim.giver:
+            details |= {"giver": self.name(aim.giver.name), "where": self._where(sea, aim.giver)}
+        if aim.ahead:
+            details |= {"ahead": self.name(aim.ahead.name), "level": aim.ahead.level}
+        if aim.prey:
+            details["prey"] = self.name(aim.prey.name)
+        return self(f"objective.{aim.aim.value}", **details)
 
-    def toast(self, event: object) -> str | None:
+    def toast(self, event: object, sea: Sea) -> str | None:
         """What an event announces, if anything."""
         match event:
             case events.Refused():
                 return self(f"toast.{event.value}")
             case events.SkillUsed(fruit, skill):
                 return self("toast.skill", skill=self.name(fruit.skills[skill.slot]))
-            case events.Accepted(quest):
-                return self("toast.accepted", **self._errand(Errand(quest)))
-            case events.Reminded(giver, errand) if giver is not errand.quest.giver:
+            case events.Accepted(errand):
+                return self("toast.accepted", **self._errand(errand))
+            case events.Reminded(giver, errand) if giver is not errand.giver:
                 speaker = self.name(giver.name)
                 return self("toast.finish_first", speaker=speaker, **self._errand(errand))
             case events.Advanced(errand) | events.Reminded(_, errand):
                 key = "toast.report" if errand.done else "toast.progress"
                 return self(key, **self._errand(errand))
-            case events.Completed(quest):
-                return self("toast.completed", **self._errand(Errand(quest)))
+            case events.Completed(errand):
+                return self("toast.completed", **self._errand(errand))
             case events.TurnedAway(giver):
                 return self("toast.too_weak", speaker=self.name(giver.name), level=giver.level)
             case events.Gifted(giver, fruit):
                 keys = {action: self.control(action) for action in ("skill1", "skill2")}
                 speaker = self.name(giver.name)
                 return self("toast.gift", speaker=speaker, fruit=self.name(fruit.name), **keys)
-            case events.LevelledUp(level):
-                return self("toast.level_up", level=level)
+            case events.LevelledUp(level, gained):
+                return self(f"toast.level{'s' * (gained > 1)}_up", level=level, gained=gained)
             case events.Fainted():
-                return self("toast.fainted")
+                return self("toast.fainted", island=self.name(sea.nearest_island(*sea.spawn).name))
+            case events.CaptainFell(enemy):
+                return self("toast.fell", captain=self.name(enemy.species.name))
+            case events.Awarded(goods, is_equipped):
+                return self(
+                    "toast.prize" if is_equipped else "toast.spare", goods=self.name(goods.name)
+                )
             case events.Bought(goods):
                 return self("toast.bought", goods=self.name(goods.name))
         return None
@@ -77,16 +92,20 @@ class Words:
     def _on_pad(self) -> bool:
         return self._mapper.device is Device.GAMEPAD
 
+    def _where(self, sea: Sea, giver: Giver) -> str:
+        island = self.name(sea.nearest_island(*giver.position).name)
+        return giver.where or self("objective.where", island=island)
+
     def _errand(self, errand: Errand) -> dict[str, object]:
         quest = errand.quest
         return {
             "quest": self.name(quest.title),
-            "giver": self.name(quest.giver.name),
+            "giver": self.name(errand.giver.name),
             "goal": self.goal(quest),
             "have": errand.have,
             "need": quest.need,
-            "beli": quest.beli,
-            "exp": quest.exp,
+            "beli": short(quest.beli),
+            "exp": short(quest.exp),
         }
 
     def _movement(self) -> str:

@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from arcade_suite.core.geometry import Point, Rect
-from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, skills, sparks
+from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, marks, skills, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, OCEAN
-from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
+from arcade_suite.games.pixel_fruits.levels.model import Island, Sea, Species
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views.actors import enemy_sprite, hero_sprite
 from arcade_suite.games.pixel_fruits.views.feedback import LETTERING, Feedback
-from arcade_suite.games.pixel_fruits.views.scenery import markers, sea
+from arcade_suite.games.pixel_fruits.views.scenery import markers
 from arcade_suite.games.pixel_fruits.views.scenery.camera import Camera
 from arcade_suite.games.pixel_fruits.views.scenery.ground import Ground
+from arcade_suite.games.pixel_fruits.views.scenery.sea import Water
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing
@@ -24,34 +25,70 @@ _Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
 """Where something meets the ground, what paints it, and its position."""
 
 _CROWD = 60
-_HIDING_PLACES = [
-    (prop, (prop.rect.left - 14, prop.rect.top - FEET, prop.rect.right + 14, prop.y - FEET))
-    for prop in islands.PROPS
-]
+_HORIZON = 700
 
 
 class WorldView:
-    """It serves one canvas, whose chores make every texture that play needs in advance."""
+    """It serves one canvas and one sea. Chores make each texture before play needs it."""
 
-    def __init__(self, canvas: Canvas, words: Words) -> None:
-        self._canvas = canvas
-        self._camera = Camera(canvas)
+    def __init__(self, canvas: Canvas, sea: Sea, words: Words) -> None:
+        self._canvas, self.sea = canvas, sea
+        self._camera, self._water = Camera(canvas, sea.bounds), Water(sea)
+        self._hiding_places = [
+            (prop, (prop.rect.left - 14, prop.rect.top - FEET, prop.rect.right + 14, prop.y - FEET))
+            for prop in islands.props_of(sea)
+        ]
+        self._unmet = list(sea.islands)
         canvas.chores.append(partial(self._preload, words))
-        self._ground = Ground(canvas, self._camera, words)
+        self._ground = Ground(canvas, sea, self._camera, words)
 
     def _preload(self, words: Words) -> None:
         canvas = self._canvas
         with canvas.moved(0, 0, self._camera.zoom):
             # The atlas packs in rows, and wastes least when the tallest come first.
-            scenery = [*(prop.picture for prop in islands.PROPS), *sparks.PICTURES]
+            scenery = [*(prop.picture for prop, _ in self._hiding_places), *sparks.PICTURES]
             canvas.preload(*sorted(scenery, key=lambda picture: -picture.height))
             canvas.preload(
-                *hero_sprite.PICTURES, *enemy_sprite.PICTURES, *cast.PICTURES, icons.POINTER
+                *hero_sprite.PICTURES,
+                *(cast.GIVERS[giver.look] for giver in self.sea.givers),
+                *marks.PICTURES,
+                icons.POINTER,
             )
             canvas.preload_text(string.digits, enemy_sprite.LEVEL)
             for key, style in LETTERING.items():
                 sample = words(key, damage=0, beli=0, exp=0)
-                canvas.preload_text(sample + string.digits, style)
+                canvas.preload_text(sample + string.digits + ",.KM", style)
+
+    def look_ahead(self, place: Point) -> None:
+        """Have an island's enemies drawn as the pirate nears it."""
+        for island in [each for each in self._unmet if each.contains(*place, _HORIZON)]:
+            self._unmet.remove(island)
+            self._canvas.chores += (
+                partial(self._preload_enemy, species) for species in self._living_on(island)
+            )
+
+    def _living_on(self, island: Island) -> set[Species]:
+        return {kind for kind, at in self.sea.homes if self.sea.nearest_island(*at) is island}
+
+    def _preload_enemy(self, species: Species) -> None:
+        with self._canvas.moved(0, 0, self._camera.zoom):
+            self._canvas.preload(*enemy_sprite.poses(species))
+            self._canvas.preload_text(species.name * species.captain, enemy_sprite.NAME)
+
+    def action(self, voyage: Voyage, feedback: Feedback) -> tuple[list[Rect], list[Rect]]:
+        """Where on the canvas the fight is, and where everyone else."""
+        view, zoom = self._camera.view(*feedback.focus(voyage, 1)), self._camera.zoom
+
+        def box(at: Point, size: float) -> Rect:
+            x, y = (at[0] - view.left) * zoom, (at[1] - view.top) * zoom
+            return Rect.around(x, y, 40 * size, 44 * size)
+
+        fight = [box(voyage.pirate.position, 1.3)]
+        others = [box(giver.position, 1.5) for giver in self.sea.givers]
+        for enemy in voyage.living:
+            if view.contains(*enemy.position):
+                (fight if enemy.chasing else others).append(box(enemy.position, enemy.species.size))
+        return fight, others
 
     def preload_gear(self, voyage: Voyage) -> None:
         fruit = voyage.pirate.fruit
@@ -75,59 +112,68 @@ class WorldView:
         canvas.clear(OCEAN)
         with canvas.moved(-view.left * camera.zoom, -view.top * camera.zoom, camera.zoom):
             self._ground.paint(canvas, view)
-            sea.paint_sea(canvas, view, time)
+            self._water.paint(canvas, view, time)
             feedback.underfoot.paint(canvas)
             if feedback.blast is not None:
                 feedback.blast.paint_ring(canvas)
             if (target := voyage.target) is not None:
                 x, y = feedback.enemies[target.id].position(target, blend)
-                canvas.put(cast.TARGET_RING, x, y + FEET - 1, tint=GOLD)
+                size = target.species.size
+                canvas.put(marks.TARGET_RING, x, y + FEET * size - 1, scale=size, tint=GOLD)
             standing = [*_fighters(voyage, feedback, view, pirate, blend)]
-            standing += [*_screens(list({place for _, _, place in standing})), *_givers(view)]
+            standing += self._screens(view, list({place for _, _, place in standing}))
+            standing += _givers(self.sea, view)
             for _, paint, (x, y) in sorted(standing, key=lambda thing: thing[0]):
                 paint(canvas, x, y, time)
             markers.paint_recharge(canvas, voyage.pirate, *pirate)
             markers.paint_compass(canvas, voyage, pirate, time)
             feedback.particles.paint(canvas)
-            sea.paint_gulls(canvas, view, time)
+            self._water.paint_gulls(canvas, view, time)
             for labels in feedback.labels:
                 labels.paint(canvas)
         canvas.flush()
+
+    def _screens(self, view: Rect, places: list[Point]) -> Iterator[_Standing]:
+        """A prop is part of the ground, and shown again, see-through, over whoever is behind it."""
+        for prop, (left, top, right, bottom) in self._hiding_places:
+            for x, y in places if left < view.right and right > view.left else ():
+                if left < x < right and top < y < bottom:
+                    yield prop.y, partial(_paint_screen, prop.picture), (prop.x, prop.y)
+                    break
 
 
 def _fighters(
     voyage: Voyage, feedback: Feedback, view: Rect, pirate: Point, blend: float
 ) -> Iterator[_Standing]:
-    """A crowd and its health bars never hide the pirate, and nothing does during a skill."""
-    near, front = view.inset(-60), pirate[1] + FEET
-    for enemy in voyage.living:
-        sprite = feedback.enemies[enemy.id]
-        x, y = sprite.position(enemy, blend)
-        if near.contains(x, y):
+    """A crowd and its health bars never hide the pirate, and nothing does during a skill.
+
+    The enemies of other islands show no bars.
+    """
+    island = voyage.island
+    near, front = view.inset(-90), pirate[1] + FEET
+    for enemy in voyage.crowd.everyone:
+        if enemy.hp and near.contains(*enemy.position):
+            sprite = feedback.enemies[enemy.id]
+            x, y = sprite.position(enemy, blend)
             crowding = math.dist((x, y), pirate) < _CROWD
-            depth = front - 2 + (y - pirate[1]) / _CROWD if crowding else y + FEET
+            depth = (
+                front - 2 + (y - pirate[1]) / _CROWD if crowding else y + FEET * enemy.species.size
+            )
             yield depth, partial(sprite.paint, enemy), (x, y)
-            yield front - 1 if crowding else y + 100, partial(sprite.paint_health, enemy), (x, y)
+            if enemy.chasing or enemy.turf in (None, island):
+                bar = partial(sprite.paint_health, enemy)
+                yield front - 1 if crowding else y + 100, bar, (x, y)
     if feedback.blast is not None:
         front = view.bottom + 1000
         yield front - 1, feedback.blast.paint, pirate
     yield front, partial(feedback.hero.paint, voyage.pirate.sword), pirate
 
 
-def _givers(view: Rect) -> Iterator[_Standing]:
-    for giver in OFFERS:
+def _givers(sea: Sea, view: Rect) -> Iterator[_Standing]:
+    for giver in sea.givers:
         if view.inset(-80).contains(*giver.position):
             paint = partial(markers.paint_giver, giver=giver)
             yield giver.position[1] + FEET, paint, giver.position
-
-
-def _screens(places: list[Point]) -> Iterator[_Standing]:
-    """Props are part of the ground. One is shown again, see-through, over whoever is behind it."""
-    for prop, (left, top, right, bottom) in _HIDING_PLACES:
-        for x, y in places:
-            if left < x < right and top < y < bottom:
-                yield prop.y, partial(_paint_screen, prop.picture), (prop.x, prop.y)
-                break
 
 
 def _paint_screen(picture: Drawing, canvas: Canvas, x: float, y: float, _time: float) -> None:

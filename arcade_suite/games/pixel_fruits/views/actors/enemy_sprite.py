@@ -6,11 +6,12 @@ from arcade_suite.core.easing import overshoot
 from arcade_suite.core.geometry import Point, approach, clamp
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import ticks
-from arcade_suite.games.pixel_fruits.art import cast, sparks
+from arcade_suite.games.pixel_fruits.art import cast, marks, sparks
+from arcade_suite.games.pixel_fruits.art.cast.body import Gait
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
-from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, GREEN, RED
+from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, GREEN, NAVY, RED
+from arcade_suite.games.pixel_fruits.levels.model import Sea, Species
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy, Sighting
-from arcade_suite.games.pixel_fruits.rules.species import SPECIES
 from arcade_suite.games.pixel_fruits.views.scenery.ground import is_water
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Flash
@@ -18,22 +19,34 @@ from arcade_suite.graphics.pictures import Picture, Silhouette
 from arcade_suite.graphics.text import Font, TextStyle
 from arcade_suite.stage.motion import Motion
 
-_POSES = [
-    cast.enemy(species, angry=angry) for species in SPECIES.values() for angry in (False, True)
-]
-PICTURES: list[Picture] = [*_POSES, *map(Silhouette, _POSES)]
 LEVEL = TextStyle(9.5, CREAM, Font.ROUND_BLACK)
+NAME = TextStyle(13, GOLD, Font.ROUND_BLACK, NAVY, 2.4)
 
 _JOLT = ticks(0.22)
 _STAND_OFF = 14
 _ARRIVAL = ticks(0.35)
 
+_GAITS = {
+    Gait.HOP: (11, 4, 0),
+    Gait.SCUTTLE: (19, 1, 3),
+    Gait.WADDLE: (11, 1.5, 9),
+    Gait.STOMP: (5.5, 3, 4),
+    Gait.HOVER: (6, 0, 3),
+}
+"""On the move: its beat in radians a second, how high it hops and how far it leans."""
+
+
+def poses(species: Species) -> list[Picture]:
+    frames = range(cast.LOOKS[species.look].frames)
+    drawn = [cast.enemy(species, angry=angry, frame=n) for angry in (False, True) for n in frames]
+    return [*drawn, Silhouette(cast.enemy(species, angry=True))]
+
 
 class EnemySprite:
     """Its jolts are for show, as is the step back that keeps it from hiding behind the pirate."""
 
-    def __init__(self, motion: Motion, settings: Settings) -> None:
-        self._motion = motion
+    def __init__(self, sea: Sea, motion: Motion, settings: Settings) -> None:
+        self._sea, self._motion = sea, motion
         self._left = True
         self._wading = False
         self._jolt: Point = (0, 0)
@@ -57,7 +70,7 @@ class EnemySprite:
         if not self._jolt_left:
             self._trail = approach(self._trail, enemy.hp / enemy.species.hp, 0.04)
         if enemy.position != self._motion.before(enemy.id, enemy.position):
-            self._wading = is_water(enemy.position)
+            self._wading = is_water(self._sea, enemy.position)
         closeness = clamp((70 - math.dist(enemy.position, pirate)) / 30, 0, 1)
         x, y = _toward(enemy.position, pirate, -_STAND_OFF * closeness) if closeness else (0, 0)
         self._aside = approach(self._aside[0], x, 0.6), approach(self._aside[1], y, 0.6)
@@ -77,31 +90,43 @@ class EnemySprite:
     def paint(self, enemy: Enemy, canvas: Canvas, x: float, y: float, time: float) -> None:
         jolt = (self._jolt_left / _JOLT) ** 2
         x, y = x + self._jolt[0] * jolt, y + self._jolt[1] * jolt
-        canvas.put(sparks.WAKE if self._wading else cast.GROUND_SHADOW, x, y + FEET - 1)
-        beat = math.sin(time * (11 if enemy.chasing else 3) + enemy.home[0])
-        stride = math.dist(enemy.position, self._motion.before(enemy.id, enemy.position))
-        hop = abs(beat) * 4 if stride > 0.3 else 0
-        size, squash = overshoot(1 - self._arrival_left / _ARRIVAL), 0.025 * beat + 0.18 * jolt
-        body = cast.enemy(enemy.species, angry=enemy.chasing)
+        species, look = enemy.species, cast.LOOKS[enemy.species.look]
+        (pace, lift, lean), feet = _GAITS[look.gait], FEET * species.size
+        is_wading = self._wading and look.gait is not Gait.HOVER
         canvas.put(
-            Silhouette(body) if self._flash.level > 0.3 else body,
+            sparks.WAKE if is_wading else marks.GROUND_SHADOW, x, y + feet - 1, scale=species.size
+        )
+        beat = math.sin(time * (pace if enemy.chasing else 3) + enemy.home[0])
+        is_moving = math.dist(enemy.position, self._motion.before(enemy.id, enemy.position)) > 0.3
+        hop = 6 + 3 * beat if look.gait is Gait.HOVER else abs(beat) * lift * is_moving
+        size, squash = overshoot(1 - self._arrival_left / _ARRIVAL), 0.025 * beat + 0.18 * jolt
+        frame = min(int((beat + 1) / 2 * look.frames), look.frames - 1)
+        body: Picture = cast.enemy(species, angry=enemy.chasing, frame=frame)
+        if self._flash.level > 0.3:
+            body = Silhouette(cast.enemy(species, angry=True))
+        canvas.put(
+            body,
             x,
-            y - hop + FEET * squash + 4 * self._wading,
+            y - hop + feet * squash + 4 * is_wading,
+            angle=lean * beat * is_moving,
             scale=(size * (1 + squash), size * (1 - squash)),
             flip=self._left,
         )
 
     def paint_health(self, enemy: Enemy, canvas: Canvas, x: float, y: float, _time: float) -> None:
         """Its level shows only from afar, to keep a brawl readable."""
-        share, y = enemy.hp / enemy.species.hp, y - 29
-        canvas.put(cast.BAR_FRAME, x, y)
+        species = enemy.species
+        share, y = enemy.hp / species.hp, y + cast.LOOKS[species.look].box[1] * species.size - 3
+        if species.captain:
+            canvas.text(species.name, x, y - 14, NAME, max_width=170)
+        canvas.put(marks.BAR_FRAME, x, y)
         if not enemy.chasing:
-            canvas.put(cast.LEVEL_BADGE, x - 25, y)
-            canvas.text(str(enemy.species.level), x - 25, y, LEVEL)
+            canvas.put(marks.LEVEL_BADGE, x - 28, y)
+            canvas.text(str(species.level), x - 28, y, LEVEL, max_width=19)
         if self._trail > share:
-            canvas.put(cast.BAR_FILL, x - 16, y, scale=(self._trail, 1), tint=CREAM)
+            canvas.put(marks.BAR_FILL, x - 16, y, scale=(self._trail, 1), tint=CREAM)
         color = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
-        canvas.put(cast.BAR_FILL, x - 16, y, scale=1 if share == 1 else (share, 1), tint=color)
+        canvas.put(marks.BAR_FILL, x - 16, y, scale=1 if share == 1 else (share, 1), tint=color)
 
     def _lean(self, enemy: Sighting, pirate: Point, distance: float) -> None:
         self._jolt = _toward(enemy.position, pirate, distance)

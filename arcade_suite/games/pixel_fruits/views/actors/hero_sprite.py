@@ -6,9 +6,10 @@ from arcade_suite.core.easing import ease_out
 from arcade_suite.core.geometry import Point, lerp
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import ticks
-from arcade_suite.games.pixel_fruits.art import cast, goods, sparks
+from arcade_suite.games.pixel_fruits.art import goods, marks, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, STRIDES, Side, pirate
 from arcade_suite.games.pixel_fruits.levels.catalogue import Sword
+from arcade_suite.games.pixel_fruits.levels.model import Sea
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.views.scenery.ground import is_water
 from arcade_suite.graphics.canvas import WHITE, Canvas
@@ -30,8 +31,8 @@ _SINK = 7
 
 
 class HeroSprite:
-    def __init__(self, subject: Pirate, settings: Settings) -> None:
-        self.wading = is_water(subject.position)
+    def __init__(self, sea: Sea, subject: Pirate, settings: Settings) -> None:
+        self._sea, self.wading = sea, is_water(sea, subject.position)
         self.flash = Flash(settings)
         self._side, self._left = Side.FRONT, False
         self._poses_walked = 0.0
@@ -43,7 +44,7 @@ class HeroSprite:
         """Say whether a foot came down."""
         self._swing_left = max(self._swing_left - 1, 0)
         self.flash.tick()
-        self.wading = is_water(subject.position)
+        self.wading = is_water(self._sea, subject.position)
         speed, before = math.hypot(*subject.heading), self._poses_walked
         self._poses_walked = (before or 1) + speed / _TICKS_A_POSE if speed else 0
         if speed and not self._swing_left:
@@ -61,7 +62,7 @@ class HeroSprite:
             canvas.put(sparks.WAKE, x, y + FEET - 2, scale=1 + 0.06 * math.sin(time * 6))
             y += _SINK + math.sin(time * 5)
         else:
-            canvas.put(cast.GROUND_SHADOW, x, y + FEET)
+            canvas.put(marks.GROUND_SHADOW, x, y + FEET)
             y -= 2 * abs(stride)
         body = pirate(self._side, stride, wading=self.wading)
         breath = 1 if self._poses_walked else (1, 1 + 0.018 * math.sin(time * 3.5))

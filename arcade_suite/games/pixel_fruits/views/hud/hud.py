@@ -6,11 +6,14 @@ from functools import partial
 
 from arcade_suite.controls.mapper import ActionMapper
 from arcade_suite.controls.navigation import Pointer
+from arcade_suite.core.geometry import Rect
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD
+from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.hud import panels
 from arcade_suite.games.pixel_fruits.views.hud.cluster import Cluster
+from arcade_suite.games.pixel_fruits.views.hud.fading import Fading
 from arcade_suite.games.pixel_fruits.views.hud.joystick import Joystick
 from arcade_suite.games.pixel_fruits.views.layout import lay_out
 from arcade_suite.games.pixel_fruits.views.menus.pages import PAGES
@@ -20,7 +23,9 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.menu import Cue, Item, Menu
 from arcade_suite.stage.toasts import Toasts
 
-_LETTERS = string.ascii_letters + string.digits + "!+,./:•"
+Speech = tuple[Giver, str]
+
+_LETTERS = string.ascii_letters + string.digits + "!+,./:•'?-"
 
 
 class Hud:
@@ -36,6 +41,15 @@ class Hud:
             for number, (page, rect) in enumerate(zip(PAGES, self.layout.buttons, strict=True))
         )
         self._hovered: Item | None = None
+        layout = self.layout
+        self._hint = Rect.standing(
+            layout.hint.center_x, layout.hint.bottom, min(layout.hint.width, 620), 44
+        )
+        controls = *layout.buttons, self._hint, layout.stick, layout.cluster
+        self.fading = Fading(controls, (layout.status, layout.quest))
+
+    def tick(self) -> None:
+        self.fading.tick(self._hovered.rect if self._hovered else None)
 
     def preload(self, voyage: Voyage, toasts: Toasts) -> None:
         canvas = self._canvas
@@ -62,18 +76,37 @@ class Hud:
         self._cluster.touch.release()
         self._hovered = self._buttons.pressed = None
 
-    def paint_panels(self, canvas: Canvas, voyage: Voyage, gauges: panels.Gauges) -> None:
-        layout, words = self.layout, self._words
+    def paint_panels(
+        self, canvas: Canvas, voyage: Voyage, gauges: panels.Gauges, speech: Speech | None
+    ) -> None:
+        layout, words, fading = self.layout, self._words, self.fading
         for page, item in zip(PAGES, self._buttons.items, strict=True):
-            fill = GOLD if item is self._hovered else CREAM
-            face = paint_button(canvas, item, self._buttons, fill, focused=False)
-            paint_icon_label(canvas, page.icon, item.label, face)
+            with canvas.faded(fading[item.rect]):
+                fill = GOLD if item is self._hovered else CREAM
+                face = paint_button(canvas, item, self._buttons, fill, focused=False)
+                paint_icon_label(canvas, page.icon, item.label, face)
         last = layout.buttons[-1]
         paint_cap(canvas, words.control("menus"), last.center_x, last.bottom + 21)
-        panels.paint_hint(canvas, layout.hint, words.hint())
-        panels.paint_quest(canvas, layout.quest, voyage, words)
-        panels.paint_status(canvas, layout.status, voyage.pirate, gauges, words)
+        if speech is not None:
+            panels.paint_speech(canvas, layout.hint, *speech, words)
+        elif captain := voyage.captain_in_pursuit:
+            with canvas.faded(_legible(fading[self._hint])):
+                panels.paint_captain(canvas, layout.hint, captain, words)
+        else:
+            with canvas.faded(fading[self._hint]):
+                panels.paint_hint(canvas, layout.hint, words.hint())
+        with canvas.faded(fading[layout.quest]):
+            panels.paint_quest(canvas, layout.quest, voyage, words)
+        with canvas.faded(_legible(fading[layout.status])):
+            panels.paint_status(canvas, layout.status, voyage.pirate, gauges, words)
 
     def paint_controls(self, canvas: Canvas, voyage: Voyage) -> None:
-        self._joystick.paint(canvas, voyage.pirate.heading)
-        self._cluster.paint(canvas, voyage, self._mapper.labels())
+        with canvas.faded(self.fading[self.layout.stick]):
+            self._joystick.paint(canvas, voyage.pirate.heading)
+        with canvas.faded(self.fading[self.layout.cluster]):
+            self._cluster.paint(canvas, voyage, self._mapper.labels())
+
+
+def _legible(opacity: float) -> float:
+    """A health bar fades less."""
+    return (1 + opacity) / 2

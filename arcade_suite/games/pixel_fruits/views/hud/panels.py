@@ -1,9 +1,12 @@
-"""The status panel, the quest panel and the hint."""
+"""The status panel, the quest panel, and at the bottom the hint, a speech or a captain's health."""
 
 from arcade_suite.core.geometry import Rect, approach
-from arcade_suite.games.pixel_fruits.art import icons
+from arcade_suite.games.pixel_fruits.art import cast, icons
 from arcade_suite.games.pixel_fruits.art.shapes import GREEN, RED
+from arcade_suite.games.pixel_fruits.levels.model import Giver
+from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules import tuning
+from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
@@ -45,7 +48,7 @@ def paint_status(canvas: Canvas, rect: Rect, pirate: Pirate, gauges: Gauges, wor
         for text, wide, align in zip((first, second), widths, (LEFT, RIGHT), strict=True):
             canvas.text(text, left + room * align, y, font, align=align, max_width=wide * squeeze)
 
-    rank, purse = words("hud.level", level=pirate.level), words("hud.beli", beli=pirate.beli)
+    rank, purse = words("hud.level", level=pirate.level), words("hud.beli", beli=short(pirate.beli))
     row(level(0.185), rank, purse, style.BODY, width - 26)
     canvas.put(icons.COIN, left + width - 10, level(0.185))
     health = Rect(left, level(0.32), width, 16)
@@ -53,7 +56,7 @@ def paint_status(canvas: Canvas, rect: Rect, pirate: Pirate, gauges: Gauges, wor
     fruit = words.name(pirate.fruit.name) if pirate.fruit else words("hud.no_fruit")
     row(level(0.545), words("hud.hp", hp=pirate.hp, most=pirate.max_hp), fruit, style.SMALL)
     paint_bar(canvas, Rect(left, level(0.645), width, 13), gauges.exp, GREEN)
-    exp = words("hud.exp", exp=pirate.exp, needed=tuning.exp_needed(pirate.level))
+    exp = words("hud.exp", exp=short(pirate.exp), needed=short(tuning.exp_needed(pirate.level)))
     points = words("hud.stat_points", points=tuning.stat_points(pirate.level))
     row(level(0.845), exp, points, style.SMALL)
 
@@ -65,7 +68,7 @@ def paint_quest(canvas: Canvas, rect: Rect, voyage: Voyage, words: Words) -> Non
     canvas.panel(style.PANEL, rect._replace(height=quest_height(lines)))
     y = rect.top + 20
     canvas.text(words("hud.quest"), box.left, y, style.CAPTION, align=LEFT, max_width=160)
-    if errand := voyage.errand:
+    if errand := voyage.log.errand:
         count = words("hud.count", have=errand.have, need=errand.quest.need)
         font = style.SMALL._replace(color=style.LEAF) if errand.done else style.SMALL
         canvas.text(count, box.right, y, font, align=RIGHT)
@@ -87,3 +90,26 @@ def paint_hint(canvas: Canvas, room: Rect, hint: str) -> None:
     for number, line in enumerate(lines):
         y = rect.top + 18.5 + 19 * number
         canvas.text(line, rect.center_x, y, style.SMALL, max_width=width - _PADDING)
+
+
+def paint_speech(canvas: Canvas, room: Rect, giver: Giver, line: str, words: Words) -> None:
+    width = min(room.width, 640)
+    lines = len(canvas.wrap(line, style.SMALL, width - 92))
+    rect = Rect.standing(room.center_x, room.bottom, width, quest_height(max(lines, 2)))
+    canvas.panel(style.PANEL, rect)
+    canvas.put(cast.GIVERS[giver.look], rect.left + 42, rect.center_y + 6)
+    box = Rect(rect.left + 80, rect.top + 29, width - 92, 0)
+    canvas.text(words.name(giver.name), box.left, rect.top + 20, style.CAPTION, align=LEFT)
+    canvas.paragraph(line, box, style.SMALL, align=LEFT, leading=1.2)
+
+
+def paint_captain(canvas: Canvas, room: Rect, captain: Enemy, words: Words) -> None:
+    species = captain.species
+    rect = Rect.standing(room.center_x, room.bottom, min(room.width, 520), quest_height(1))
+    canvas.panel(style.PANEL, rect)
+    left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + 18
+    canvas.text(
+        words.name(species.name), left, y, style.BODY, align=LEFT, max_width=rect.width - 130
+    )
+    canvas.text(words("hud.level", level=species.level), right, y, style.SMALL, align=RIGHT)
+    paint_bar(canvas, Rect(left, y + 13, right - left, 16), captain.hp / species.hp, RED)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import Rect
-from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, skills
+from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, marks, skills
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, GREEN, OCEAN, PARCHMENT, RED
+from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS, SWORDS, Fruit, Goods
+from arcade_suite.games.pixel_fruits.levels.model import Island
+from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS, PRICES, SWORDS, Fruit, Sword
-from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS, Island
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.menus.cards import paint_card, paint_row
@@ -20,6 +21,8 @@ from arcade_suite.graphics.text import LEFT, RIGHT
 from arcade_suite.stage.menu import Item, Menu
 
 GAP = 10
+_RARITIES = {1: "rarer", 0: "as_rare", -1: "commoner"}
+_MOST_TICKS = 6
 
 
 class Contents(NamedTuple):
@@ -53,7 +56,7 @@ def _backpack(canvas: Canvas, box: Rect, contents: Contents) -> float:
         note = words("backpack.no_fruit", level=tuning.FIRST_FRUIT_LEVEL)
         slot(rows[0], "fruit", icons.NO_FRUIT, PARCHMENT, words("hud.no_fruit"), note)
     else:
-        name = f"{words.name(fruit.name)} • {_quality(fruit, words)}"
+        name = f"{words.name(fruit.name)} • {quality(fruit, words)}"
         notes = [_skill(fruit, skill, contents) for skill in tuning.SKILLS]
         spare = slot(rows[0], "fruit", goods.icon(fruit), fruit.color, name, *notes)
         paint_row(canvas, spare, [skills.emblem(fruit, skill.slot) for skill in tuning.SKILLS])
@@ -74,11 +77,11 @@ def _skill(fruit: Fruit, skill: tuning.Skill, contents: Contents) -> str:
 
 
 def _quests(canvas: Canvas, box: Rect, contents: Contents) -> float:
-    errand, words = contents.voyage.errand, contents.words
+    errand, words = contents.voyage.log.errand, contents.words
     if errand is None:
-        _no_quest(canvas, box, words)
+        _no_quest(canvas, box, contents)
         return box.bottom
-    quest, prey = errand.quest, cast.enemy(errand.quest.prey, angry=True)
+    quest, prey = errand.quest, cast.portrait(errand.quest.prey)
     height = max((box.height - 3 * GAP) / 4, 72)
     rows = [Rect(box.left, box.top + n * (height + GAP), box.width, height) for n in range(4)]
 
@@ -87,27 +90,36 @@ def _quests(canvas: Canvas, box: Rect, contents: Contents) -> float:
             canvas, row, icon, color, [(caption, style.CAPTION), (text, style.HEADING)]
         )
 
-    giver = words("quests.giver", giver=words.name(quest.giver.name))
-    entry(rows[0], cast.GIVERS[quest.giver], OCEAN, giver, words.name(quest.title))
+    giver = words("quests.giver", giver=words.name(errand.giver.name))
+    entry(rows[0], cast.GIVERS[errand.giver.look], OCEAN, giver, words.name(quest.title))
     entry(rows[1], prey, RED, words("quests.goal"), words.goal(quest))
     count = words("hud.count", have=errand.have, need=quest.need)
     spare = entry(rows[2], icons.SCROLL, GREEN, words("quests.progress"), count)
-    paint_row(canvas, spare, [icons.TICK] * errand.have + [prey] * (quest.need - errand.have))
-    prize = words("quests.prize", beli=quest.beli, exp=quest.exp)
+    if quest.need <= _MOST_TICKS:
+        paint_row(canvas, spare, [icons.TICK] * errand.have + [prey] * (quest.need - errand.have))
+    elif spare.width > 120:
+        paint_bar(
+            canvas,
+            Rect(spare.left, spare.center_y - 10, spare.width, 20),
+            errand.have / quest.need,
+            GREEN,
+        )
+    prize = words("quests.prize", beli=short(quest.beli), exp=short(quest.exp))
+    if (extra := quest.prize or quest.prey.prize) and quest.title not in contents.voyage.log.done:
+        prize = words("quests.extra", goods=words.name(extra.name), rest=prize)
     entry(rows[3], icons.PURSE, GOLD, words("quests.reward"), prize)
     return rows[3].bottom
 
 
-def _no_quest(canvas: Canvas, box: Rect, words: Words) -> None:
-    y = box.center_y - 16
-    for side, (giver, picture) in zip((-1, 1), cast.GIVERS.items(), strict=True):
-        x = box.center_x + 92 * side
+def _no_quest(canvas: Canvas, box: Rect, contents: Contents) -> None:
+    """Whom the arrow points to."""
+    x, y, words = box.center_x, box.center_y - 16, contents.words
+    if giver := contents.voyage.objective.giver:
         with canvas.moved(x, y, zoom=2):
-            canvas.put(cast.GROUND_SHADOW, 0, 20)
-            canvas.put(picture, 0, 0)
-            canvas.put(cast.EXCLAMATION, 0, -35)
-        canvas.text(words.name(giver.name), x, y + 70, style.SMALL, max_width=170)
-        canvas.text(words("world.level", level=giver.level), x, y + 89, style.NOTE)
+            canvas.put(marks.GROUND_SHADOW, 0, 20)
+            canvas.put(cast.GIVERS[giver.look], 0, 0)
+            canvas.put(marks.EXCLAMATION, 0, -38)
+    canvas.text(words.objective(contents.voyage), x, y + 80, style.SMALL, max_width=box.width - 30)
     canvas.text(
         words("quests.none"), box.center_x, y + 140, style.HEADING, max_width=box.width - 30
     )
@@ -116,9 +128,10 @@ def _no_quest(canvas: Canvas, box: Rect, words: Words) -> None:
 def _map(canvas: Canvas, box: Rect, contents: Contents) -> float:
     columns = 5 if box.width > 700 else 4 if box.width > 600 else 2
     width = (box.width + GAP) / columns - GAP
-    rows = -(-len(ISLANDS) // columns)
-    height = max((box.height + GAP) / rows - GAP, 158)
-    for index, island in enumerate(ISLANDS):
+    charted = contents.voyage.sea.islands
+    rows = -(-len(charted) // columns)
+    height = max((box.height + GAP) / max(rows, 2) - GAP, 158)
+    for index, island in enumerate(charted):
         row, column = divmod(index, columns)
         cell = Rect(
             box.left + column * (width + GAP), box.top + row * (height + GAP), width, height
@@ -128,7 +141,7 @@ def _map(canvas: Canvas, box: Rect, contents: Contents) -> float:
 
 
 def _island(canvas: Canvas, cell: Rect, island: Island, contents: Contents) -> None:
-    words, pirate = contents.words, contents.voyage.pirate
+    words, voyage, pirate = contents.words, contents.voyage, contents.voyage.pirate
     unlocked = pirate.level >= island.level
     canvas.panel(style.CARD if unlocked else style.FADED_CARD, cell)
     sea = Rect(cell.left + 8, cell.top + 8, cell.width - 16, cell.height - 78)
@@ -138,8 +151,19 @@ def _island(canvas: Canvas, cell: Rect, island: Island, contents: Contents) -> N
         canvas.put(islands.miniature(island), 0, 0)
         if not unlocked:
             canvas.put(icons.LOCK, 32, 14)
-        if island.contains(*pirate.position):
+        if island is voyage.island:
             canvas.put(icons.HAT, -26, 10)
+    captains = (
+        kind
+        for kind, at in voyage.sea.captains.values()
+        if voyage.sea.nearest_island(*at) is island
+    )
+    if captain := next(captains, None):
+        has_fallen = captain.kind in voyage.log.fallen
+        with canvas.moved(sea.right - 26, sea.top + 32, zoom=0.66):
+            canvas.put(cast.portrait(captain), 0, 0, alpha=0.5 if has_fallen else 1)
+            if has_fallen:
+                canvas.put(icons.TICK, 0, 4)
     state = words("map.unlocked" if unlocked else "map.locked")
     for text, font, above in (
         (words.name(island.name), style.SMALL, 57),
@@ -151,16 +175,32 @@ def _island(canvas: Canvas, cell: Rect, island: Island, contents: Contents) -> N
 
 def _shop(canvas: Canvas, box: Rect, contents: Contents) -> float:
     words, pirate = contents.words, contents.voyage.pirate
-    purse = words("hud.beli", beli=pirate.beli)
+    purse = words("hud.beli", beli=short(pirate.beli))
     intro = _shop_intro(canvas, box, contents)
     canvas.paragraph(words("shop.text"), intro.moved(2, 3), style.SMALL, align=LEFT)
     canvas.text(purse, box.right - 28, box.top + 13, style.BODY, align=RIGHT)
     canvas.put(icons.COIN, box.right - 12, box.top + 13)
     rows = shop_rows(canvas, box, contents)
     for (name, item), row in zip(contents.wares.items(), rows, strict=True):
-        ware, price = GOODS[name], PRICES[name]
-        offer = words("shop.offer", price=price, detail=_quality(ware, words))
+        ware, price = GOODS[name], contents.voyage.stock[name]
+        offer = words(
+            "shop.offer" if price else "shop.won", price=short(price), detail=quality(ware, words)
+        )
         text = [(words.name(name), style.HEADING), (offer, style.NOTE)]
+        if (old := pirate.replaced_by(ware)) and old is not ware:
+            gain = pirate.gain_from(ware)
+            key = (
+                "shop.power"
+                if not isinstance(ware, Fruit)
+                else f"shop.{_RARITIES[(gain > 0) - (gain < 0)]}"
+            )
+            color = style.LEAF if gain > 0 else RED if gain < 0 else style.MUTED
+            text.append(
+                (
+                    words(key, gain=f"{gain:+}", old=words.name(old.name)),
+                    style.SMALL._replace(color=color),
+                )
+            )
         paint_card(canvas, row, goods.icon(ware), ware.color, text, reserved=130)
         fill = GREEN if pirate.has(ware) else GOLD if pirate.beli >= price else style.GREY
         paint_text_button(canvas, item, contents.menu, fill)
@@ -172,16 +212,17 @@ def shop_rows(canvas: Canvas, box: Rect, contents: Contents) -> list[Rect]:
     top = (
         box.top + 14 + 20 * len(canvas.wrap(contents.words("shop.text"), style.SMALL, intro.width))
     )
-    height = max((box.bottom - top + GAP) / len(PRICES) - GAP, 68)
-    return [Rect(box.left, top + n * (height + GAP), box.width, height) for n in range(len(PRICES))]
+    count = len(contents.wares)
+    height = max((box.bottom - top + GAP) / max(count, 5) - GAP, 74)
+    return [Rect(box.left, top + n * (height + GAP), box.width, height) for n in range(count)]
 
 
 def _shop_intro(canvas: Canvas, box: Rect, contents: Contents) -> Rect:
-    purse = contents.words("hud.beli", beli=contents.voyage.pirate.beli)
+    purse = contents.words("hud.beli", beli=short(contents.voyage.pirate.beli))
     return box._replace(width=box.width - canvas.measure(purse, style.BODY) - 44)
 
 
-def _quality(ware: Fruit | Sword, words: Words) -> str:
+def quality(ware: Goods, words: Words) -> str:
     if isinstance(ware, Fruit):
         return words(f"rarity.{ware.rarity.value}")
     return words("menu.power", power=ware.power)

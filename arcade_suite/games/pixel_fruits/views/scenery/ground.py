@@ -7,8 +7,7 @@ from functools import cache, partial
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.pixel_fruits.art import islands
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, WHITE
-from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS, island_at
-from arcade_suite.games.pixel_fruits.rules.quests import OFFERS
+from arcade_suite.games.pixel_fruits.levels.model import Sea
 from arcade_suite.games.pixel_fruits.views.scenery.camera import Camera
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
@@ -21,13 +20,13 @@ _PATIENCE = 0.08  # seconds, which is ample for all that the art cache holds
 
 
 class Ground:
-    def __init__(self, canvas: Canvas, camera: Camera, words: Words) -> None:
+    def __init__(self, canvas: Canvas, sea: Sea, camera: Camera, words: Words) -> None:
         """An island is composed as a chore of the canvas, or sooner if it comes into view."""
-        self._words = words
+        self._sea, self._words = sea, words
         # Neighbours overlap, and would show a seam if they were not cut along the same pixels.
         areas = [
             Rect(*camera.snap(left, top), *camera.snap(width, height))
-            for left, top, width, height in map(islands.bounds, ISLANDS)
+            for left, top, width, height in islands.patches(sea)
         ]
         compose = partial(canvas.compose, scale=canvas.scale * camera.zoom, keep_as=__name__)
         self._patches = {
@@ -46,19 +45,19 @@ class Ground:
 
     def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
         words = self._words
-        canvas.put(islands.ground(area), 0, 0)
-        for island in ISLANDS:
+        canvas.put(islands.ground(self._sea, area), 0, 0)
+        for island in self._sea.islands:
             if islands.label_area(island).overlaps(area):
                 y, room = island.y + island.radii[1] + 31, 2 * island.radii[0]
                 canvas.text(words.name(island.name), island.x, y, _NAME, max_width=room)
                 canvas.text(words("world.level", level=island.level), island.x, y + 20, _LEVEL)
-        for giver in OFFERS:
+        for giver in self._sea.givers:
             x, y = giver.position
-            if area.contains(x, y):
+            if area.overlaps(Rect.around(x, y + 35, 170, 26)):
                 canvas.text(words.name(giver.name), x, y + 35, _GIVER, max_width=160)
 
 
-def is_water(position: Point) -> bool:
+def is_water(sea: Sea, position: Point) -> bool:
     """Whether someone at this position has their feet in the sea."""
     x, y = position[0], position[1] + 16
-    return island_at(x, y) is None and not islands.DOCK.inset(-4).contains(x, y)
+    return sea.island_at(x, y) is None and not any(dock.contains(x, y) for dock in sea.docks)

@@ -3,28 +3,27 @@
 import math
 
 from arcade_suite.core.geometry import Point
-from arcade_suite.games.pixel_fruits.art import cast, icons
+from arcade_suite.games.pixel_fruits.art import cast, icons, marks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
+from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.guide import objective
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
-from arcade_suite.games.pixel_fruits.rules.quests import Giver
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.graphics.canvas import Canvas
 
-_NEAR_ENOUGH = 210
+_NEAR_ENOUGH = 120
 
 
 def paint_giver(canvas: Canvas, x: float, y: float, time: float, *, giver: Giver) -> None:
     squash = 0.025 * math.sin(time * 2.6 + x)
-    canvas.put(cast.GROUND_SHADOW, x, y + FEET)
-    canvas.put(cast.GIVERS[giver], x, y + FEET * squash, scale=(1 + squash, 1 - squash))
-    canvas.put(cast.EXCLAMATION, x, y - 36 - 5 * abs(math.sin(time * 3.2)), snap=False)
+    canvas.put(marks.GROUND_SHADOW, x, y + FEET)
+    canvas.put(cast.GIVERS[giver.look], x, y + FEET * squash, scale=(1 + squash, 1 - squash))
+    canvas.put(marks.EXCLAMATION, x, y - 38 - 5 * abs(math.sin(time * 3.2)), snap=False)
 
 
 def paint_compass(canvas: Canvas, voyage: Voyage, pirate: Point, time: float) -> None:
     """An arrow beside the pirate, toward an objective that is far away."""
-    (x, y), (goal_x, goal_y) = pirate, objective(voyage).place
+    (x, y), (goal_x, goal_y) = pirate, voyage.objective.place
     if (beyond := math.dist(pirate, (goal_x, goal_y)) - _NEAR_ENOUGH) > 0:
         angle, reach = math.atan2(goal_y - y, goal_x - x), 62 + 3 * math.sin(time * 5)
         x, y = x + reach * math.cos(angle), y - 6 + reach * math.sin(angle)
@@ -35,5 +34,5 @@ def paint_recharge(canvas: Canvas, pirate: Pirate, x: float, y: float) -> None:
     """A bar under the pirate that fills as the skills cool down."""
     if pirate.fruit and pirate.skill_wait:
         share = 1 - pirate.skill_wait / tuning.SKILL_COOLDOWN
-        canvas.put(cast.BAR_FRAME, x, y + 33)
-        canvas.put(cast.BAR_FILL, x - 16, y + 33, scale=(share, 1), tint=cast.glow(pirate.fruit))
+        canvas.put(marks.BAR_FRAME, x, y + 33)
+        canvas.put(marks.BAR_FILL, x - 16, y + 33, scale=(share, 1), tint=marks.glow(pirate.fruit))

@@ -6,8 +6,8 @@ from random import Random
 
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.pixel_fruits.art import islands, sparks
-from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS, WORLD, Island
-from arcade_suite.games.pixel_fruits.views.scenery.camera import LIMITS
+from arcade_suite.games.pixel_fruits.levels.model import Island, Sea
+from arcade_suite.games.pixel_fruits.views.scenery.camera import limits_of
 from arcade_suite.graphics.canvas import Canvas
 
 _WAVE_SPACING = 125
@@ -15,31 +15,32 @@ _BUOY_SPACING = 100
 _LEAP_EVERY, _LEAP_SECONDS = 7, 0.8
 
 
-def _in_open_water(x: float, y: float) -> bool:
-    """Clear of the shores, the dock and the labels under the islands."""
-    return not islands.DOCK.inset(-30).contains(x, y) and not any(
-        island.contains(x, y, 56) or islands.label_area(island).contains(x, y) for island in ISLANDS
+def _in_open_water(sea: Sea, x: float, y: float) -> bool:
+    """Clear of the shores, the docks and the labels under the islands."""
+    return not any(dock.inset(-30).contains(x, y) for dock in sea.docks) and not any(
+        island.contains(x, y, 56) or islands.label_area(island).contains(x, y)
+        for island in sea.islands
     )
 
 
-def _scatter_waves() -> Iterator[tuple[float, float, float]]:
-    random = Random(0)
-    for row in range(int(LIMITS.height / _WAVE_SPACING * 1.5) + 1):
-        for column in range(int(LIMITS.width / _WAVE_SPACING) + 1):
-            x = LIMITS.left + (column + row % 2 / 2) * _WAVE_SPACING + random.uniform(-28, 28)
-            y = LIMITS.top + row * _WAVE_SPACING / 1.5 + random.uniform(-22, 22)
-            if _in_open_water(x, y):
+def _scatter_waves(sea: Sea) -> Iterator[tuple[float, float, float]]:
+    random, limits = Random(0), limits_of(sea.bounds)
+    for row in range(int(limits.height / _WAVE_SPACING * 1.5) + 1):
+        for column in range(int(limits.width / _WAVE_SPACING) + 1):
+            x = limits.left + (column + row % 2 / 2) * _WAVE_SPACING + random.uniform(-28, 28)
+            y = limits.top + row * _WAVE_SPACING / 1.5 + random.uniform(-22, 22)
+            if _in_open_water(sea, x, y):
                 yield x, y, random.uniform(0, math.tau)
 
 
-def _edge() -> Iterator[Point]:
-    for x in range(0, int(WORLD.width) + 1, _BUOY_SPACING):
-        yield from ((x, WORLD.top), (x, WORLD.bottom))
-    for y in range(_BUOY_SPACING, int(WORLD.height), _BUOY_SPACING):
-        yield from ((WORLD.left, y), (WORLD.right, y))
+def _edge(world: Rect) -> Iterator[Point]:
+    for x in range(0, int(world.width) + 1, _BUOY_SPACING):
+        yield from ((x, world.top), (x, world.bottom))
+    for y in range(_BUOY_SPACING, int(world.height), _BUOY_SPACING):
+        yield from ((world.left, y), (world.right, y))
 
 
-def _surf(island: Island) -> Iterator[tuple[float, float, float, float, float]]:
+def _surf(sea: Sea, island: Island) -> Iterator[tuple[float, float, float, float, float]]:
     """Points on the shore, each with the way out to sea and the slope of the shore."""
     across, down = island.radii[0] + 7, island.radii[1] + 12
     count = round((across + down) / 26)
@@ -48,44 +49,52 @@ def _surf(island: Island) -> Iterator[tuple[float, float, float, float, float]]:
         x = island.x + across * math.cos(turn)
         y = island.y + islands.CLIFF / 2 + down * math.sin(turn)
         out = math.atan2(across * math.sin(turn), down * math.cos(turn))
-        covered = islands.DOCK.inset(-22).contains(x, y)
+        covered = any(dock.inset(-22).contains(x, y) for dock in sea.docks)
         if not covered and not islands.label_area(island).contains(x, y):
             yield x, y, math.cos(out), math.sin(out), math.degrees(out) + 90
 
 
-_WAVES = list(_scatter_waves())
-_FISH = _WAVES[::9]
-_BUOYS = [place for place in _edge() if _in_open_water(*place)]
-_SURF = [point for island in ISLANDS for point in _surf(island)]
+class Water:
+    def __init__(self, sea: Sea) -> None:
+        self._limits, self._waves = limits_of(sea.bounds), list(_scatter_waves(sea))
+        self._fish = self._waves[::9]
+        self._buoys = [place for place in _edge(sea.bounds) if _in_open_water(sea, *place)]
+        self._surf = [point for island in sea.islands for point in _surf(sea, island)]
 
+    def paint(self, canvas: Canvas, view: Rect, time: float) -> None:
+        left, top, right, bottom = view.left - 30, view.top - 30, view.right + 30, view.bottom + 30
+        for x, y, phase in self._waves:
+            if (
+                left < x < right
+                and top < y < bottom
+                and (swell := math.sin(time + phase) + 0.4) > 0
+            ):
+                drift = 9 * math.cos(time + phase)
+                canvas.put(sparks.WAVE, x - drift, y, alpha=round(swell / 2, 2), snap=False)
+        for index, (x, y, out_x, out_y, slope) in enumerate(self._surf):
+            if left < x < right and top < y < bottom:
+                age = (time / 2.6 + index * 0.37) % 1
+                x, y, alpha = x + out_x * age * 17, y + out_y * age * 17, math.sin(age * math.pi)
+                canvas.put(sparks.FOAM, x, y, angle=slope, alpha=round(alpha, 2))
+        for x, y in self._buoys:
+            if left < x < right and top < y < bottom:
+                canvas.put(sparks.BUOY, x, y, angle=9 * math.sin(time * 2 + x + y))
+        for x, y, phase in self._fish:
+            age = (time + phase * 3) % _LEAP_EVERY / _LEAP_SECONDS
+            if age < 1.6 and left < x < right and top < y < bottom:
+                _paint_leap(canvas, x, y, age)
 
-def paint_sea(canvas: Canvas, view: Rect, time: float) -> None:
-    left, top, right, bottom = view.left - 30, view.top - 30, view.right + 30, view.bottom + 30
-    for x, y, phase in _WAVES:
-        if left < x < right and top < y < bottom and (swell := math.sin(time + phase) + 0.4) > 0:
-            drift = 9 * math.cos(time + phase)
-            canvas.put(sparks.WAVE, x - drift, y, alpha=round(swell / 2, 2), snap=False)
-    for index, (x, y, out_x, out_y, slope) in enumerate(_SURF):
-        if left < x < right and top < y < bottom:
-            age = (time / 2.6 + index * 0.37) % 1
-            x, y, alpha = x + out_x * age * 17, y + out_y * age * 17, math.sin(age * math.pi)
-            canvas.put(sparks.FOAM, x, y, angle=slope, alpha=round(alpha, 2))
-    for x, y in _BUOYS:
-        if left < x < right and top < y < bottom:
-            canvas.put(sparks.BUOY, x, y, angle=9 * math.sin(time * 2 + x + y))
-    for x, y, phase in _FISH:
-        age = (time + phase * 3) % _LEAP_EVERY / _LEAP_SECONDS
-        if age < 1.6 and left < x < right and top < y < bottom:
-            _paint_leap(canvas, x, y, age)
-
-
-def paint_gulls(canvas: Canvas, view: Rect, time: float) -> None:
-    for index in range(7):
-        x = LIMITS.left - 40 + (index * 870 + time * (34 + index * 3)) % (LIMITS.width + 80)
-        y = 110 + index * 205 + 26 * math.sin(time * 0.5 + index)
-        if view.inset(-70).contains(x, y):
-            flap = 0.95 + 0.35 * math.sin(time * 7 + index)
-            canvas.put(sparks.GULL, x, y, scale=(1, flap), angle=6)
+    def paint_gulls(self, canvas: Canvas, view: Rect, time: float) -> None:
+        for index in range(7):
+            x = (
+                self._limits.left
+                - 40
+                + (index * 870 + time * (34 + index * 3)) % (self._limits.width + 80)
+            )
+            y = 110 + index * 205 + 26 * math.sin(time * 0.5 + index)
+            if view.inset(-70).contains(x, y):
+                flap = 0.95 + 0.35 * math.sin(time * 7 + index)
+                canvas.put(sparks.GULL, x, y, scale=(1, flap), angle=6)
 
 
 def _paint_leap(canvas: Canvas, x: float, y: float, age: float) -> None:

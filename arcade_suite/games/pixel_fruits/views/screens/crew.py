@@ -6,21 +6,24 @@ from functools import partial
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.pixel_fruits import sounds
-from arcade_suite.games.pixel_fruits.art import cast, goods, icons
+from arcade_suite.games.pixel_fruits.art import goods, icons, marks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET, Side, pirate
-from arcade_suite.games.pixel_fruits.art.shapes import GREEN, NAVY, RED, WHITE
+from arcade_suite.games.pixel_fruits.art.shapes import GREEN, NAVY, RED
 from arcade_suite.games.pixel_fruits.levels.catalogue import FIRST_SWORD, FRUITS
+from arcade_suite.games.pixel_fruits.levels.model import Sea
+from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.context import PixelFruitsContext
 from arcade_suite.games.pixel_fruits.views.feedback import Feedback
+from arcade_suite.games.pixel_fruits.views.screens.dialog import Dialog
 from arcade_suite.games.pixel_fruits.views.widgets import paint_modal, paint_text_button
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import CENTER, LEFT
 from arcade_suite.stage.menu import Item, Menu
-from arcade_suite.stage.screens import Context, Screen
+from arcade_suite.stage.screens import Screen
 
 _PADDING, _GAP, _BUTTON = 24, 16, 44
 _GARNISH = ((-1, FRUITS["Stretch Fruit"]), (1, FRUITS["Flame Fruit"]))
@@ -34,24 +37,36 @@ class Crew(Screen):
     def __init__(
         self,
         context: PixelFruitsContext,
+        sea: Sea,
         saved: Progress | None,
         set_sail: Callable[[Progress], None],
+        show_shelf: Callable[[], None] | None,
     ) -> None:
         super().__init__(context)
         words, afresh = context.words, partial(set_sail, Progress())
-        self._voyage = Voyage(saved or Progress())
+        self._voyage = Voyage(sea, (saved or Progress()).on(sea))
         self._feedback = Feedback(self.host, words, self._voyage)
         self._pirates, self._marines = (
             Item(words("crew.choose"), afresh),
             Item(words("crew.unavailable")),
         )
-        self._resume: list[Item] = []
+        self._footer: list[Item] = []
         if saved is not None:
-            self._pirates.choose = lambda: context.screens.push(Question(context, saved, afresh))
-            self._resume = [
+            self._pirates.choose = partial(self._ask, saved, afresh)
+            self._footer = [
                 Item(words("crew.continue", level=saved.level), partial(set_sail, saved))
             ]
-        self.menu = Menu([*self._resume, self._pirates, self._marines])
+        shelf = [Item(words("shelf.title"), show_shelf)] if show_shelf else []
+        self.menu = Menu([*self._footer, self._pirates, self._marines, *shelf])
+        self._footer += shelf
+
+    def _ask(self, saved: Progress, replace: Callable[[], None]) -> None:
+        """A new voyage replaces the saved one."""
+        text, screens = self.strings, self.context.screens
+        items = [Item(text("crew.keep"), screens.pop), Item(text("crew.replace"), replace)]
+        note = text("crew.replace_text", level=saved.level, beli=short(saved.beli))
+        menu = Menu(items, back=screens.pop, title=text("crew.replace_title"), note=note)
+        screens.push(Dialog(self.context, menu))
 
     def layout(self, canvas: Canvas) -> None:
         roomy = canvas.height >= 680
@@ -63,7 +78,7 @@ class Crew(Screen):
         blurb_height = len(lines) * self._font.size * 1.3 + 14
         card_height = 180 if stacked else 306 if roomy else 226
         height = title_height + blurb_height + (card_height + _GAP) * (1 + stacked) + 10
-        height += (_BUTTON + _GAP) * len(self._resume)
+        height += (_BUTTON + _GAP) * bool(self._footer)
         self._modal = modal = Rect.around(
             canvas.width / 2 - 3, canvas.height / 2 - 3, width, height
         )
@@ -77,13 +92,15 @@ class Crew(Screen):
         self._cards = first, second
         for item, card in zip((self._pirates, self._marines), self._cards, strict=True):
             item.rect = Rect(card.left + 16, card.bottom - _BUTTON - 18, card.width - 35, _BUTTON)
-        for item in self._resume:
-            item.rect = Rect(first.left, second.bottom + _GAP, inner - 3, _BUTTON)
+        for n, item in enumerate(self._footer):
+            step = (inner + _GAP) / len(self._footer)
+            item.rect = Rect(first.left + n * step, second.bottom + _GAP, step - _GAP - 3, _BUTTON)
         self.pause_button = _corner(canvas)
-        canvas.chores.append(partial(self.context.world.preload_gear, self._voyage))
+        self._world = self.context.world(canvas, self._voyage.sea)
+        canvas.chores.append(partial(self._world.preload_gear, self._voyage))
 
     def paint(self, canvas: Canvas) -> None:
-        self.context.world.paint(canvas, self._voyage, self._feedback)
+        self._world.paint(canvas, self._voyage, self._feedback)
         if not self.is_on_top:
             return
         words, banner = self.context.words, self._banner
@@ -93,7 +110,7 @@ class Crew(Screen):
         canvas.paragraph(words("crew.description"), self._blurb, self._font)
         pirate_room = self._paint_crew(canvas, self._cards[0], words, pirates=True)
         anchor_room = self._paint_crew(canvas, self._cards[1], words, pirates=False)
-        for item in self._resume:
+        for item in self._footer:
             paint_text_button(canvas, item, self.menu, GREEN)
         canvas.put(icons.PAUSE, *_corner(canvas).center)
         canvas.flush(aligned=True)
@@ -123,37 +140,6 @@ class Crew(Screen):
         return emblem
 
 
-class Question(Screen):
-    """A new voyage replaces the saved one, so the player is asked first."""
-
-    menu: Menu
-
-    def __init__(self, context: Context, saved: Progress, replace: Callable[[], None]) -> None:
-        super().__init__(context)
-        text, keep = self.strings, context.screens.pop
-        self._warning = text("crew.replace_text", level=saved.level, beli=saved.beli)
-        self.menu = Menu(
-            [Item(text("crew.keep"), keep), Item(text("crew.replace"), replace)], back=keep
-        )
-
-    def layout(self, canvas: Canvas) -> None:
-        self._modal = Rect.around(*canvas.rect.center, min(canvas.width - 36, 520), 226)
-        box, self.pause_button = self._modal.inset(_PADDING), _corner(canvas)
-        button = Rect(box.left, box.bottom - _BUTTON - 4, box.width / 2 - 12, _BUTTON)
-        for number, item in enumerate(self.menu.items):
-            item.rect = button.moved(number * (box.width / 2 + 9), 0)
-
-    def paint(self, canvas: Canvas) -> None:
-        box, title = self._modal.inset(_PADDING), self.strings("crew.replace_title")
-        paint_modal(canvas, self._modal)
-        canvas.text(title, box.center_x, box.top + 20, style.title(36), max_width=box.width)
-        canvas.paragraph(self._warning, box.moved(0, 58), style.BODY)
-        for item, fill in zip(self.menu.items, (WHITE, RED), strict=True):
-            paint_text_button(canvas, item, self.menu, fill)
-        canvas.put(icons.PAUSE, *_corner(canvas).center)
-        canvas.flush(aligned=True)
-
-
 def _corner(canvas: Canvas) -> Rect:
     return Rect(canvas.width - 56, 6, 48, 48)
 
@@ -169,7 +155,7 @@ def _paint_garnish(canvas: Canvas, banner: Rect, title_width: float, time: float
 def _paint_pirate(canvas: Canvas, room: Rect, time: float) -> None:
     bob = math.sin(time * 4)
     with canvas.moved(*room.center, zoom=_zoom(room)):
-        canvas.put(cast.GROUND_SHADOW, 0, 9 + FEET)
+        canvas.put(marks.GROUND_SHADOW, 0, 9 + FEET)
         canvas.put(pirate(Side.FRONT), 0, 9, scale=(1, 1 + 0.02 * bob))
         canvas.put(goods.held(FIRST_SWORD), 15, 15, angle=5 * bob - 54)
 

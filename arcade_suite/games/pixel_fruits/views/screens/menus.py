@@ -8,12 +8,19 @@ from arcade_suite.core.easing import overshoot
 from arcade_suite.core.geometry import Rect, clamp
 from arcade_suite.games.pixel_fruits.art import icons
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, RED, WHITE
-from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS, PRICES
+from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS, Goods
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.context import PixelFruitsContext
-from arcade_suite.games.pixel_fruits.views.menus.pages import PAGES, SHOP, Contents, shop_rows
+from arcade_suite.games.pixel_fruits.views.menus.pages import (
+    PAGES,
+    SHOP,
+    Contents,
+    quality,
+    shop_rows,
+)
 from arcade_suite.games.pixel_fruits.views.menus.scroller import NOTCH, Scroller
+from arcade_suite.games.pixel_fruits.views.screens.dialog import Dialog
 from arcade_suite.games.pixel_fruits.views.widgets import paint_button, paint_modal
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
@@ -50,7 +57,8 @@ class Menus(Screen):
         self._voyage, self.number = voyage, number
         self._tabs = [Item(page.key, partial(self.turn_to, n)) for n, page in enumerate(PAGES)]
         self._close = Item("close", lambda: close(self.number))
-        self._wares = {name: Item(name, partial(buy, name)) for name in PRICES}
+        self._buy = buy
+        self._wares = {name: Item(name, partial(self._consider, name)) for name in voyage().stock}
         self.menu = Menu([self._close], back=self._close.choose)
 
     def layout(self, canvas: Canvas) -> None:
@@ -118,6 +126,8 @@ class Menus(Screen):
         self._place_wares()
 
     def paint(self, canvas: Canvas) -> None:
+        if not self.is_on_top:
+            return
         scroller = self._scroller
         with canvas.moved(0, 22 * (1 - overshoot(self.age / 12))):
             paint_modal(canvas, self._sheet, dimming=(self.age + 1) / 6)
@@ -133,6 +143,31 @@ class Menus(Screen):
     @property
     def _contents(self) -> Contents:
         return Contents(self._voyage(), self.context.words, self.menu, self._wares)
+
+    def _consider(self, name: str) -> None:
+        """A downgrade is asked about first."""
+        voyage, words, screens = self._voyage(), self.context.words, self.context.screens
+        pirate, ware = voyage.pirate, GOODS[name]
+        old = pirate.replaced_by(ware)
+        if old is None or pirate.gain_from(ware) >= 0 or pirate.beli < voyage.stock[name]:
+            self._buy(name)
+            return
+
+        def described(goods: Goods) -> str:
+            return f"{words.name(goods.name)} ({quality(goods, words)})"
+
+        def buy() -> None:
+            screens.pop()
+            self._buy(name)
+
+        items = [
+            Item(words("shop.keep", old=words.name(old.name)), screens.pop),
+            Item(words("shop.anyway"), buy),
+        ]
+        note = words("shop.downgrade", new=described(ware), old=described(old))
+        screens.push(
+            Dialog(self.context, Menu(items, back=screens.pop, title=words("shop.sure"), note=note))
+        )
 
     def _place_wares(self) -> None:
         pirate, words = self._voyage().pirate, self.context.words

@@ -1,17 +1,22 @@
 """The voyage: the world under the HUD."""
 
+import math
+from collections.abc import Callable
 from functools import partial
 
 from arcade_suite.controls.navigation import Pointer, Press
 from arcade_suite.core.run import Run
+from arcade_suite.core.timestep import ticks
 from arcade_suite.games.pixel_fruits import sounds
 from arcade_suite.games.pixel_fruits.art import icons
+from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules import events
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views.context import PixelFruitsContext
 from arcade_suite.games.pixel_fruits.views.feedback import Feedback
-from arcade_suite.games.pixel_fruits.views.hud.hud import Hud
+from arcade_suite.games.pixel_fruits.views.hud.hud import Hud, Speech
 from arcade_suite.games.pixel_fruits.views.hud.panels import Gauges
+from arcade_suite.games.pixel_fruits.views.screens.ending import Ending
 from arcade_suite.games.pixel_fruits.views.screens.menus import Menus
 from arcade_suite.games.pixel_fruits.views.widgets import paint_cap
 from arcade_suite.graphics.canvas import Canvas
@@ -19,24 +24,43 @@ from arcade_suite.stage.menu import Cue
 from arcade_suite.stage.play_screen import PlayScreen
 from arcade_suite.stage.screens import Answer
 
+_GLANCE = 6
+"""Ticks between looks at what changes slowly."""
+_EARSHOT = 170
+_CELEBRATION = ticks(2.2)
+
 
 class Play(PlayScreen[Voyage]):
     context: PixelFruitsContext
     hud: Hud
-    song = sounds.VOYAGE_SONG
 
-    def __init__(self, context: PixelFruitsContext, run: Run) -> None:
+    def __init__(
+        self, context: PixelFruitsContext, run: Run, onward: Callable[[], None] | None
+    ) -> None:
+        """`onward` sails to the next sea of a pack."""
         super().__init__(context, run)
-        self.feedback = Feedback(self.host, context.words, self.rules)
-        self._gauges = Gauges(self.rules.pirate)
+        voyage = self.rules
+        self.feedback = Feedback(self.host, context.words, voyage)
+        self._gauges, self._onward = Gauges(voyage.pirate), onward
         self._last_page = 0
+        self._theme = voyage.sea.nearest_island(*voyage.pirate.position).theme
+        """Of the island that was visited last."""
+        self._speech: Speech | None = None
+        self._challengers: set[int] = set()
+        self._ending_in: int | None = None
+
+    @property
+    def song(self) -> str:
+        return sounds.song_of(self._theme)
 
     def layout(self, canvas: Canvas) -> None:
         if hasattr(self, "hud"):
             self.hud.release()
         self.hud = Hud(canvas, self.host.mapper, self.context.words, self.open_page)
         self.pause_button, self._chores = self.hud.layout.pause, canvas.chores
+        self.world = self.context.world(canvas, self.rules.sea)
         self._preload()
+        self._look_around()
 
     def open_page(self, number: int) -> None:
         def close(last_page: int) -> None:
@@ -53,28 +77,48 @@ class Play(PlayScreen[Voyage]):
 
     def react(self, event: object) -> None:
         self.feedback.react(event, self.rules)
-        if text := self.context.words.toast(event):
+        if text := self.context.words.toast(event, self.rules.sea):
             self.context.toasts.add(text, topic=type(event))
-        if isinstance(event, events.Gifted | events.Bought):
-            self._preload()
+        match event:
+            case events.Gifted() | events.Bought() | events.Awarded():
+                self._preload()
+            case events.Accepted(errand) | events.Reminded(_, errand) if (
+                errand.giver is self.rules.giver_in_reach
+            ):
+                self._say(errand.giver, errand.quest.offer)
+            case events.Completed(errand):
+                self._say(errand.giver, errand.quest.thanks)
+            case events.Won():
+                self._ending_in = _CELEBRATION
 
     def tick(self) -> None:
+        super().tick()
         self.context.toasts.tick()
         self._gauges.tick(self.rules.pirate)
-        if self.is_on_top:
-            self.feedback.tick(self.rules)
-        else:
+        if not self.is_on_top:
             self.feedback.shake.tick()
+            return
+        self.feedback.tick(self.rules)
+        self.hud.tick()
+        if self.age % _GLANCE == 0:
+            self._look_around()
+        if self._ending_in is not None:
+            self._ending_in -= 1
+            # The world stands still under the card, but not for a script.
+            if self._ending_in <= 0 and not self.scripted:
+                self._ending_in = None
+                self.hud.release()
+                self.context.screens.push(Ending(self.context, self.rules.copy(), self._onward))
 
     def paint(self, canvas: Canvas) -> None:
         context, voyage = self.context, self.rules
-        context.world.paint(canvas, voyage, self.feedback)
+        self.world.paint(canvas, voyage, self.feedback)
         if not self.is_on_top:
             return
         if giver := voyage.giver_in_reach:
-            x, y = context.world.on_screen(voyage, self.feedback, giver.position)
+            x, y = self.world.on_screen(voyage, self.feedback, giver.position)
             paint_cap(canvas, context.words.control("interact"), x + 34, y - 62)
-        self.hud.paint_panels(canvas, voyage, self._gauges)
+        self.hud.paint_panels(canvas, voyage, self._gauges, self._speech)
         if context.shows_controls:
             self.hud.paint_controls(canvas, voyage)
         canvas.put(icons.PAUSE, *self.hud.layout.pause.center)
@@ -93,9 +137,23 @@ class Play(PlayScreen[Voyage]):
     def on_earlier_finger(self, pointer: Pointer) -> None:
         self.hud.work_controls(pointer)
 
+    def _say(self, giver: Giver, line: str) -> None:
+        self._speech = (giver, line) if line else None
+
+    def _look_around(self) -> None:
+        voyage, here = self.rules, self.rules.pirate.position
+        self.world.look_ahead(here)
+        self.hud.fading.look(*self.world.action(voyage, self.feedback))
+        self._theme = island.theme if (island := voyage.island) else self._theme
+        if self._speech and math.dist(self._speech[0].position, here) > _EARSHOT:
+            self._speech = None
+        if (captain := voyage.captain_in_pursuit) and captain.id not in self._challengers:
+            self._challengers.add(captain.id)
+            self.host.mixer.play(sounds.CHALLENGE)
+
     def _preload(self) -> None:
         voyage = self.rules.copy()
         self._chores += (
-            partial(self.context.world.preload_gear, voyage),
+            partial(self.world.preload_gear, voyage),
             partial(self.hud.preload, voyage, self.context.toasts),
         )
