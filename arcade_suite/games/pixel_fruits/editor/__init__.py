@@ -1,0 +1,1 @@
+"""What a maker of seas works with: the Tiled project, the starter and the check."""
