@@ -4,6 +4,7 @@ It needs Tiled, openbox, xdotool and a display of its own:
 `xvfb-run -a -s "-screen 0 1920x620x24" python scripts/screenshot_tiled.py [PICTURE ...]`
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from studio import IMAGES
 from arcade_suite.cli.main import main as suite
 
 TILED_WIDTH, GAME_WIDTH, HEIGHT = 1124, 796, 620
+SEA_WIDTH, ENEMIES_TAB, A_QUEST = 1920, (1667, 328), (1525, 327)
 TITLE_BAR, BORDERS = 20, 5
 CLOSE_PROPERTIES = 529, 120
 """The button that closes that panel in Tiled 1.8, which leaves more room for the map."""
@@ -85,7 +87,24 @@ def a_board(folder: Path) -> None:
     photograph(heart, "tiled-board", shows_properties=True)
 
 
-PICTURES = {"tiled": an_act, "tiled-board": a_board}
+def a_sea(folder: Path) -> None:
+    level("convert", "home", sea := folder / "my seas/torn.tmx")
+    view = {"scale": 0.5, "viewCenter": {"x": 1010, "y": 500}}
+    session = json.dumps({"fileStates": {sea.name: view}})
+    sea.with_name("pixel-fruits.tiled-session").write_text(session)
+    with ExitStack() as stack:
+        level("edit", sea)
+        arrange(sea.name, 1, TITLE_BAR, SEA_WIDTH, stack)
+        xdotool("mousemove", *CLOSE_PROJECT, "click", 1, "sleep", 2)
+        xdotool("mousemove", *PROPERTIES_EDGE, "mousedown", 1, "sleep", 0.5)
+        xdotool("mousemove_relative", 80, 0, "sleep", 0.5, "mouseup", 1)
+        xdotool("mousemove", *ENEMIES_TAB, "click", 1, "sleep", 1)
+        xdotool("mousemove", *A_QUEST, "click", 1, "sleep", 1)
+        xdotool("mousemove", 60, HEIGHT // 2, "click", "--repeat", 10, WHEEL_DOWN, "sleep", 1)
+        ImageGrab.grab((0, 0, SEA_WIDTH, HEIGHT)).save(IMAGES / "tiled-sea.png")
+
+
+PICTURES = {"tiled": an_act, "tiled-board": a_board, "tiled-sea": a_sea}
 
 
 def main() -> None:

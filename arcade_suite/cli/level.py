@@ -118,8 +118,9 @@ def _edit(options: Namespace) -> int:
             f"{path}: Tiled cannot open an ASCII map; first run: "
             f"arcade-suite level convert {quoted(path)} {quoted(path.with_suffix('.tmx'))}"
         )
-    _kit_for(path).workshop.edit(path)
-    print(f"Opened {path} in Tiled. F5 plays it, F6 checks it and F7 tries to win it.")
+    (kit := _kit_for(path)).workshop.edit(path)
+    keys = ", F6 checks it and F7 tries to win it" if kit.solver else " and F6 checks it"
+    print(f"Opened {path} in Tiled. F5 plays it{keys}.")
     return 0
 
 
@@ -169,7 +170,10 @@ def _solve(options: Namespace) -> int:
 def _solve_one(place: Place, options: Namespace) -> int:
     kit, out = _kit_for(place.file), options.out
     if kit.solver is None:
-        raise SuiteError(f"{place.name}: its game has no route finder")
+        raise SuiteError(
+            f"{place.name}: {kit.workshop.game} has no route finder;"
+            " `level check` tells whether it can be finished"
+        )
     options = _with_defaults(options, kit.solver, place)
     with place.naming():
         inputs = [options.file, place.file, *kit.inspect(place).links]

@@ -19,9 +19,9 @@ _JSON_MAP = re.compile(r'"layers"\s*:|"type"\s*:\s*"map"')
 _SETTING = re.compile(r"^\W*(name|theme|music|boss|sign|game)\s*:(.*)$", re.I | re.M)
 _PAPERS = re.compile(r"read.?me|licen[cs]e|credits|copying", re.I)
 
-# Only a board must say whose it is. One that forgets is known by its looks, and so is told.
+# A board or a sea must say whose it is. One that forgets is known by its looks, and so is told.
 _BOARDS = "fruit-drop"
-_BOARD_TILESET = f"{_BOARDS}-pieces"
+_TILESETS = {f"{_BOARDS}-pieces": _BOARDS, "pixel-fruits-land": "pixel-fruits"}
 _BOARD_SETTINGS = {"chapter", "moves", "goal", "points", "stars", "collect", "fruits", "fuses"}
 _BOARD_ROW = re.compile(r"\s*[^\s\d:]{8}(\s+[^\s\d:]{8})*(\s+\w+\s*:.*|\s*)")
 _PLATFORMS = re.compile(r".*E.*|[^agojx]*@[^agojx]*")
@@ -95,7 +95,8 @@ def _claims_of_tiled(path: Path) -> list[str]:
         with suppress(SuiteError):
             properties = read_document(path, "map", Budget()).properties()
             named = [str(value) for name, value in properties.items() if name.lower() == "game"]
-    return [*(name.strip().lower() for name in named), *[_BOARDS] * (_BOARD_TILESET in text)]
+    looks = (game for tileset, game in _TILESETS.items() if tileset in text)
+    return [*(name.strip().lower() for name in named), *looks]
 
 
 def _claims_of_text(text: str) -> list[str]:

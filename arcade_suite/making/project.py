@@ -35,7 +35,7 @@ class Program(NamedTuple):
         return cls(executable, " ".join([*words, ""]), str(paths.PACKAGE.parent))
 
 
-def commands(game: str, solve: str, program: Program) -> list[Document]:
+def commands(game: str, solve: str | None, program: Program) -> list[Document]:
     return [
         {
             "arguments": program.arguments + arguments.format(game=game),
@@ -47,7 +47,7 @@ def commands(game: str, solve: str, program: Program) -> list[Document]:
             "showOutput": True,
             "workingDirectory": program.folder,
         }
-        for name, key, arguments in _COMMANDS
+        for name, key, arguments in (_COMMANDS if solve else _COMMANDS[:-1])
     ]
 
 

@@ -43,8 +43,8 @@ class Workshop:
     """For a map that Tiled has not shown before, the zoom of it and of the tilesets."""
     types_file: str = OBJECT_TYPES
     """Like each of `files`, it must have a name of its own, since games may share a folder."""
-    solve_label: str = "Find a route"
-    """What F7 is called in Tiled's menu."""
+    solve_label: str | None = "Find a route"
+    """What F7 is called in Tiled's menu. None in a game that has no solver."""
 
     @property
     def project_file(self) -> str:
@@ -80,8 +80,11 @@ class Workshop:
         if copied - known and _stays_inside(record, folder):
             _write(record, "".join(f"{line}\n" for line in sorted(known | copied)).encode())
 
-    def resave(self, source: Path, target: Path) -> Written:
-        """The new map uses the copy of a game's file in its own folder, unless the two differ."""
+    def resave(self, source: Path, target: Path, *, renew: bool = False) -> Written:
+        """The new map uses the copy of a game's file in its own folder.
+
+        If the two differ it keeps the source's, unless told to `renew`.
+        """
         self.set_up(target.parent)
         own = {
             name.name: (name, data) for name, data in self.files() if name.suffix in XML_SUFFIXES
@@ -91,7 +94,8 @@ class Workshop:
             if link.name not in own:
                 return link
             name, data = own[link.name]
-            return link if link.is_file() and read_bytes(link) != data else target.parent / name
+            is_kept = not renew and link.is_file() and read_bytes(link) != data
+            return link if is_kept else target.parent / name
 
         return resave(source, target, beside)
 

@@ -19,7 +19,8 @@ Spares = Mapping[str, Path | Document]
 
 
 class Links:
-    def __init__(self, budget: Budget, spares: Spares, pack: Path | None) -> None:
+    def __init__(self, budget: Budget, spares: Spares, pack: Path | None, *, alone: bool) -> None:
+        self._alone = alone
         self._budget = budget
         self._spares = spares
         self._pack = pack
@@ -108,7 +109,7 @@ class Links:
     def _read(self, link: Path, if_missing: Missing, user: Node) -> Node | None:
         with user.at("").refusing():
             self._budget.files.spend()
-        if exists(link):
+        if not self._alone and exists(link):
             return self.fenced(read_document(link, if_missing.what, self._budget))
         spare = self._spares.get(link.name)
         self.missing.append(if_missing._replace(replaced=spare is not None))

@@ -25,14 +25,17 @@ from arcade_suite.tiled.tilesets import ID_BITS, cutout, unknown_tile
 from arcade_suite.tiled.uses import locate
 
 
-def read_map(path: Path, spares: Spares | None = None, pack: Path | None = None) -> Map:
+def read_map(
+    path: Path, spares: Spares | None = None, pack: Path | None = None, *, alone: bool = False
+) -> Map:
     """Read a `.tmx` or `.tmj` file, or raise a `SuiteError` that says where it is wrong.
 
     A tileset or template that is not where the map says is taken from `spares`, by file name.
     Either way it is listed in the map's `missing`. Nothing is read outside the folder of a `pack`.
+    A map that is read `alone` has only the spares, as if no other file were there.
     """
     budget = Budget()
-    links = Links(budget, spares or {}, pack)
+    links = Links(budget, spares or {}, pack, alone=alone)
     return _Reader(links.fenced(read_document(path, "map", budget)), budget, links).read()
 
 

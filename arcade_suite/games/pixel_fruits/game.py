@@ -6,8 +6,9 @@ from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game, Setup, Standing, one_of
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.pixel_fruits.campaign import SAVE, Save
+from arcade_suite.games.pixel_fruits.levels import carried
 from arcade_suite.games.pixel_fruits.levels.catalogue import GOODS
-from arcade_suite.games.pixel_fruits.levels.load import home_sea, load_sea
+from arcade_suite.games.pixel_fruits.levels.load import HOME, home_sea, load_sea, parse_level
 from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules.progress import OPTIONS, Progress, names_in
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
@@ -18,8 +19,12 @@ def _parse_purchase(words: Sequence[str]) -> tuple[str, ...]:
 
 
 def _make_rules(setup: Setup) -> Voyage:
-    sea = load_sea(setup.level)
+    sea = carried.parse(setup.map) if setup.map else load_sea(setup.level)
     return Voyage(sea, Progress.from_options(setup.options, sea))
+
+
+def _carry_map(setup: Setup, voyage: Voyage) -> list[str]:
+    return [] if setup.level in (None, HOME) and not setup.map else carried.spell(voyage.sea)
 
 
 def _standing(save: Save, strings: Strings) -> Standing | None:
@@ -52,6 +57,9 @@ PIXEL_FRUITS = Game(
     cover="arcade_suite.games.pixel_fruits.views.cover:paint_cover",
     options=OPTIONS,
     commands={"buy": _parse_purchase},
+    parse_level=parse_level,
+    carry_map=_carry_map,
+    level_kit="arcade_suite.games.pixel_fruits.editor.kit:KIT",
     view_actions=(Action("menus", ("tab",), ("select",)),),
     clip_size=(960, 540),  # Any smaller, and the HUD crowds the world.
     save=SAVE,

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from arcade_suite.core.errors import SuiteError, unknown
@@ -92,8 +93,7 @@ class _Builder:
 
     def _values(self, entry: Entry) -> dict[str, Any]:
         """A wrong one is refused and has its default, so that other mistakes are found too."""
-        known = words.MAP_PROPERTIES if entry.kind == words.MAP else words.CLASSES[entry.kind]
-        values, given = {}, {}
+        known, values, given = _meanings(entry.kind), _defaults(entry.kind).copy(), dict[str, str]()
         for name, text in entry.properties.items():
             if (key := name.strip().lower()) not in known:
                 advice = unknown("property", name[:60], known) if known else "it takes none"
@@ -102,12 +102,11 @@ class _Builder:
                 self._draft.refuse(f"{key} is far too long", entry)
             elif given.setdefault(key, text.strip()) != text.strip():
                 self._draft.refuse(f"{key} is set twice", entry)
-        for key, meaning in known.items():
+        for key in filter(given.get, given):
             try:
-                values[key] = meaning.parse(key, given.get(key) or meaning.default)
+                values[key] = known[key].parse(key, given[key])
             except ValueError as error:
                 self._draft.refuse(str(error), entry)
-                values[key] = meaning.parse(key, meaning.default)
         return values
 
     def _area(self, entry: Entry) -> Rect:
@@ -199,6 +198,15 @@ class _Builder:
                     )
                     break
                 areas[island] = area
+
+
+def _meanings(kind: str) -> dict[str, words.Property]:
+    return words.MAP_PROPERTIES if kind == words.MAP else words.CLASSES[kind]
+
+
+@cache
+def _defaults(kind: str) -> dict[str, Any]:
+    return {key: meaning.parse(key, meaning.default) for key, meaning in _meanings(kind).items()}
 
 
 def _around(first: Rect, second: Rect) -> Rect:

@@ -9,7 +9,7 @@ from arcade_suite.games.pixel_fruits.levels.catalogue import Fruit, Sword
 from arcade_suite.games.pixel_fruits.levels.draft import Draft, Entry, spot
 from arcade_suite.games.pixel_fruits.levels.model import GAME, Giver, Sea, Species
 
-_QUEST_GAP = 26
+_COLUMN, _ROW = 300, 120
 
 
 def draft_of(sea: Sea, path: Path) -> Draft:
@@ -30,15 +30,14 @@ def _entries(sea: Sea) -> Iterator[Entry]:
     yield Entry(words.START, "", spot(*sea.spawn))
     for giver in sea.givers:
         yield _entry(words.GIVER, giver.name, spot(*giver.position), vars(giver))
-    for giver in sea.givers:
-        yield from _chain(giver)
+    for row, giver in enumerate(sea.givers, start=1):
+        yield from _chain(giver, sea.bounds.right, row * _ROW)
 
 
-def _chain(giver: Giver) -> Iterator[Entry]:
-    """Its quests stand in a row below the giver."""
-    x, y = giver.position
+def _chain(giver: Giver, left: float, y: float) -> Iterator[Entry]:
+    """The quests stand in a row beside the map, where their titles hide nothing."""
     for order, quest in enumerate(giver.quests, start=1):
-        box = spot(x + _QUEST_GAP * (order - (len(giver.quests) + 1) / 2), y + 75)
+        box = spot(left + _COLUMN * (order - 0.5), y)
         values = vars(quest) | {"giver": giver.name, "order": order}
         yield _entry(words.QUEST, quest.title, box, values)
 

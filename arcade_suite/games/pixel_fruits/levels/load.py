@@ -20,7 +20,7 @@ HOME, HOME_FILE = "home", FOLDER / "sea.tmx"
 @cache
 def home_sea() -> Sea:
     """The one that comes with the game."""
-    return playable(read_draft(HOME_FILE))
+    return playable(read_tiled(HOME_FILE, alone=True))
 
 
 def find(name: str) -> Path | None:

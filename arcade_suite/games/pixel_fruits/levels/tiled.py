@@ -23,9 +23,9 @@ _STRETCH = 0.25
 """A picture may differ so much from its tile, which a later release may have redrawn."""
 
 
-def read_tiled(path: Path, fence: Path | None = None) -> Draft:
+def read_tiled(path: Path, fence: Path | None = None, *, alone: bool = False) -> Draft:
     """With its problems so far, or a `SuiteError` if the file is damaged."""
-    source = read_map(path, SPARES, fence)
+    source = read_map(path, SPARES, fence, alone=alone)
     size = source.columns * source.tile_size[0], source.rows * source.tile_size[1]
     draft = Draft(path, Entry(words.MAP, "", Rect(0, 0, *size)), links=list(source.links))
     draft.sheet = _with_properties(draft.sheet, source.properties, draft)
@@ -79,6 +79,8 @@ def _losses(placed: MapObject, kind: str) -> Iterator[str]:
     tile = placed.tile
     if placed.rotation % 360 or (tile and any(tile.flips)):
         yield "is turned or flipped, but the game draws it upright"
+    if tile and _CLASSES.get(squeeze(tile.kind), kind) != kind:
+        yield f"has the picture of a {tile.kind}, but its own class decides what it is"
     if kind in _SHAPES:
         if placed.shape not in ("tile", _SHAPES[kind]):
             yield f"is drawn as a {placed.shape}, but is the {_SHAPES[kind]} of that size in play"
