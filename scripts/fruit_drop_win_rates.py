@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from chart import BLUE, GREY, ORANGE, Chart
+from PIL import Image
 
-from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.fruit_drop.levels.board import Tile
 from arcade_suite.games.fruit_drop.levels.chapters import numbered_level
 from arcade_suite.games.fruit_drop.levels.model import (
@@ -27,8 +27,6 @@ from arcade_suite.games.fruit_drop.levels.model import (
 )
 from arcade_suite.games.fruit_drop.rules.players import at_random, attempt, planner, play_out
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle, Status
-from arcade_suite.graphics import svg
-from arcade_suite.graphics.pictures import Drawing
 
 PLOT = Path(__file__).resolve().parents[1] / "docs/images/fruit-drop-win-rates.png"
 LEVELS = range(1, LAST_LEVEL + 1)
@@ -114,41 +112,20 @@ def report(rates: Sequence[Rates]) -> None:
 
 
 def plot(rates: Sequence[Rates], tries: int) -> Image.Image:
-    size, area, ink = (960, 480), Rect(64, 60, 872, 364), "#14507d"
-
-    def at(level: float, rate: float) -> Point:
-        return area.left + area.width * level / LAST_LEVEL, area.bottom - area.height * rate
-
-    def through(*points: Point) -> str:
-        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-
-    shapes = [svg.rect(0, 0, *size, "#fff")]
-    labels = [(f"Levels won without boosters, in {tries} tries each", (area.left, 28.0), "lm", ink)]
-    for rate in (n / 10 for n in range(0, 11, 2)):
-        shapes.append(svg.line(through(at(0, rate), at(LAST_LEVEL, rate)), "#dbe8f1", 1))
-        labels.append((f"{rate:.0%}", at(-3, rate), "rm", ink))
-    labels += [
-        (str(n or 1), at(n, -0.05), "mm", ink) for n in range(0, LAST_LEVEL + 1, CHAPTER_LENGTH)
-    ]
-    labels.append(("Level", at(LAST_LEVEL / 2, -0.11), "mm", ink))
+    marks = {float(n): str(n or 1) for n in range(0, LAST_LEVEL + 1, CHAPTER_LENGTH)}
+    heights = {n / 10: f"{n / 10:.0%}" for n in range(0, 11, 2)}
+    chart = Chart(f"Levels won without boosters, in {tries} tries each", "Level", marks, heights)
     floor = (0, OPENING_FLOOR), (OPENING, OPENING_FLOOR), (OPENING, FLOOR), (LAST_LEVEL, FLOOR)
-    shapes.append(
-        svg.line(through(*(at(*p) for p in floor)), "#8399ac", 1.5, stroke_dasharray="5 5")
-    )
-    labels.append(("The least that the planner must win", at(14, FLOOR - 0.04), "lm", ink))
-    for n, (name, color) in enumerate((("Planner", "#f2650a"), ("Random", "#1f7fd0"))):
-        each = [row[n] for row in rates]
-        shapes += [svg.circle(*spot, 2.4, color, opacity=0.4) for spot in map(at, LEVELS, each)]
+    chart.line(floor, GREY, 1.5, "5 5")
+    chart.label("The least that the planner must win", (LAST_LEVEL, FLOOR + 0.03), "rm")
+    for n, (name, color) in enumerate((("Planner", ORANGE), ("Random", BLUE))):
+        chart.dots(zip(LEVELS, (row[n] for row in rates), strict=True), color, 2.4, 0.4)
         for chapter in range(1, CHAPTERS + 1):
             levels, rate = levels_of(chapter), over(chapter, rates)[n]
-            shapes.append(svg.line(through(at(levels[0], rate), at(levels[-1], rate)), color, 3))
-        x = area.right - 220 + 120 * n
-        shapes.append(svg.line(f"M{x} 28h24", color, 3))
-        labels.append((name, (x + 32, 28), "lm", color))
-    image = Drawing(*size, "".join(shapes)).rasterise(1).image.convert("RGB")
-    for text, spot, anchor, color in labels:
-        ImageDraw.Draw(image).text(spot, text, color, ImageFont.load_default(16), anchor)
-    return image
+            chart.line([(levels[0], rate), (levels[-1], rate)], color, 3)
+        chart.line([(224 + 42 * n, 1.09), (232 + 42 * n, 1.09)], color, 3)
+        chart.label(name, (235 + 42 * n, 1.09), "lm", color)
+    return chart.image()
 
 
 def main() -> int:

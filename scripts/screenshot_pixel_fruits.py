@@ -13,9 +13,9 @@ from arcade_suite.games.pixel_fruits.levels.load import home_sea
 from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.tuning import SKILL_COOLDOWN
-from arcade_suite.stage.launch import Launch
 from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
 from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS
+from arcade_suite.stage.launch import Launch
 
 if TYPE_CHECKING:
     from arcade_suite.games.pixel_fruits.views.screens.play import Play
