@@ -116,6 +116,8 @@ def tune(number: int, tries: int) -> tuple[Level, str]:
             break
     ease = min(0.72 + 0.28 * number / EASED, 1)
     goals = tuple(max(round(ease * goal), 1) for goal in goals)
+    if number <= OPENING:  # A newcomer plays little better than chance.
+        goals = goals_at([trace(at_random, level, reach, seed) for seed in range(2 * tries)], 0.3)
     points = math.ceil(level.goal / goals[0])
     wins = finals(traces) or [goals[0]]
     flukes = [trace(at_random, level, goals, seed) for seed in range(2 * tries)]
