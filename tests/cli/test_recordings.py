@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -95,7 +96,8 @@ def test_it_replays_whatever_has_become_of_its_map(simulate, tmp_path, fate):
 def test_a_carried_map_is_all_that_the_rules_need(act):
     level = load_level(act)
     twin = carried.parse(list(carried.spell(level)))
-    assert (twin.tiles, twin.things, twin.boss_kind) == (level.tiles, level.things, level.boss_kind)
+    unwritten = tuple(replace(thing, text="") for thing in level.things)
+    assert (twin.tiles, twin.things, twin.boss_kind) == (level.tiles, unwritten, level.boss_kind)
 
 
 WORDS = [

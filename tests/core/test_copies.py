@@ -11,7 +11,7 @@ from arcade_suite.core.dice import Dice
 from arcade_suite.core.script import parse_script
 from arcade_suite.games import CONTRACTS, find_game
 from arcade_suite.games.framehopper.levels.load import route_path
-from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.rules.players import planner
 from tests.support.tools import scene_text
 
 SCRIPTS = [(game, scene_text(game)) for game in CONTRACTS]
@@ -94,7 +94,7 @@ def test_swapping_in_a_copy_on_every_tick_changes_no_state_picture_or_save(playe
 def winning_moves():
     sim = Simulation("fruit-drop", level=1)
     while sim.state()["status"] == "playing":
-        sim.run("swap {} {} {} {}".format(*chain(*greedy(sim._run.rules, Dice(0)))))
+        sim.run("swap {} {} {} {}".format(*chain(*planner(sim._run.rules, Dice(0)))))
     return sim.recording()
 
 

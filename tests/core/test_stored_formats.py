@@ -62,7 +62,9 @@ def test_every_value_of_each_released_sample_is_there_after_loading(old_home, st
     assert lost(data, loaded) == {}
 
 
-@pytest.mark.parametrize("stored", [SETTINGS, progress.SAVE, campaign.SAVE], ids=lambda stored: stored.name)
+@pytest.mark.parametrize(
+    "stored", [SETTINGS, progress.SAVE, campaign.SAVE], ids=lambda stored: stored.name
+)
 def test_every_value_of_each_sample_of_version_2_is_there_after_loading(home, stored):
     shutil.copytree(SAMPLES.with_name("version-2") / "home", home)
     data = json.loads((home / f"{stored.name}.json").read_text())["data"]

@@ -8,7 +8,7 @@ import pytest
 
 from arcade_suite.core.paths import LEVELS
 from arcade_suite.games import CONTRACTS
-from arcade_suite.games.fruit_drop.rules.players import greedy
+from arcade_suite.games.fruit_drop.rules.players import planner
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.making.packs import open_pack
@@ -104,7 +104,7 @@ def test_every_screen_of_fruit_drop(player):
             rules.score = rules.level.goal
             rules.collected.update(rules.level.targets)
         view.play_screen.send(
-            "swap", *(number for cell in greedy(rules, Random(0)) for number in cell)
+            "swap", *(number for cell in planner(rules, Random(0)) for number in cell)
         )
         settle(player)
 

@@ -7,7 +7,7 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.games import CONTRACTS, find_game
-from arcade_suite.games.fruit_drop.campaign import SAVE, Progress
+from arcade_suite.games.fruit_drop.progress import SAVE, Progress
 from arcade_suite.shell.recorder import Recorder
 from tests.support.tools import ROOT, full_disk
 

@@ -37,7 +37,7 @@ def begin(player, tmp_path):
     """Deal a board in a small window, and give its screen."""
 
     def begin(board):
-        (path := tmp_path / "board.txt").write_text(board)
+        (path := tmp_path / "board.txt").write_text(f"game: fruit-drop\n{board}")
         player.window.resize_surface((640, 360))
         player.play("fruit-drop", level=str(path), seed=1)
         player.wait()

@@ -23,8 +23,13 @@ def at_random(puzzle: Puzzle, dice: Dice) -> Swap:
 
 def planner(puzzle: Puzzle, dice: Dice) -> Swap:
     """Plays every swap on a copy, and weighs what it gains with the board that it leaves."""
-    worth = _judge(puzzle)
-    return max(legal_swaps(puzzle.board), key=lambda swap: worth(puzzle.foresee(swap)))
+    worth, board = _judge(puzzle), puzzle.board
+
+    def merit(swap: Swap) -> float:
+        is_fusion = all(board[cell].armed for cell in swap)  # A pair seldom lasts.
+        return worth(puzzle.foresee(swap)) + is_fusion * (_FUSION + _ROCKET)
+
+    return max(legal_swaps(board), key=merit)
 
 
 def play_out(player: Player, puzzle: Puzzle, seed: int) -> Iterator[Swap]:
