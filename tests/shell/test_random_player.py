@@ -13,7 +13,7 @@ from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.making.packs import open_pack
 from tests.games.framehopper.views import hands
-from tests.games.fruit_drop.helpers import settle
+from tests.games.fruit_drop.helpers import settle, stock_shelf
 from tests.support.monkey import Monkey
 from tests.support.pages import each_page
 
@@ -89,16 +89,18 @@ def test_every_screen_of_framehopper(player, home):
 def test_every_screen_of_fruit_drop(player):
     monkey = Monkey(player, "fruit-drop", seed=2, ticks_a_frame=24)
     player.start("fruit-drop")
-    view = player.view
+    stock_shelf(player.folder)
 
     def play(level):
+        view = player.view
         view.campaign.progress = type(view.campaign.progress)(level=level)
-        view.play(view.campaign.start(0))
+        view.campaign.choose(str(level))
+        view.campaign.start(0, view.play)
         settle(player)
 
     def end(*, won):
         play(1)
-        rules = view.rules
+        view, rules = player.view, player.view.rules
         rules.moves = 1
         if won:
             rules.score = rules.level.goal
@@ -108,10 +110,20 @@ def test_every_screen_of_fruit_drop(player):
         )
         settle(player)
 
-    doors = [view.greet, partial(play, 1), partial(play, 3)]
-    doors += [partial(end, won=True), partial(end, won=False)]
-    seen = {pester(monkey, door, lambda: type(view.screens.top).__name__) for door in doors}
-    assert seen == {"Play"} | kinds_of("arcade_suite.games.fruit_drop.views.screens.card", "Card")
+    def give_up():
+        play(1)
+        player.view.rules.turn = 1
+        player.view.restart()
+
+    def show(name):
+        """Erasing progress gives the game a new view."""
+        return lambda: getattr(player.view, name)()
+
+    doors = [*map(show, ("greet", "show_map", "_show_shelf")), partial(play, 1), partial(play, 41)]
+    doors += [give_up, partial(end, won=True), partial(end, won=False)]
+    seen = {pester(monkey, door, lambda: type(player.top).__name__) for door in doors}
+    cards = kinds_of("arcade_suite.games.fruit_drop.views.screens.card", "Card")
+    assert seen == {"Play", "ChapterMap", "Shelf"} | cards
     monkey.find_the_way_out()
 
 

@@ -1,6 +1,5 @@
 """Every string is in every language, has its glyphs, and fits where it is shown."""
 
-from dataclasses import replace
 from functools import partial
 from string import Formatter
 
@@ -12,12 +11,10 @@ from arcade_suite.core.storage import Notice
 from arcade_suite.core.strings import Strings, _load
 from arcade_suite.games import all_games
 from arcade_suite.games.framehopper.art import font
-from arcade_suite.games.fruit_drop.campaign import Outcome
-from arcade_suite.games.fruit_drop.levels.model import Level
-from arcade_suite.games.fruit_drop.views.screens.results import Defeat, Victory
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import CENTER, Font, Glyph, shrink_to_fit
 from arcade_suite.shell.profile import Profile
+from tests.games.fruit_drop.tour import tour_fruit_drop
 from tests.support.pages import each_page, each_save_page
 from tests.support.tools import scene_text
 
@@ -98,43 +95,6 @@ def tour_a_fighter(player, game):
         else:
             player.play(game, script)
         yield
-
-
-def tour_fruit_drop(player, game):
-    player.start(game)
-    view = player.view
-    view.campaign.progress.level, view.campaign.progress.best_score = 300, 9_876_543
-    player.shell.finish_script()
-    for key in in_play(game, "en"):
-        if key.startswith("toast."):
-            view.context.toast(key.removeprefix("toast."))
-            yield
-    player.tap("enter")
-    player.shell.finish_script()
-    while view.menu is not None:
-        yield
-        player.tap("enter")
-        player.wait(2)
-        player.shell.finish_script()
-    for key, combo in (("won", 0), ("star", 0), *(("combo", n) for n in (3, 4, 5, 16))):
-        view.play_screen.world.feedback.cheers.cheer(key, combo)
-        yield
-    best = Outcome(Level(300), 9_876_543, stars=3, record=True, lives=5)
-    usual = replace(best, level=Level(299), record=False)
-    cards = [Victory(view.context, each, None) for each in (best, usual, replace(usual, stars=1))]
-    for card in [
-        *cards,
-        *(Defeat(view.context, replace(usual, lives=n), view.rules, None) for n in (0, 4)),
-    ]:
-        view.screens.push(card)
-        player.shell.finish_script()
-        yield
-        view.screens.pop()
-    view.rules.board[0, 0] = view.rules.board[0, 0]._replace(fuse=0)
-    view.screens.push(Defeat(view.context, usual, view.rules, None))
-    player.shell.finish_script()
-    yield
-    player.play(game)
 
 
 def tour_the_suite(player, pad):

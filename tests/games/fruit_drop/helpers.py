@@ -129,3 +129,15 @@ def play_out(player, move=drag, choose=planner):
     while player.view.menu is None:
         move(player, *choose(player.view.rules, random))
         settle(player)
+
+
+def stock_shelf(home):
+    """A pack of two boards, a broken board and enough others for a second page."""
+    board = "game: fruit-drop\ncollect: 3 apple, 3 banana\nmoves: 30\n" + "........\n" * 8
+    (pack := home / "levels" / "pomar").mkdir(parents=True)
+    manifest = 'title = "Pomar"\nauthor = "Arcade Suite"\nlevels = ["um.txt", "dois.txt"]'
+    (pack / "pack.toml").write_text(manifest)
+    (pack.parent / "a.txt").write_text(board.replace("moves: 30", "moves: none"))
+    for path in (pack / "um.txt", pack / "dois.txt", *(pack.parent / f"{n}.txt" for n in "bcde")):
+        path.write_text(f"name: {path.stem}\n{board}".replace("30", str(29 + len(path.stem))))
+    return pack

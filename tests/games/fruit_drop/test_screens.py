@@ -19,7 +19,7 @@ from arcade_suite.games.fruit_drop.levels.chapters import numbered_level
 from arcade_suite.games.fruit_drop.rules.players import at_random
 from arcade_suite.games.fruit_drop.views.layout import fitting_scale, lay_out
 from arcade_suite.stage.launch import Launch
-from tests.games.fruit_drop.helpers import drag, enter, play_out, settle
+from tests.games.fruit_drop.helpers import drag, enter, play_out, settle, stock_shelf
 from tests.support.tools import scene_text
 
 
@@ -240,6 +240,30 @@ def test_the_map_shows_stars_and_scores_and_replays_a_won_level(lobby):
     assert {"Nível 7", "Jogar"} <= set(lobby.read()) and progress.level == 23
 
 
+def test_the_shelf_names_a_mistake_and_plays_a_pack_in_order_to_its_end(lobby, home):
+    stock_shelf(home)
+    lobby.host.settings.english = True
+    lobby.start("fruit-drop")
+    settle(lobby)
+    lobby.choose("Map")
+    lobby.choose("Your boards")
+    assert {"Pack", "Has a mistake", "Page 1 of 2"} <= set(lobby.read())
+    lobby.choose("a.txt")
+    assert "moves" in " ".join(lobby.read())
+    lobby.choose("pomar")
+    assert {"Pomar", "by Arcade Suite", "Not open yet"} <= set(lobby.read())
+    lobby.choose("um")
+    for name in ("um", "dois"):
+        settle(lobby)
+        assert name in lobby.read()
+        lobby.choose("Play")
+        settle(lobby)
+        play_out(lobby)
+        ending = lobby.read()
+        lobby.choose("Continue")
+    assert "You have finished Pomar, by Arcade Suite!" in ending
+
+
 @pytest.mark.parametrize("size", [(640, 360), (360, 640), (1024, 768)])
 def test_on_the_map_nothing_overlaps_and_directions_reach_everything(window, lobby, size):
     window.resize_surface(size)
@@ -336,6 +360,6 @@ def test_the_first_cascades_and_powers_make_no_texture(window, player):
     while view.scripted or view.busy:
         player.wait(9)
         player.shell.draw()
-    assert view.rules.score > view.rules.level.goal
+    assert view.rules.turn == 7
     assert len(view.canvas.textures) == textures
     assert not any(line.startswith(("+", "Combo")) for line in player.read())

@@ -134,12 +134,13 @@ class Lobby(Card):
         progress, level = self._campaign.progress, self._campaign.level
         left, right, upper, lower = box.left + 20, box.right - 20, box.top + 30, box.bottom - 26
         canvas.panel(style.WELL, box)
-        name = widgets.level_name(strings, level)
-        canvas.text(name, left, upper, style.VALUE, align=LEFT, max_width=134)
         goal = strings("menu.goal", goal=number(strings, level.goal))
         if self._attempt:
             goal = strings("menu.under_way", moves=self._attempt.position.moves)
         canvas.text(goal, right - 166, upper, _FACT, align=RIGHT, max_width=156)
+        room = right - 176 - min(canvas.measure(goal, _FACT), 156) - left
+        name = widgets.level_name(strings, level)
+        canvas.text(name, left, upper, style.VALUE, align=LEFT, max_width=room)
         for n, (fruit, need) in enumerate(level.targets.items()):
             x = right - 128 + n * 80
             canvas.put(icons.sized(FRUIT_ICONS[fruit], 38), x, upper)
