@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from arcade_suite.games.fruit_drop.levels.board import CELLS, NEIGHBOURS
+from arcade_suite.games.fruit_drop.levels.board import CELLS, NEIGHBOURS, Fruit
 from arcade_suite.games.fruit_drop.rules.matching import legal_swaps
 from arcade_suite.games.fruit_drop.rules.players import planner
 from arcade_suite.games.fruit_drop.views.layout import center
@@ -144,10 +144,12 @@ def test_a_swap_during_a_cascade_is_kept_if_its_tiles_stay_where_they_are(player
     assert player.view.play_screen.world.playback.board == player.view.rules.board
 
 
-def test_the_hint_prefers_a_fusion_to_a_plain_match(player):
-    enter(player, *THREE, "", "", "....BB")
+@pytest.mark.parametrize(("apples", "hint"), [(10, ((5, 4), (5, 5))), (0, ((3, 2), (4, 2)))])
+def test_the_hint_prefers_a_fusion_to_any_match_but_one_that_the_goal_needs(player, apples, hint):
+    enter(player, *THREE, "....BB")
+    player.view.rules.collected[Fruit.APPLE] = apples
     player.wait(260)
-    assert player.view.play_screen.world.hint == ((7, 4), (7, 5))
+    assert player.view.play_screen.world.hint == hint
 
 
 @pytest.mark.parametrize(("level", "seed"), [(1, 0), (20, 1), (45, 2), (290, 3), (300, 4)])
