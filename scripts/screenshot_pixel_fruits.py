@@ -9,12 +9,12 @@ from studio import Studio, montage
 from arcade_suite.core.game import Setup
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import parse_script
+from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
+from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS
 from arcade_suite.games.pixel_fruits.levels.load import home_sea
 from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.tuning import SKILL_COOLDOWN
-from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
-from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS
 from arcade_suite.stage.launch import Launch
 
 if TYPE_CHECKING:
@@ -63,8 +63,10 @@ def fight(studio: Studio, giver: Giver, fruit: str) -> Image.Image:
     )
     run = Run(PIXEL_FRUITS, Setup(PIXEL_FRUITS.id, options=start.options()))
     for voyage in sail(run):
-        is_between_skills = 0 < voyage.pirate.skill_wait < SKILL_COOLDOWN / 3
-        if voyage.captain_in_pursuit and is_between_skills and voyage.target:
+        pirate, captain = voyage.pirate, voyage.captain_in_pursuit
+        is_clear = pirate.skill_wait < SKILL_COOLDOWN / 3 and pirate.sword_wait < 9
+        is_ashore = voyage.sea.island_at(*pirate.position, -12)
+        if captain and captain.hp < captain.species.hp and is_clear and is_ashore:
             break
     script = parse_script(run.recording(), PIXEL_FRUITS)
     studio.shell.show_game(Launch(PIXEL_FRUITS, script.setup(PIXEL_FRUITS), script, direct=True))
@@ -81,11 +83,25 @@ def menus(studio: Studio) -> Image.Image:
     return montage(pages, columns=2)
 
 
+def ending(studio: Studio) -> Image.Image:
+    """Of the pilot's own voyage."""
+    from arcade_suite.games.pixel_fruits.views.screens.ending import Ending
+
+    moments = sail(Run(PIXEL_FRUITS, Setup(PIXEL_FRUITS.id)))
+    voyage = next(voyage for voyage in moments if voyage.is_won)
+    options = voyage.progress().options().items()
+    studio.play(PIXEL_FRUITS.id, "".join(f"option {name} {value}\n" for name, value in options))
+    context = cast("Play", studio.shell.view and studio.shell.view.play_screen).context
+    context.screens.push(Ending(context, voyage, None))
+    return studio.look(130)
+
+
 def main() -> None:
     with Studio() as studio:
         studio.shell.start(PIXEL_FRUITS)
         studio.keep("pixel-fruits-crew", studio.look(1))
         studio.keep("pixel-fruits-fruits", studio.compose(paint_fruits, 1104, 360))
+        studio.keep("pixel-fruits-ending", ending(studio))
         studio.resize((800, 450))
         givers = home_sea().givers[2:]
         fights = [fight(studio, *pair) for pair in zip(givers, list(FRUITS)[1:], strict=False)]

@@ -63,7 +63,7 @@ def test_every_value_of_each_released_sample_is_there_after_loading(old_home, st
 
 
 @pytest.mark.parametrize(
-    "stored", [SETTINGS, progress.SAVE, campaign.SAVE], ids=lambda stored: stored.name
+    "stored", [SETTINGS, progress.SAVE, campaign.SAVE, VOYAGE], ids=lambda stored: stored.name
 )
 def test_every_value_of_each_sample_of_version_2_is_there_after_loading(home, stored):
     shutil.copytree(SAMPLES.with_name("version-2") / "home", home)
@@ -115,7 +115,11 @@ def test_each_games_recording_replays_to_the_state_that_it_had(game):
     then = json.loads((SAMPLES / f"{game}.state.json").read_text())
     if game == "fruit-drop":  # Its boards have changed, so only its input is the same.
         then = {key: then[key] for key in ("tick", "level", "goal", "status")}
-    assert {key: sim.state()[key] for key in then} == then
+    now = sim.state()
+    if game == "pixel-fruits":  # Eight islands were empty, and an enemy did not give its level.
+        pairs = zip(then["enemies"], now["enemies"], strict=False)
+        now["enemies"] = [{key: new[key] for key in old} for old, new in pairs]
+    assert {key: now[key] for key in then} == then
 
 
 def test_a_tiled_map_is_the_level_that_its_ascii_twin_is():

@@ -99,3 +99,11 @@ def test_a_shadow_fades_away_from_its_panel_and_never_shows_through_it(canvas):
     blues = shown(canvas, 20, 0, 1, 30)[2::3]
     assert set(blues[6:18]) == {255}
     assert blues[18] < 60 and list(blues[18:]) == sorted(blues[18:]) and blues[-1] == 255
+
+
+def test_what_is_faded_lets_the_ground_through(canvas):
+    with canvas.faded(0.5), canvas.faded(0.5):
+        canvas.fill(Rect(0, 0, 9, 9), "#ff0000")
+    canvas.fill(Rect(20, 0, 9, 9), "#ff0000")
+    assert list(shown(canvas, 4, 4, 1, 1)) == pytest.approx([64, 0, 191], abs=1)
+    assert list(shown(canvas, 24, 4, 1, 1)) == [255, 0, 0]

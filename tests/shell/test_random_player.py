@@ -9,11 +9,12 @@ import pytest
 from arcade_suite.core.paths import LEVELS
 from arcade_suite.games import CONTRACTS
 from arcade_suite.games.fruit_drop.rules.players import planner
-from arcade_suite.games.pixel_fruits.rules.progress import Progress
-from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.games.pixel_fruits.levels.catalogue import SWORDS
+from arcade_suite.games.pixel_fruits.views.screens.ending import Ending
 from arcade_suite.making.packs import open_pack
 from tests.games.framehopper.views import hands
 from tests.games.fruit_drop.helpers import settle, stock_shelf
+from tests.games.pixel_fruits.helpers import Trial
 from tests.support.monkey import Monkey
 from tests.support.pages import each_page
 
@@ -131,7 +132,7 @@ def test_every_screen_of_pixel_fruits(player):
     monkey = Monkey(player, "pixel-fruits", seed=2, ticks_a_frame=24)
     player.start("pixel-fruits")
     view = player.view
-    view.campaign.rest(Voyage(Progress(level=12, beli=90_000)))
+    view.campaign.rest(Trial(level=12, beli=90_000).voyage)
 
     def ask():
         view.greet()
@@ -142,11 +143,21 @@ def test_every_screen_of_pixel_fruits(player):
         view.play_screen.open_page(number)
 
     def where():
-        return f"{type(player.top).__name__} {getattr(player.top, 'number', '')}".strip()
+        top = player.top
+        return type(top).__name__, getattr(top, "number", None), top.menu and top.menu.title
 
-    pages = range(4)
-    doors = [view.greet, ask, view.resume, *(partial(open_page, number) for number in pages)]
-    assert len({pester(monkey, door, where) for door in doors}) == len(doors) == 7
+    def trade_down():
+        open_page(3)
+        view.rules.pirate.sword, view.rules.pirate.beli = SWORDS["Dragon Fang"], 90_000
+        player.top._consider("Coral Saber")
+
+    def end():
+        view.resume()
+        view.screens.push(Ending(view.context, view.rules, None))
+
+    pages = (partial(open_page, number) for number in range(4))
+    doors = [view.greet, ask, view.resume, *pages, trade_down, end]
+    assert len({pester(monkey, door, where) for door in doors}) == len(doors) == 9
     monkey.find_the_way_out()
 
 

@@ -6,7 +6,9 @@ from arcade_suite.core.actions import Command
 from arcade_suite.core.game import Setup
 from arcade_suite.core.run import Run
 from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
+from arcade_suite.games.pixel_fruits.levels.load import home_sea
 
+SEA = home_sea()
 JAY, KAI = (240, 745), (960, 500)
 OPEN_SEA = (1400, 100)
 
@@ -34,10 +36,11 @@ class Trial:
 
     def bring(self, kind, *offsets):
         """Put enemies of a kind at offsets from the pirate."""
-        enemies = [enemy for enemy in self.voyage.living if enemy.species.name == kind]
-        for enemy, (dx, dy) in zip(enemies, offsets, strict=False):
+        kin = [enemy.id for enemy in self.voyage.living if enemy.species.kind == kind]
+        enemies = list(map(self.voyage.crowd.wake, kin[: len(offsets)]))
+        for enemy, (dx, dy) in zip(enemies, offsets, strict=True):
             enemy.position = self.pirate.x + dx, self.pirate.y + dy
-        return enemies[: len(offsets)]
+        return enemies
 
     def defeat(self, kind):
         (enemy,) = self.bring(kind, (50, 0))

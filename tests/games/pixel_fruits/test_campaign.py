@@ -8,7 +8,7 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games.pixel_fruits.campaign import Campaign
 from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
-from tests.games.pixel_fruits.helpers import JAY, OPEN_SEA, Trial
+from tests.games.pixel_fruits.helpers import JAY, OPEN_SEA, SEA, Trial
 
 VERSION_1 = {
     "level": 12,
@@ -35,17 +35,17 @@ def saved_after(folder, trial, happen, ticks):
     happen()
     for _ in range(ticks):
         campaign.follow(trial.voyage)
-    return Campaign(Storage(folder)).saved
+    return Campaign(Storage(folder)).saved(SEA)
 
 
 def test_a_version_1_save_opens_whole(tmp_path):
     store(tmp_path, VERSION_1)
-    saved = Campaign(Storage(tmp_path)).saved
+    saved = Campaign(Storage(tmp_path)).saved(SEA)
     assert Trial(**saved.options()).voyage.progress() == Progress(**VERSION_1)
     standing = PIXEL_FRUITS.standing(
         Storage(tmp_path).load(PIXEL_FRUITS.save), Strings("pixel-fruits", "en")
     )
-    assert standing == ("Level 12", "2710 Beli", 0.34)
+    assert standing == ("Level 12", "2710 Beli  ·  Captains 0 of 8", 0)
 
 
 def test_a_milestone_is_saved_at_once(tmp_path):
@@ -69,7 +69,7 @@ def test_a_small_gain_is_saved_three_seconds_later(tmp_path):
 def test_an_impossible_save_is_set_aside_with_its_cause(tmp_path, damage):
     store(tmp_path, VERSION_1 | damage)
     notices = []
-    assert Campaign(Storage(tmp_path, notices.append)).saved is None
+    assert Campaign(Storage(tmp_path, notices.append)).saved(SEA) is None
     (notice,) = notices
     assert next(iter(damage)) in notice.cause
     assert json.loads(notice.path.read_text())["data"]["voyage"] == VERSION_1 | damage

@@ -95,7 +95,7 @@ def test_defeat_returns_the_pirate_to_starter_island_with_everything():
     assert of(events.Fainted, trial.hold(1))
     me = trial.pirate
     assert (me.position, me.hp, me.exp, me.beli) == ((350, 800), 124, 20, 77)
-    assert trial.voyage.errand.have == 2
+    assert trial.voyage.log.errand.have == 2
 
 
 @pytest.mark.parametrize(("kind", "beli", "exp"), [("bandit", 35, 35), ("monkey", 90, 80)])
@@ -107,7 +107,7 @@ def test_rewards(kind, beli, exp):
 
 def test_a_level_up_carries_exp_over_and_heals():
     trial = Trial(OPEN_SEA, exp=170, hp=9)
-    assert events.LevelledUp(2) in trial.defeat("bandit")
+    assert events.LevelledUp(2, 1) in trial.defeat("bandit")
     me = trial.run.state()["player"]
     assert [me[key] for key in ("level", "exp", "stat_points", "max_hp", "hp")] == [
         2,

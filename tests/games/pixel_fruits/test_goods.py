@@ -2,7 +2,7 @@ import pytest
 
 from arcade_suite import Simulation
 from arcade_suite.core.errors import SuiteError
-from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS, PRICES, SWORDS
+from arcade_suite.games.pixel_fruits.levels.catalogue import COMMON_WARES, FRUITS, SWORDS
 from arcade_suite.games.pixel_fruits.rules.events import Refused
 from tests.games.pixel_fruits.helpers import Trial
 
@@ -36,7 +36,7 @@ def test_the_catalogue():
     )
     assert len({fruit.color for fruit in FRUITS.values()}) == 15
     assert len({sword.color for sword in SWORDS.values()}) == len(SWORDS) == 7
-    assert PRICES == STOCK
+    assert COMMON_WARES == STOCK
 
 
 @pytest.mark.parametrize(("name", "price"), STOCK.items())

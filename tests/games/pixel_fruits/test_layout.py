@@ -30,7 +30,7 @@ def test_the_hud_fits_any_window_and_leaves_the_pirate_in_sight(window, width, h
 def test_the_hint_leaves_starter_islands_label_in_sight(player):
     player.play("pixel-fruits")
     view = player.view
-    _, foot = view.context.world.on_screen(
+    _, foot = view.play_screen.world.on_screen(
         view.rules, view.play_screen.feedback, (380, 800 + 210 + 58)
     )
     assert foot < view.play_screen.hud.layout.hint.bottom - 37

@@ -5,7 +5,7 @@ from arcade_suite.core.settings import Settings
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
 from arcade_suite.games.pixel_fruits.views.words import Words
-from tests.games.pixel_fruits.helpers import JAY, KAI, OPEN_SEA, Trial
+from tests.games.pixel_fruits.helpers import JAY, KAI, OPEN_SEA, SEA, Trial
 
 BANDITS, PATROL = {"quest": "Bandit Trouble"}, {"quest": "Jungle Patrol"}
 STRONG = {"level": 10, "fruit": "Sand Fruit"}
@@ -16,6 +16,10 @@ def words():
     mapper = ActionMapper()
     mapper.bind(PIXEL_FRUITS, Settings())
     return Words(Strings("pixel-fruits", "en"), mapper)
+
+
+def toasts(words, happened):
+    return [text for event in happened if (text := words.toast(event, SEA))]
 
 
 def quest(trial):
@@ -102,7 +106,7 @@ def quest(trial):
 def test_each_conversation(words, place, start, said, after, gained):
     trial = Trial(place, **start)
     fruit = trial.pirate.fruit
-    assert list(map(words.toast, trial.press("interact"))) == [said]
+    assert toasts(words, trial.press("interact")) == [said]
     assert quest(trial) == after
     assert (trial.pirate.beli - 250, trial.pirate.exp) == gained
     assert trial.pirate.fruit is fruit
@@ -113,7 +117,7 @@ def test_at_level_10_jay_gives_the_fruit_first_and_only_once(words, start):
     trial = Trial(JAY, level=10, **start)
     before = quest(trial)
     (gift,) = trial.press("interact")
-    assert words.toast(gift) == "Pirate Jay gave you the Stretch Fruit! Use Z and X."
+    assert words.toast(gift, SEA) == "Pirate Jay gave you the Stretch Fruit! Use Z and X."
     assert (trial.pirate.fruit.name, quest(trial), trial.pirate.beli) == (
         "Stretch Fruit",
         before,
@@ -145,7 +149,7 @@ def test_interacting_prefers_a_quest_giver_to_an_enemy():
 def test_only_the_quests_prey_counts_and_only_up_to_its_goal(words):
     trial = Trial(OPEN_SEA, level=5, **BANDITS)
     kinds = ["monkey"] + ["bandit"] * 4
-    said = [list(filter(None, map(words.toast, trial.defeat(kind)))) for kind in kinds]
+    said = [toasts(words, trial.defeat(kind)) for kind in kinds]
     assert said == [
         [],
         ["Bandit Trouble: 1/3 defeated."],
@@ -172,7 +176,24 @@ def test_a_quest_repeats(place, start, need):
         ({"level": 10}, "Pirate Jay has a gift for you at the docks."),
         (STRONG, "Talk to Explorer Kai on Jungle Island."),
         (STRONG | PATROL, "Jungle Patrol: Defeat 4 jungle monkeys"),
+        (
+            STRONG | {"done": "Jungle Patrol"},
+            "Talk to Explorer Kai on Jungle Island."
+            " At level 20, Nomad Zara will have work for you.",
+        ),
+        (STRONG | {"level": 60}, "Talk to Cook Olga on Frozen Outpost."),
+        (STRONG | {"level": 60, "done": "Beetle Bargain"}, "Talk to Nomad Zara on Desert Oasis."),
+        (STRONG | {"level": 999}, "Talk to Butler Grimm on Cursed Sky Castle."),
+        (STRONG | {"quest": "Lights Out"}, "Lights Out: Defeat Queen Lanternjaw"),
     ],
 )
 def test_the_objective(words, start, objective):
     assert words.objective(Trial(**start).voyage) == objective
+
+
+def test_many_levels_at_once_make_one_toast(words):
+    trial = Trial((1505, 345), level=20, fruit="Sand Fruit", quest="Beetle Bargain", defeated=26)
+    assert toasts(words, trial.press("interact")) == [
+        "Quest complete: Beetle Bargain! +2300 Beli, +17,000 EXP",
+        "Level up! You are now level 28 (+8).",
+    ]

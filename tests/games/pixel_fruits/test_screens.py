@@ -8,7 +8,8 @@ import pytest
 from arcade_suite.core.storage import Storage
 from arcade_suite.games.pixel_fruits.campaign import SAVE, Save
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
-from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.stage.screens import READING_TICKS
+from tests.games.pixel_fruits.helpers import KAI, SEA, Trial
 
 HINT = "WASD / arrows to move • E to interact • Z/X fruit skills • Space to attack."
 VETERAN = {"level": 33, "fruit": "Stretch Fruit", "quest": "Jungle Patrol", "defeated": 1}
@@ -57,7 +58,7 @@ def test_the_crew_card_and_the_first_screen(player):
 
 def test_a_saved_voyage_is_replaced_only_after_a_question(small):
     small.start("pixel-fruits")
-    small.view.campaign.rest(Voyage(Progress(level=7)))
+    small.view.campaign.rest(Trial(level=7).voyage)
     small.shell.start(small.view.game, resumed=True)
     assert me(small)["level"] == 7
     small.tap("escape")
@@ -68,7 +69,7 @@ def test_a_saved_voyage_is_replaced_only_after_a_question(small):
     assert "Continue voyage • Level 7" in small.read()
     small.choose("Choose Pirates")
     small.choose("Start over")
-    assert me(small)["level"] == small.view.campaign.saved.level == 1
+    assert me(small)["level"] == small.view.campaign.saved(SEA).level == 1
 
 
 def test_the_menus_show_the_voyage_and_hold_it_still(small):
@@ -192,12 +193,12 @@ def test_a_first_fight_makes_no_texture_and_takes_few_draw_calls(small):
 def test_the_pirate_flashes_white_when_hurt_unless_flashing_is_off(small):
     def whiteness():
         small.view.restart()
-        bandit = small.view.rules.enemies[0]
-        bandit.position = (1400 + 34, 700)
+        bandit = small.view.rules.crowd.wake(0)
+        bandit.position = (420 + 34, 800)
         small.wait(2)
         return min(small.look().getpixel((314, 182)))
 
-    small.play("pixel-fruits", options={"x": 1400, "y": 700})
+    small.play("pixel-fruits", options={"x": 420, "y": 800})
     small.host.settings.screen_shake = False
     assert whiteness() > 215
     small.host.settings.flashing = False
@@ -209,7 +210,7 @@ def test_the_camera_centres_the_pirate_until_the_world_ends(small):
     view = small.view
 
     def on_screen():
-        return view.context.world.on_screen(
+        return view.play_screen.world.on_screen(
             view.rules, view.play_screen.feedback, view.rules.pirate.position
         )
 
@@ -255,7 +256,7 @@ def test_the_launcher_shows_what_was_earned_just_before_leaving(player):
     player.tap("enter")
     player.view.rules.pirate.beli = 355
     player.shell.show_launcher()
-    assert "355 Beli" in player.read()
+    assert "355 Beli  ·  Captains 0 of 8" in player.read()
 
 
 def test_leaving_for_the_launcher_does_not_overwrite_another_copys_voyage(player, home):
@@ -266,3 +267,57 @@ def test_leaving_for_the_launcher_does_not_overwrite_another_copys_voyage(player
     player.shell.show_launcher()
     assert Storage(home).load(SAVE).voyage.level == 7
     assert "355" in (home / "pixel-fruits.json.other-1").read_text()
+
+
+@pytest.mark.parametrize(
+    ("answer", "sword"), [("Keep the Soul Cane", "Soul Cane"), ("Buy it anyway", "Wano Katana")]
+)
+def test_the_shop_compares_and_asks_before_a_downgrade(small, answer, sword):
+    small.play("pixel-fruits", options={"beli": 9000, "sword": "Soul Cane"})
+    small.tap("tab", "left", *["down"] * 4)
+    small.wait(20)
+    assert "-7 power against your Soul Cane" in small.read()
+    small.tap("enter")
+    assert "The Wano Katana (Power 20) would replace your Soul Cane (Power 27)." in text(small)
+    small.choose(answer)
+    small.wait()
+    assert (me(small)["sword"], me(small)["beli"]) == (
+        sword,
+        9000 if sword == "Soul Cane" else 6500,
+    )
+
+
+def test_the_last_captain_has_a_bar_and_brings_the_ending_and_play_goes_on(small):
+    *others, (last, at) = ((kind, home.position) for kind, home in SEA.captains.items())
+    fallen = " / ".join(kind for kind, _ in others)
+    place = {"x": round(at[0]), "y": round(at[1]) + 60}
+    small.play("pixel-fruits", options={"level": 9999, "fallen": fallen, "ticks": 216_000} | place)
+    small.wait(12)
+    assert "Shogun Kurogane" in small.read() and small.host.mixer.song == "pixel-fruits-wano"
+    small.down("space")
+    for _ in range(200):
+        if small.view.menu is None:
+            small.wait(10)
+    small.up("space")
+    assert small.state()["status"] == "won" and last in small.state()["fallen"]
+    assert SEA.ending in text(small) and "TIME 60:" in text(small)
+    small.wait(READING_TICKS)
+    small.choose("Keep sailing")
+    before = me(small)["x"]
+    small.down("a")
+    small.wait(200)
+    assert small.view.menu is None and me(small)["x"] < before
+
+
+def test_a_menu_button_fades_over_a_quest_giver_and_returns_under_the_pointer(player):
+    player.play("pixel-fruits")
+    player.wait(30)
+    hud = player.view.play_screen.hud
+    x, y = player.view.play_screen.world.on_screen(
+        player.view.rules, player.view.play_screen.feedback, KAI
+    )
+    (button,) = (rect for rect in hud.layout.buttons if rect.contains(x, y))
+    assert hud.fading[button] == pytest.approx(0.3) and hud.fading[hud.layout.status] == 1
+    player.mouse("motion", x, y)
+    player.wait(30)
+    assert hud.fading[button] == 1

@@ -2,13 +2,12 @@ import math
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade_suite import Simulation
 from arcade_suite.games.pixel_fruits.rules import events
-from arcade_suite.games.pixel_fruits.rules.chart import ISLANDS, WORLD, island_at
-from tests.games.pixel_fruits.helpers import JAY, KAI, OPEN_SEA, Trial, of
+from tests.games.pixel_fruits.helpers import JAY, KAI, OPEN_SEA, SEA, Trial, of
 
 ACTIONS = ("left", "right", "up", "down", "attack", "interact", "skill1", "skill2")
 
@@ -28,15 +27,16 @@ def test_a_new_voyage():
         "sword": "Rusty Cutlass",
     }
     assert state["quest"] is None
-    enemies = [(e["kind"], e["hp"], island_at(e["x"], e["y"]).name) for e in state["enemies"]]
+    enemies = [(e["kind"], e["hp"], SEA.island_at(e["x"], e["y"]).name) for e in state["enemies"]]
     assert (
-        enemies == [("bandit", 60, "Starter Island")] * 8 + [("monkey", 200, "Jungle Island")] * 7
+        enemies[:15]
+        == [("bandit", 60, "Starter Island")] * 8 + [("monkey", 200, "Jungle Island")] * 7
     )
 
 
 def test_the_ten_islands():
-    assert WORLD == (0, 0, 2200, 1500)
-    assert [(i.name, i.level, i.x, i.y) for i in ISLANDS] == [
+    assert SEA.bounds == (0, 0, 2200, 1500)
+    assert [(i.name, i.level, i.x, i.y) for i in SEA.islands] == [
         ("Starter Island", 1, 380, 800),
         ("Jungle Island", 10, 1110, 520),
         ("Desert Oasis", 30, 1740, 350),
@@ -48,11 +48,11 @@ def test_the_ten_islands():
         ("Cursed Sky Castle", 320, 2010, 760),
         ("Wano Citadels", 450, 1460, 760),
     ]
-    assert len({island.color for island in ISLANDS}) == 10
+    assert len({island.color for island in SEA.islands}) == 10
 
 
 def test_no_islands_overlap():
-    for one, other in combinations(ISLANDS, 2):
+    for one, other in combinations(SEA.islands, 2):
         for turn in map(math.radians, range(0, 360, 5)):
             across, down = one.radii[0] * math.cos(turn), one.radii[1] * math.sin(turn)
             assert not other.contains(one.x + across, one.y + down)
@@ -100,11 +100,11 @@ def test_an_enemy_within_190_closes_at_55_a_second():
 
 def test_an_enemy_that_is_left_behind_goes_home():
     trial = Trial((470, 800))
-    homes = [enemy.position for enemy in trial.voyage.enemies]
+    homes = [enemy.position for enemy in trial.voyage.crowd.everyone]
     trial.hold(60)
-    assert [enemy.position for enemy in trial.voyage.enemies] != homes
+    assert [enemy.position for enemy in trial.voyage.crowd.everyone] != homes
     trial.hold(600, "left")
-    for enemy, home in zip(trial.voyage.enemies, homes, strict=True):
+    for enemy, home in zip(trial.voyage.crowd.everyone, homes, strict=True):
         assert enemy.position == pytest.approx(home)
 
 
@@ -113,7 +113,7 @@ def test_a_defeated_enemy_is_gone_for_eight_seconds():
     before = trial.voyage.state()["enemies"]
     trial.defeat("monkey")
     trial.hold(478)
-    assert len(trial.voyage.state()["enemies"]) == 14
+    assert len(trial.voyage.state()["enemies"]) == len(before) - 1
     assert len(of(events.Returned, trial.hold(1))) == 1
     assert trial.voyage.state()["enemies"] == before
 
@@ -121,7 +121,7 @@ def test_a_defeated_enemy_is_gone_for_eight_seconds():
 @given(
     st.integers(1, 30),
     st.sampled_from(["none", "Storm Fruit"]),
-    st.sampled_from([(500, 800), (1180, 520), JAY]),
+    st.sampled_from([(500, 800), (1180, 520), (1640, 350), JAY]),
     st.lists(st.tuples(st.integers(1, 30), st.sets(st.sampled_from(ACTIONS))), max_size=12),
 )
 def test_any_play_can_be_saved_and_replayed(level, fruit, place, moves):
@@ -139,3 +139,22 @@ def test_any_play_can_be_saved_and_replayed(level, fruit, place, moves):
     resumed = Trial(**trial.voyage.progress().options()).run.state()
     assert resumed["player"] == pytest.approx(me, abs=0.5)
     assert resumed["quest"] == trial.run.state()["quest"]
+
+
+STROLLS = st.lists(st.tuples(st.integers(5, 60), st.sets(st.sampled_from(ACTIONS))), max_size=6)
+
+
+@settings(max_examples=15)
+@given(st.sampled_from([giver.position for giver in SEA.givers]), STROLLS)
+def test_sleep_changes_nothing_that_an_enemy_does(place, moves):
+    sleepy, sleepless = (Trial(place, level=200, fruit="Storm Fruit") for _ in range(2))
+    for ticks, actions in moves:
+        for _ in range(ticks):
+            for number in range(len(SEA.homes)):
+                sleepless.voyage.crowd.wake(number)
+            assert sleepy.hold(1, *actions) == sleepless.hold(1, *actions)
+    assert sleepy.run.state() == sleepless.run.state()
+
+
+def test_far_enemies_sleep():
+    assert {enemy.species.kind for enemy in Trial((500, 800)).voyage.crowd.awake} == {"bandit"}

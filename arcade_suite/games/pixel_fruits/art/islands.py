@@ -72,7 +72,7 @@ def props_of(sea: Sea) -> list[Placed]:
 
 
 def patches(sea: Sea) -> list[Rect]:
-    """Areas that hold all that is drawn on the water: one for each island and what is nearest it."""
+    """Areas that hold all that is drawn on the water: each island, with what is nearest it."""
     parts = {island: [_shores(island), label_area(island)] for island in sea.islands}
     for rect in (
         *(dock.inset(-14) for dock in sea.docks),

@@ -73,7 +73,7 @@ def _object(number: int, entry: Entry) -> Document:
 
 
 def spell_property(key: str, meaning: words.Property, text: str) -> Document:
-    value = meaning.parse(key, text) if meaning.type in ("int", "float", "bool") else text
-    if meaning.type == "color" and text:
+    value = meaning.parse(key, text) if meaning.kind in ("int", "float", "bool") else text
+    if meaning.kind == "color" and text:
         value = f"#ff{text[1:]}"
-    return {"name": key, "type": meaning.type, "value": value}
+    return {"name": key, "type": meaning.kind, "value": value}

@@ -50,7 +50,7 @@ NONE = "none"
 
 
 class Property(NamedTuple):
-    type: str
+    kind: str
     """As Tiled calls it."""
     default: str
     """What a blank one stands for."""

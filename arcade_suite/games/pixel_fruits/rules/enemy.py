@@ -27,7 +27,7 @@ class Sighting(NamedTuple):
 @dataclass(eq=False)
 class Enemy:
     id: int
-    """Its place in `Voyage.enemies`."""
+    """Its place in `Crowd.everyone`."""
     species: Species
     home: Point
     position: Point

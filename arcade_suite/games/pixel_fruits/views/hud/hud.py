@@ -45,8 +45,9 @@ class Hud:
         self._hint = Rect.standing(
             layout.hint.center_x, layout.hint.bottom, min(layout.hint.width, 620), 44
         )
+        self._bar = panels.captain_rect(layout.hint)
         controls = *layout.buttons, self._hint, layout.stick, layout.cluster
-        self.fading = Fading(controls, (layout.status, layout.quest))
+        self.fading = Fading(controls, (layout.status, layout.quest, self._bar))
 
     def tick(self) -> None:
         self.fading.tick(self._hovered.rect if self._hovered else None)
@@ -90,8 +91,8 @@ class Hud:
         if speech is not None:
             panels.paint_speech(canvas, layout.hint, *speech, words)
         elif captain := voyage.captain_in_pursuit:
-            with canvas.faded(_legible(fading[self._hint])):
-                panels.paint_captain(canvas, layout.hint, captain, words)
+            with canvas.faded(_legible(fading[self._bar])):
+                panels.paint_captain(canvas, self._bar, captain, words)
         else:
             with canvas.faded(fading[self._hint]):
                 panels.paint_hint(canvas, layout.hint, words.hint())

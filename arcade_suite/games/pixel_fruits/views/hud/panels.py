@@ -103,9 +103,12 @@ def paint_speech(canvas: Canvas, room: Rect, giver: Giver, line: str, words: Wor
     canvas.paragraph(line, box, style.SMALL, align=LEFT, leading=1.2)
 
 
-def paint_captain(canvas: Canvas, room: Rect, captain: Enemy, words: Words) -> None:
+def captain_rect(room: Rect) -> Rect:
+    return Rect.standing(room.center_x, room.bottom, min(room.width, 520), quest_height(1))
+
+
+def paint_captain(canvas: Canvas, rect: Rect, captain: Enemy, words: Words) -> None:
     species = captain.species
-    rect = Rect.standing(room.center_x, room.bottom, min(room.width, 520), quest_height(1))
     canvas.panel(style.PANEL, rect)
     left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + 18
     canvas.text(
