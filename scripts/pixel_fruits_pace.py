@@ -70,9 +70,9 @@ def plot(marks: Sequence[Mark]) -> Image.Image:
     chart.line(((mark.minutes, mark.level) for mark in [*marks[::20], marks[-1]]), ORANGE, 3)
     for first, _ in stays_in(marks):
         chart.dots([(first.minutes, first.level)], ORANGE, 5)
-        is_early = first.minutes < 1
-        place = first.minutes + 0.3 * is_early, first.level + 14
-        chart.label(first.island.name.split()[0], place, "ls" if is_early else "ms")
+        is_first = first.minutes < 1
+        place = first.minutes + 0.1, first.level + (54 if is_first else 18)
+        chart.label(first.island.name.split()[0], place, "ls" if is_first else "rs")
     return chart.image()
 
 

@@ -1,5 +1,6 @@
 """Takes the pictures in docs/pixel-fruits.md."""
 
+import math
 from typing import TYPE_CHECKING, cast
 
 from PIL import Image
@@ -7,6 +8,7 @@ from pilot import sail
 from studio import Studio, montage
 
 from arcade_suite.core.game import Setup
+from arcade_suite.core.geometry import Point
 from arcade_suite.core.run import Run
 from arcade_suite.core.script import parse_script
 from arcade_suite.games.pixel_fruits.game import PIXEL_FRUITS
@@ -14,7 +16,7 @@ from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS
 from arcade_suite.games.pixel_fruits.levels.load import home_sea
 from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
-from arcade_suite.games.pixel_fruits.rules.tuning import SKILL_COOLDOWN
+from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.stage.launch import Launch
 
 if TYPE_CHECKING:
@@ -51,23 +53,24 @@ def paint_fruits(canvas: "Canvas") -> None:
 
 
 def fight(studio: Studio, giver: Giver, fruit: str) -> Image.Image:
-    """The pilot's way into the last quest of a chain, to the thick of the fight."""
+    """Straight from the giver to the prey of their last quest, a skill, and back again."""
     quest, (x, y) = giver.quests[-1], giver.position
     start = Progress(
-        quest.prey.level,
-        beli=20 * quest.prey.beli,
-        fruit=fruit,
-        quest=quest.title,
-        x=int(x),
-        y=int(y),
+        quest.prey.level, 0, 20 * quest.prey.beli, 0, fruit, quest=quest.title, x=int(x), y=int(y)
     )
     run = Run(PIXEL_FRUITS, Setup(PIXEL_FRUITS.id, options=start.options()))
-    for voyage in sail(run):
-        pirate, captain = voyage.pirate, voyage.captain_in_pursuit
-        is_clear = pirate.skill_wait < SKILL_COOLDOWN / 3 and pirate.sword_wait < 9
-        is_ashore = voyage.sea.island_at(*pirate.position, -12)
-        if captain and captain.hp < captain.species.hp and is_clear and is_ashore:
-            break
+    voyage = cast("Voyage", run.rules)
+
+    def walk(aim: Point) -> None:
+        dx, dy = aim[0] - voyage.pirate.x, aim[1] - voyage.pirate.y
+        ways = {"right": dx, "left": -dx, "down": dy, "up": -dy}
+        run.step({way: round(far / math.hypot(dx, dy), 2) for way, far in ways.items() if far > 2})
+
+    while math.dist(voyage.objective.place, voyage.pirate.position) > 100:
+        walk(voyage.objective.place)
+    run.step({"skill1": 1})
+    for _ in range(38 if quest.prey.captain else 14):
+        walk(giver.position)
     script = parse_script(run.recording(), PIXEL_FRUITS)
     studio.shell.show_game(Launch(PIXEL_FRUITS, script.setup(PIXEL_FRUITS), script, direct=True))
     return studio.look(run.tick)
@@ -103,8 +106,8 @@ def main() -> None:
         studio.keep("pixel-fruits-fruits", studio.compose(paint_fruits, 1104, 360))
         studio.keep("pixel-fruits-ending", ending(studio))
         studio.resize((800, 450))
-        givers = home_sea().givers[2:]
-        fights = [fight(studio, *pair) for pair in zip(givers, list(FRUITS)[1:], strict=False)]
+        givers = home_sea().givers
+        fights = [fight(studio, *pair) for pair in zip(givers, FRUITS, strict=False)]
         studio.keep("pixel-fruits-fights", montage(fights, 2, 8).quantize(dither=Image.Dither.NONE))
         studio.keep("pixel-fruits-menus", menus(studio))
 

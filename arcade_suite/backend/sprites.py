@@ -18,6 +18,13 @@ class Atlas(arcade.DefaultTextureAtlas):
         pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
         self.texture.write(pixels.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
 
+    def resize(self, size: tuple[int, int], force: bool = False) -> None:
+        """arcade draws its unused slots over the corner, so the picture there is written again."""
+        super().resize(size, force)
+        for key, data in self._images.items():
+            if (region := self._image_regions[key]).x == region.y == 1:
+                self.write_image(data.image, 0, 0)
+
 
 def sharp_sprite_list(atlas: arcade.DefaultTextureAtlas) -> "arcade.SpriteList[arcade.Sprite]":
     sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)

@@ -11,11 +11,14 @@ def draw(window):
     from arcade_suite.backend.sprites import Atlas, sharp_sprite_list
     from arcade_suite.backend.surface import Surface
 
-    def draw(image, size):
+    def draw(image, size, *, grows=False):
         surface = Surface(window, (size, size), offscreen=True)
-        sprites = sharp_sprite_list(Atlas((64, 64), border=1))
+        sprites = sharp_sprite_list(atlas := Atlas((64, 64), border=1))
+        atlas.add(_other := arcade.Texture(Image.new("RGBA", (20, 20), "black")))
         texture = arcade.Texture(image.convert("RGBA"))
         sprites.append(arcade.Sprite(texture, size / image.width, size / 2, size / 2))
+        if grows:
+            atlas.resize((128, 128))
         surface.clear("#000000")
         sprites.draw()
         return np.asarray(surface.image())[..., 0].astype(int)
@@ -28,5 +31,6 @@ def test_a_sprite_on_whole_pixels_is_not_blurred(draw):
     assert abs(draw(Image.fromarray(stripes), 16) - stripes).max() <= 2
 
 
-def test_an_enlarged_sprite_is_solid_into_its_corners(draw):
-    assert draw(Image.new("L", (4, 4), 255), 32).min() >= 253
+@pytest.mark.parametrize("grows", [False, True])
+def test_an_enlarged_sprite_is_solid_into_its_corners(draw, grows):
+    assert draw(Image.new("L", (4, 4), 255), 32, grows=grows).min() >= 253

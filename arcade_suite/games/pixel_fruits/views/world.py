@@ -155,10 +155,9 @@ def _fighters(
         if enemy.hp and near.contains(*enemy.position):
             sprite = feedback.enemies[enemy.id]
             x, y = sprite.position(enemy, blend)
-            crowding = math.dist((x, y), pirate) < _CROWD
-            depth = (
-                front - 2 + (y - pirate[1]) / _CROWD if crowding else y + FEET * enemy.species.size
-            )
+            size = enemy.species.size
+            crowding = math.dist((x, y), pirate) < (crowd := _CROWD * max(size, 1))
+            depth = front - 2 + (y - pirate[1]) / crowd if crowding else y + FEET * size
             yield depth, partial(sprite.paint, enemy), (x, y)
             if enemy.chasing or enemy.turf in (None, island):
                 bar = partial(sprite.paint_health, enemy)

@@ -24,6 +24,8 @@ LOOKS: dict[str, Look] = {name: look for each in _ISLANDS for name, look in each
 GIVERS: dict[Theme, Drawing] = {
     theme: giver for each in _ISLANDS for theme, giver in each.GIVERS.items()
 }
+_WIDEST = 38
+"""From its middle."""
 
 
 def enemy(species: Species, *, angry: bool = False, frame: int | None = None) -> Drawing:
@@ -32,8 +34,9 @@ def enemy(species: Species, *, angry: bool = False, frame: int | None = None) ->
 
 
 def portrait(species: Species) -> Drawing:
-    """At a bandit's size."""
-    return _drawn(species.look, species.color, True, None, 1)
+    """At a bandit's size, or smaller if it would then be wider than a menu's tile."""
+    left, _, right, _ = LOOKS[species.look].box
+    return _drawn(species.look, species.color, True, None, min(_WIDEST / max(-left, right), 1))
 
 
 @cache
