@@ -18,7 +18,9 @@ _GAP = 10
 def main() -> None:
     parser = argparse.ArgumentParser(description="Draw Fruit Drop's boards on one picture.")
     parser.add_argument("out", metavar="OUT.png", type=Path)
-    parser.add_argument("chapters", metavar="CHAPTER", type=int, nargs="*", help="else all")
+    parser.add_argument(
+        "chapters", metavar="CHAPTER", type=int, nargs="*", default=[], help="else all"
+    )
     options = parser.parse_args()
     numbers = [
         n for chapter in options.chapters or range(1, CHAPTERS + 1) for n in levels_of(chapter)
@@ -31,7 +33,7 @@ def main() -> None:
     )
     for n, board in enumerate(boards):
         sheet.paste(board, (_GAP + n % across * width, _GAP + n // across * height))
-    sheet.save(options.out, "PNG")
+    sheet.quantize(dither=Image.Dither.NONE).save(options.out, "PNG", optimize=True)
 
 
 if __name__ == "__main__":

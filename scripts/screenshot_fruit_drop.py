@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from arcade_suite.graphics.canvas import Canvas
 
 PORTRAIT = 420, 720
-BUSIEST_TICK = 504
+BUSIEST_TICK = 138
 
 
 def portraits(studio: Studio) -> Image.Image:

@@ -16,6 +16,7 @@ from arcade_suite.games.pixel_fruits.levels.catalogue import FRUITS
 from arcade_suite.games.pixel_fruits.levels.load import home_sea
 from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
+from arcade_suite.games.pixel_fruits.rules.tuning import CONTACT_INTERVAL
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.stage.launch import Launch
 
@@ -70,6 +71,8 @@ def fight(studio: Studio, giver: Giver, fruit: str) -> Image.Image:
         walk(voyage.objective.place)
     run.step({"skill1": 1})
     for _ in range(38 if quest.prey.captain else 14):
+        walk(giver.position)
+    while voyage.pirate.safe_ticks > CONTACT_INTERVAL / 2:  # Until the flash of a touch is over.
         walk(giver.position)
     script = parse_script(run.recording(), PIXEL_FRUITS)
     studio.shell.show_game(Launch(PIXEL_FRUITS, script.setup(PIXEL_FRUITS), script, direct=True))

@@ -14,7 +14,7 @@ FRAMES_A_GAME = 44
 # The tick of each game's scene at which its part of the clip begins.
 CLIP = {
     "framehopper": 200,
-    "fruit-drop": 440,
+    "fruit-drop": 38,
     "pixel-fruits": 60,
     "pixel-arena": 120,
     "dovus-arenasi": 120,
