@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 import numpy as np
@@ -47,6 +47,7 @@ class Song:
         return {channel: track.read(0, len(track)) for channel, track in self.tracks.items()}
 
 
+@lru_cache(maxsize=1)  # For a song that starts again, as after a death.
 def load_song(name: str) -> Song:
     """Render `resources/songs/NAME.song`."""
     path = RESOURCES / "songs" / f"{name}.song"

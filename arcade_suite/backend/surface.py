@@ -37,10 +37,14 @@ class Surface:
     def use(self, clip: Rect | None = None) -> None:
         """Send what is drawn next to this surface, inside `clip`."""
         # Plain GL, because arcade would scale these by the HiDPI ratio a second time.
-        self._framebuffer.use(force=True)
-        gl.glViewport(0, 0, *self._real_size())
-        left, top, right, bottom = self._corners(self.rect.within(clip or self.rect))
-        gl.glScissor(left, min(top, bottom), right - left, abs(bottom - top))
+        self._framebuffer.use()
+        size = self._real_size()
+        gl.glViewport(0, 0, *size)
+        if clip is None:
+            gl.glScissor(0, 0, *size)
+        else:
+            left, top, right, bottom = self._corners(self.rect.within(clip))
+            gl.glScissor(left, min(top, bottom), right - left, abs(bottom - top))
         if self.window.projection is not self._projection:
             self.window.projection = self._projection
 

@@ -3,31 +3,36 @@
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from typing import TypeVarTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade_suite.backend.layer import SPRITE, Layer, pack
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
 from arcade_suite.graphics import svg
 from arcade_suite.graphics import text as typography
 from arcade_suite.graphics.art_cache import ART_CACHE, edition
-from arcade_suite.graphics.layer import Color, Layer, Quad
 from arcade_suite.graphics.panel import Panel, Slice
-from arcade_suite.graphics.pictures import Picture, PixelArt, rgba
+from arcade_suite.graphics.pictures import Picture, PixelArt, premultiplied
 from arcade_suite.graphics.text import CENTER, TextStyle
 from arcade_suite.graphics.textures import Stamp, Textures
 
 Painter = Callable[["Canvas"], None]
+Values = TypeVarTuple("Values")
 
 WHITE = "#ffffff"
 _DOT = PixelArt.from_grid("#", {"#": WHITE})
-_MAX_CACHED_LINES = 1024
+_MAX_KEPT = 1024
+_DEGREE = math.pi / 180
 
 
 class Canvas:
-    """A view describes each frame afresh, back to front, and the canvas keeps the SpriteLists.
+    """A view describes each frame, back to front, and the canvas keeps the SpriteLists.
 
     Pictures are rasterised once, for the real pixels that they cover, so a canvas serves one
     window size and is replaced when that changes. Everything painted between two calls of `flush`
@@ -58,13 +63,14 @@ class Canvas:
         self.time = 0.0
         """Seconds on screen, for idle animation. It stands still during a pause."""
         self._pixelated = pixelated
-        self._origin = (0, 0)
+        self._origin, self._bottom = (0, 0), surface.size[1]
         self._clip: Rect | None = None
-        self._quads: list[Quad] = []
+        self._sprites = bytearray()
+        self._kept: dict[object, bytearray] = {}
         self._opacity = 1.0
         self._layers: list[Layer] = []
         self._layers_drawn = 0
-        self._lines: dict[tuple[str, TextStyle, float], list[tuple[Stamp, float, float, str]]] = {}
+        self._lines: dict[tuple[str, TextStyle, float], list[tuple[Stamp, str]]] = {}
         self._backdrops: dict[Painter, Surface] = {}
         self.chores: deque[Callable[[], object]] = deque()
         """Slow art that the first frame does without. The shell has it made between frames."""
@@ -93,26 +99,65 @@ class Canvas:
         use `moved`. `angle` is in degrees clockwise and `flip` mirrors it, both about the anchor.
         An untransformed picture snaps to whole pixels, unless it drifts too slowly for that.
         """
-        texture, width, height, anchor_x, anchor_y = self.textures.stamp(picture, self.scale)
-        scale_x, scale_y = scale if isinstance(scale, tuple) else (scale, scale)
-        if flip:
-            scale_x = -scale_x
-        dx, dy = (width / 2 - anchor_x) * scale_x, (height / 2 - anchor_y) * scale_y
+        pixels, (left, top) = self.scale, self._origin
+        slot, width, height, dx, dy = self.textures.stamp(picture, pixels)
+        if flip or scale != 1:
+            across, down = scale if isinstance(scale, tuple) else (scale, scale)
+            across = -across if flip else across
+            width, height, dx, dy = width * across, height * down, dx * across, dy * down
         if angle:
-            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+            cos, sin = math.cos(angle * _DEGREE), math.sin(angle * _DEGREE)
             dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
-        x, y = self._origin[0] + x * self.scale + dx, self._origin[1] + y * self.scale + dy
+        x, y = left + x * pixels + dx, top + y * pixels + dy
         if self._pixelated or (snap and scale == 1 and not angle):
-            half_width, half_height = width * scale_x / 2, height * scale_y / 2
-            x, y = _whole(x - half_width) + half_width, _whole(y - half_height) + half_height
-        y = self.surface.size[1] - y
-        color = _color(tint, alpha * self._opacity)
-        self._quads.append((texture, x, y, width * scale_x, height * scale_y, angle, color))
+            x = (x - width / 2 + 0.5) // 1 + width / 2
+            y = (y - height / 2 + 0.5) // 1 + height / 2
+        color = premultiplied(tint, alpha * self._opacity)
+        self._sprites += pack(x, self._bottom - y, angle, width, height, slot, color)
+
+    def put_many(
+        self,
+        pictures: Sequence[Picture],
+        which: NDArray[np.intp],
+        places: NDArray[np.float64],
+        scales: NDArray[np.float64],
+        angles: NDArray[np.float64],
+        colors: NDArray[np.float64],
+    ) -> None:
+        """As `put` does for each column, unsnapped. Colours are premultiplied, from 0 to 255."""
+        stamps = np.array([self.textures.stamp(picture, self.scale) for picture in pictures])[which]
+        offsets = (stamps[:, 3] + 1j * stamps[:, 4]) * scales * np.exp(1j * _DEGREE * angles)
+        sprites = np.zeros(len(which), SPRITE)
+        place, (left, top) = sprites["place"], self._origin
+        place[:, 0] = left + places[0] * self.scale + offsets.real
+        place[:, 1] = self._bottom - top - places[1] * self.scale - offsets.imag
+        place[:, 3] = angles
+        sprites["size"] = stamps[:, 1:3] * scales[:, None]
+        sprites["slot"] = stamps[:, 0]
+        sprites["color"] = colors.T * self._opacity + 0.5
+        self._sprites += sprites.tobytes()
+
+    def keep(self, paint: Callable[["Canvas", *Values], object], *values: *Values) -> None:
+        """Call `paint` only the first time that it is given these values, and repeat its sprites.
+
+        What it paints must follow from the values alone, which are hashable. It may not flush.
+        """
+        key = paint, values, self._origin, self.scale, self._opacity
+        if (sprites := self._kept.get(key)) is not None:
+            self._sprites += sprites
+            return
+        if len(self._kept) > _MAX_KEPT:
+            self._kept.clear()
+        start = len(self._sprites)
+        paint(self, *values)
+        self._kept[key] = self._sprites[start:]
 
     def fill(self, rect: Rect, color: str, alpha: float = 1) -> None:
         """A plain rectangle."""
         self._stretch(
-            self.textures.stamp(_DOT, 1), self._pixels(rect), _color(color, alpha * self._opacity)
+            self.textures.stamp(_DOT, 1),
+            self._pixels(rect),
+            premultiplied(color, alpha * self._opacity),
         )
 
     def wash(self, rect: Rect, *stops: svg.Stop) -> None:
@@ -121,12 +166,15 @@ class Canvas:
 
     def panel(self, panel: Panel, rect: Rect, *, alpha: float = 1, tint: str = WHITE) -> None:
         """A rounded box. Its width may change freely, but each new height makes textures."""
+        self.keep(Canvas._panel, panel, rect, alpha, tint)
+
+    def _panel(self, panel: Panel, rect: Rect, alpha: float, tint: str) -> None:
         left, top, width, _ = self._pixels(rect)
         height = max(1, _whole(rect.height * self.scale))
         start, middle, end = (
             self.textures.stamp(Slice(panel, height, part), self.scale) for part in range(3)
         )
-        margin, color = start.anchor_x, _color(tint, alpha * self._opacity)
+        margin, color = start.width / 2 - start.dx, premultiplied(tint, alpha * self._opacity)
         left, top, width = left - margin, top - margin, width + 2 * margin
         cap = min(start.width, width // 2)
         self._stretch(start, Rect(left, top, cap, start.height), color)
@@ -137,7 +185,7 @@ class Canvas:
         """The border of a panel without fill or shadow. Its empty middle costs nothing."""
         left, top, width, height = self._pixels(rect)
         color, line = (
-            _color(WHITE, alpha * self._opacity),
+            premultiplied(WHITE, alpha * self._opacity),
             max(1, round(panel.border_width * self.scale)),
         )
         for part in (0, 2):
@@ -146,7 +194,7 @@ class Canvas:
             self._stretch(end, Rect(x, top, end.width, height), color)
         dot, color = (
             self.textures.stamp(_DOT, 1),
-            _color(panel.border or WHITE, alpha * self._opacity),
+            premultiplied(panel.border or WHITE, alpha * self._opacity),
         )
         for y in (top, top + height - line):
             self._stretch(dot, Rect(left + end.width, y, width - 2 * end.width, line), color)
@@ -164,24 +212,30 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """One line, with the middle of its capitals at `y`. It shrinks to fit `max_width`."""
+        self.keep(Canvas._text, text, (x, y), style, align, max_width, scale, alpha)
+
+    def _text(
+        self,
+        text: str,
+        at: Point,
+        style: TextStyle,
+        align: float,
+        max_width: float | None,
+        scale: float,
+        alpha: float,
+    ) -> None:
         if max_width is not None:
             style = typography.shrink_to_fit(text, style, self.scale, max_width)
-        start = x - self.measure(text, style) * align * scale
+        start = at[0] - self.measure(text, style) * align * scale
         left = self._origin[0] + _whole(start * self.scale)
-        level = self.surface.size[1] - self._origin[1] - _whole(y * self.scale)
-        for (texture, width, height, _, _), dx, dy, color in self._line(text, style):
-            x, y = left + dx * scale, level - dy * scale
-            self._quads.append(
-                (
-                    texture,
-                    x,
-                    y,
-                    width * scale,
-                    height * scale,
-                    0,
-                    _color(color, alpha * self._opacity),
-                )
+        level = self._bottom - self._origin[1] - _whole(at[1] * self.scale)
+        for (slot, width, height, dx, dy), tint in self._line(text, style):
+            x, y, color = (
+                left + dx * scale,
+                level - dy * scale,
+                premultiplied(tint, alpha * self._opacity),
             )
+            self._sprites += pack(x, y, 0, width * scale, height * scale, slot, color)
 
     def paragraph(
         self,
@@ -229,9 +283,9 @@ class Canvas:
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
         """Preload whatever is painted inside, and show none of it. Nothing inside may flush."""
-        painted = len(self._quads)
+        painted = len(self._sprites)
         yield
-        del self._quads[painted:]
+        del self._sprites[painted:]
 
     def clear(self, color: str) -> None:
         """Start the frame with one colour. Needless under a `backdrop` that covers it all."""
@@ -314,18 +368,17 @@ class Canvas:
     def flush(self, *, aligned: bool = False) -> None:
         """Draw what has been painted so far and begin another SpriteList.
 
-        Sprites are matched to the last frame's in order. Flushing after something whose count
-        varies, such as particles, therefore spares everything behind it from being rewritten.
         If it is all `aligned`, with nothing turned or scaled, it is drawn faster without smoothing.
         """
+        if not self._sprites:
+            return
         if self._layers_drawn == len(self._layers):
             self._layers.append(Layer(self.textures.atlas))
-        if self._quads:
-            self.surface.use(self._clip)
-            self._layers[self._layers_drawn].draw(self._quads, pixelated=self._pixelated or aligned)
-            self.surface.draw_calls += 1
-            self._quads = []
+        self.surface.use(self._clip)
+        self._layers[self._layers_drawn].draw(self._sprites, pixelated=self._pixelated or aligned)
+        self.surface.draw_calls += 1
         self._layers_drawn += 1
+        self._sprites = bytearray()
 
     def finish(self) -> None:
         """End the frame."""
@@ -348,22 +401,21 @@ class Canvas:
         right, bottom = _whole(rect.right * self.scale), _whole(rect.bottom * self.scale)
         return Rect(self._origin[0] + left, self._origin[1] + top, right - left, bottom - top)
 
-    def _stretch(self, stamp: Stamp, pixels: Rect, color: Color) -> None:
+    def _stretch(self, stamp: Stamp, pixels: Rect, color: bytes) -> None:
         left, top, width, height = pixels
-        x, y = left + width / 2, self.surface.size[1] - top - height / 2
-        self._quads.append((stamp.texture, x, y, width, height, 0, color))
+        x, y = left + width / 2, self._bottom - top - height / 2
+        self._sprites += pack(x, y, 0, width, height, stamp.slot, color)
 
-    def _line(self, text: str, style: TextStyle) -> list[tuple[Stamp, float, float, str]]:
-        """Each glyph of a line, with the offset of its centre."""
+    def _line(self, text: str, style: TextStyle) -> list[tuple[Stamp, str]]:
+        """Each glyph of a line and its colour, with its centre's offset from the line's start."""
         key = (text, style, self.scale)
         if key not in self._lines:
-            if len(self._lines) > _MAX_CACHED_LINES:
+            if len(self._lines) > _MAX_KEPT:
                 self._lines.clear()
             self._lines[key] = line = []
             for glyph, x, y, color in typography.typeset(text, style, self.scale):
-                stamp = self.textures.stamp(glyph, 1)
-                dx, dy = stamp.width / 2 - stamp.anchor_x, stamp.height / 2 - stamp.anchor_y
-                line.append((stamp, x + dx, y + dy, color))
+                slot, width, height, dx, dy = self.textures.stamp(glyph, 1)
+                line.append((Stamp(slot, width, height, x + dx, y + dy), color))
         return self._lines[key]
 
 
@@ -381,10 +433,3 @@ def _atlas_size(scale: float) -> tuple[int, int]:
 def _whole(pixels: float) -> int:
     """Round halves one way. `round` sends them to the even neighbour, which makes things jitter."""
     return math.floor(pixels + 0.5)
-
-
-@lru_cache(maxsize=4096)
-def _color(tint: str, alpha: float) -> Color:
-    red, green, blue, opacity = rgba(tint)
-    level = min(max(alpha, 0), 1) * opacity / 255
-    return round(red * level), round(green * level), round(blue * level), round(255 * level)

@@ -1,16 +1,19 @@
 """Particles, floating text, shakes and flashes. They draw on no random stream of the rules."""
 
+import cmath
 import math
 from collections import deque
 from dataclasses import dataclass
 from random import Random
+
+import numpy as np
 
 from arcade_suite.core.easing import ease_out, overshoot
 from arcade_suite.core.geometry import Point
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.graphics.canvas import WHITE, Canvas
-from arcade_suite.graphics.pictures import Picture
+from arcade_suite.graphics.pictures import Picture, premultiplied
 from arcade_suite.graphics.text import TextStyle
 
 
@@ -37,83 +40,69 @@ class Burst:
     fades: bool = False
 
 
-@dataclass(slots=True)
-class _Particle:
-    burst: Burst
-    picture: Picture
-    tint: str
-    x: float
-    y: float
-    vx: float
-    vy: float
-    angle: float
-    spin: float
-    size: float
-    seconds: float
-    age: float = 0
+# A particle is a column of numbers. The first four change each tick by the four after them.
+_X, _Y, _ANGLE, _AGE, _VX, _VY, _SPIN, _, _KEPT, _GRAVITY = range(10)
+_PICTURE, _SIZE, _SHRINKS, _FADES, _COLOR, _ROWS = 10, 11, 12, 13, 14, 18
 
 
 class Particles:
     """A pool of fixed size: when it is full, the oldest particle makes way."""
 
     def __init__(self, capacity: int = 256) -> None:
-        self._pool: deque[_Particle] = deque(maxlen=capacity)
+        self._capacity, self._pool = capacity, np.zeros((_ROWS, 0))
+        self._pictures: list[Picture] = []
         self._random = Random(0)
 
     def __len__(self) -> int:
-        return len(self._pool)
+        return self._pool.shape[1]
 
     def emit(self, burst: Burst, x: float, y: float, *tints: str, heading: float = -90) -> None:
         """`heading` is in degrees clockwise from the right. Each particle takes one of `tints`."""
         between, pick = self._random.uniform, self._random.choice
+        if not self:
+            self._pictures.clear()
+        self._pictures += [each for each in burst.pictures if each not in self._pictures]
+        numbers = [self._pictures.index(picture) for picture in burst.pictures]
+        colors = [premultiplied(tint, 1) for tint in tints or (WHITE,)]
+        born: list[float] = []
         for _ in range(burst.count):
             angle = heading + between(-0.5, 0.5) * burst.spread
-            speed = between(*burst.speed)
-            self._pool.append(
-                _Particle(
-                    burst,
-                    pick(burst.pictures),
-                    pick(tints or (WHITE,)),
-                    x,
-                    y,
-                    vx=speed * math.cos(math.radians(angle)),
-                    vy=speed * math.sin(math.radians(angle)),
-                    angle=angle if burst.aligned else 0,
-                    spin=between(-burst.spin, burst.spin),
-                    size=between(*burst.size),
-                    seconds=between(*burst.seconds),
-                )
-            )
+            step = cmath.rect(between(*burst.speed) * DT, math.radians(angle))
+            picture, color = pick(numbers), pick(colors)
+            spin, size = between(-burst.spin, burst.spin), between(*burst.size)
+            born += x, y, angle * burst.aligned, 0  # Its age runs from 0 to 1.
+            born += step.real, step.imag, spin * DT, DT / between(*burst.seconds)
+            born += 1 - burst.drag, burst.gravity * DT * DT
+            born += picture, size, burst.shrinks, burst.fades, *color
+        both = np.concatenate((self._pool, np.array(born).reshape(-1, _ROWS).T), axis=1)
+        self._pool = both[:, -self._capacity :]
 
     def tick(self) -> None:
-        for _ in range(len(self._pool)):
-            particle = self._pool.popleft()
-            particle.age += DT
-            if particle.age < particle.seconds:
-                kept = 1 - particle.burst.drag
-                particle.vx *= kept
-                particle.vy = particle.vy * kept + particle.burst.gravity * DT
-                particle.x += particle.vx * DT
-                particle.y += particle.vy * DT
-                particle.angle += particle.spin * DT
-                self._pool.append(particle)
+        if not self:
+            return
+        pool = self._pool
+        pool[_VX:_SPIN] *= pool[_KEPT]
+        pool[_VY] += pool[_GRAVITY]
+        pool[:_VX] += pool[_VX:_KEPT]
+        self._pool = pool.compress(pool[_AGE] < 1, axis=1)
 
     def paint(self, canvas: Canvas) -> None:
-        for particle in self._pool:
-            left = 1 - (particle.age / particle.seconds) ** 2
-            lag = min(canvas.lag, particle.age)
-            canvas.put(
-                particle.picture,
-                particle.x - particle.vx * lag,
-                particle.y - particle.vy * lag,
-                scale=particle.size * (left if particle.burst.shrinks else 1),
-                angle=particle.angle,
-                alpha=left if particle.burst.fades else 1,
-                tint=particle.tint,
-            )
+        if not self:
+            return
+        pool = self._pool
+        lag = (pool[_AGE] > 0) * (1 - canvas.blend)
+        size, opacity = 1 - pool[_SHRINKS:_COLOR] * (pool[_AGE] * pool[_AGE])
+        canvas.put_many(
+            self._pictures,
+            pool[_PICTURE].astype(np.intp),
+            pool[:_ANGLE] - pool[_VX:_SPIN] * lag,
+            pool[_SIZE] * size,
+            pool[_ANGLE],
+            pool[_COLOR:] * opacity,
+        )
 
     def clear(self) -> None:
-        self._pool.clear()
+        self._pool = self._pool[:, :0]
 
 
 class FloatingText:

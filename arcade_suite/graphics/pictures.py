@@ -107,3 +107,10 @@ def rgba(color: str) -> tuple[int, int, int, int]:
     """The channels of a colour written as in CSS: `#rgb`, `#rrggbb`, `#rrggbbaa` or a name."""
     red, green, blue, *alpha = ImageColor.getrgb(color)
     return red, green, blue, alpha[0] if alpha else 255
+
+
+@lru_cache(maxsize=4096)
+def premultiplied(tint: str, alpha: float) -> bytes:
+    red, green, blue, opacity = rgba(tint)
+    level = min(max(alpha, 0), 1) * opacity / 255
+    return bytes(round(channel * level) for channel in (red, green, blue, 255))

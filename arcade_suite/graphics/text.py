@@ -1,7 +1,7 @@
 """Text as a row of glyph pictures, so that changing a label makes no new texture."""
 
 from collections.abc import Iterator
-from enum import Enum
+from enum import IntEnum
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -23,7 +23,7 @@ _ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
 _ARROW_WIDTH = 0.86
 
 
-class Font(Enum):
+class Font(IntEnum):
     """Nunito at three weights, and Liberation Sans Bold."""
 
     ROUND = 700

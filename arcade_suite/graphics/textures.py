@@ -1,6 +1,5 @@
 """Makes each picture into a texture once, in an atlas of its owner's."""
 
-from itertools import count
 from typing import NamedTuple
 
 import arcade
@@ -10,28 +9,24 @@ from arcade_suite.backend.sprites import Atlas
 from arcade_suite.graphics.pictures import Drawing, Picture, Raster
 from arcade_suite.graphics.text import Glyph
 
-# arcade takes textures with the same hash for the same image, so each gets a number of its own.
-_serial_numbers = count()
-
 
 class Stamp(NamedTuple):
-    """A texture, with its size and anchor in pixels."""
+    """A texture's slot in the atlas, its size, and the way from its anchor to its centre."""
 
-    texture: arcade.Texture
-    width: int
-    height: int
-    anchor_x: float
-    anchor_y: float
+    slot: int
+    width: float
+    height: float
+    dx: float
+    dy: float
 
 
 class Textures:
     """Its textures have premultiplied alpha, so edges do not darken when they turn or shrink."""
 
     def __init__(self, window: arcade.Window, size: tuple[int, int], capacity: int) -> None:
-        """`capacity` is in lots of 4,096 textures, and each lot takes time to prepare."""
         most = window.ctx.info.MAX_TEXTURE_SIZE
         size = min(size[0], most), min(size[1], most)
-        self.atlas = Atlas(size, border=1, ctx=window.ctx, capacity=capacity)
+        self.atlas = Atlas(size, window.ctx, capacity)
         self._stamps: dict[tuple[type, Picture, float], Stamp] = {}
 
     def __len__(self) -> int:
@@ -48,19 +43,13 @@ class Textures:
     def refresh(self, picture: Picture, scale: float) -> None:
         """Send again a picture whose pixels have changed in place, though its size has not."""
         if stamp := self._stamps.get((type(picture), picture, scale)):
-            stamp.texture.image.paste(_premultiplied(picture.rasterise(scale).image))
-            self.atlas.update_texture_image(stamp.texture)
+            self.atlas.replace(stamp.slot, _premultiplied(picture.rasterise(scale).image))
 
     def _make(self, picture: Picture, scale: float) -> Stamp:
         raster = picture.rasterise(scale)
-        image, anchor = _trimmed(raster) if isinstance(picture, Drawing | Glyph) else raster
-        texture = arcade.Texture(
-            _premultiplied(image),
-            hash=f"picture-{next(_serial_numbers)}",
-            hit_box_algorithm=arcade.hitbox.algo_bounding_box,
-        )
-        self.atlas.add(texture)
-        return Stamp(texture, *image.size, *anchor)
+        image, (x, y) = _trimmed(raster) if isinstance(picture, Drawing | Glyph) else raster
+        slot = self.atlas.hold(_premultiplied(image))
+        return Stamp(slot, image.width, image.height, image.width / 2 - x, image.height / 2 - y)
 
 
 def _trimmed(raster: Raster) -> Raster:

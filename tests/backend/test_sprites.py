@@ -6,21 +6,21 @@ from PIL import Image
 @pytest.fixture
 def draw(window):
     """Draws an image smoothly on black, in a rectangle of pixels, and gives the reds."""
-    import arcade
-
-    from arcade_suite.backend.sprites import Atlas, sharp_sprite_list
+    from arcade_suite.backend.layer import Layer, pack
+    from arcade_suite.backend.sprites import Atlas
     from arcade_suite.backend.surface import Surface
 
     def draw(image, size, *, grows=False):
         surface = Surface(window, (size, size), offscreen=True)
-        sprites = sharp_sprite_list(atlas := Atlas((64, 64), border=1))
-        atlas.add(_other := arcade.Texture(Image.new("RGBA", (20, 20), "black")))
-        texture = arcade.Texture(image.convert("RGBA"))
-        sprites.append(arcade.Sprite(texture, size / image.width, size / 2, size / 2))
+        atlas = Atlas((64, 64), window.ctx, 1)
+        atlas.hold(Image.new("RGBA", (20, 20), "black"))
+        slot = atlas.hold(image.convert("RGBA"))
         if grows:
-            atlas.resize((128, 128))
+            atlas.hold(Image.new("RGBA", (60, 60), "black"))
+            assert atlas.size == (128, 64)
         surface.clear("#000000")
-        sprites.draw()
+        sprite = pack(size / 2, size / 2, 0, size, size, slot, b"\xff" * 4)
+        Layer(atlas).draw(bytearray(sprite), pixelated=False)
         return np.asarray(surface.image())[..., 0].astype(int)
 
     return draw

@@ -1,6 +1,7 @@
 """The pills, the star meter and the goal cards around the board."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -60,12 +61,13 @@ def paint_figures(
     canvas: Canvas, strings: Strings, layout: Layout, counters: Counters, lives: int, time: float
 ) -> None:
     level = counters.level
-    widgets.paint_hearts(canvas, lives, layout.badge.right - 88, layout.badge.center_y)
-    _paint_meter(canvas, _track(layout.meter), counters)
+    canvas.keep(widgets.paint_hearts, lives, layout.badge.right - 88, layout.badge.center_y)
+    swells = map(counters.swell, (1, 2, 3))
+    canvas.keep(_paint_meter, layout.meter, counters.score, level.star_scores, *swells)
     for fruit, card in layout.cards(level).items():
         have, need = counters.collected[fruit], counters.needs[fruit]
         if fruit:
-            widgets.paint_goal(canvas, card, fruit, have, need, counters.swell(fruit))
+            canvas.keep(widgets.paint_goal, card, fruit, have, need, counters.swell(fruit))
         else:
             at = widgets.goal_icon_x(card) - 8, card.center_y
             canvas.put(_METER_STARS[have > 0], *at, scale=counters.swell(None))
@@ -88,12 +90,13 @@ def _track(meter: Rect) -> Rect:
     return Rect(meter.left + 20, meter.center_y - 9, meter.width - 48, 18)
 
 
-def _paint_meter(canvas: Canvas, track: Rect, counters: Counters) -> None:
+def _paint_meter(
+    canvas: Canvas, meter: Rect, score: int, star_scores: Sequence[int], *swells: float
+) -> None:
     """The score on its way to each of the three stars."""
-    share = np.interp(counters.score, (0, *counters.level.star_scores), (0, *_STAR_PLACES))
+    track, share = _track(meter), np.interp(score, (0, *star_scores), (0, *_STAR_PLACES))
     filled = track._replace(width=max(track.width * float(share), track.height))
-    canvas.panel(_JUICE, filled, alpha=counters.score > 0)
-    for n, place in enumerate(_STAR_PLACES):
-        lit = n < counters.level.stars(counters.score)
+    canvas.panel(_JUICE, filled, alpha=score > 0)
+    for place, needed, swell in zip(_STAR_PLACES, star_scores, swells, strict=True):
         x, y = track.left + track.width * place, track.center_y - 1
-        canvas.put(_METER_STARS[lit], x, y, scale=counters.swell(n + 1))
+        canvas.put(_METER_STARS[score >= needed], x, y, scale=swell)

@@ -93,7 +93,7 @@ class FruitDropView(GameView[Puzzle]):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if button := self.screens.top.pause_button:
-            widgets.paint_button(canvas, button, style.SKY, icon=icons.PAUSE)
+            canvas.keep(widgets.paint_button, button, style.SKY, "", icons.PAUSE)
         x, y = self.context.layout.grid.center if self.run else canvas.rect.moved(0, 288).center
         self.context.toasts.paint(canvas, Rect.around(x, y, 592, 50))
 

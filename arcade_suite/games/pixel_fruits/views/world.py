@@ -2,8 +2,10 @@
 
 import math
 import string
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import product
+from operator import itemgetter
 
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, marks, skills, sparks
@@ -26,6 +28,7 @@ _Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
 
 _CROWD = 60
 _HORIZON = 700
+_SQUARE = 64
 
 
 class WorldView:
@@ -34,10 +37,20 @@ class WorldView:
     def __init__(self, canvas: Canvas, sea: Sea, words: Words) -> None:
         self._canvas, self.sea = canvas, sea
         self._camera, self._water = Camera(canvas, sea.bounds), Water(sea)
+        self._props = list(islands.props_of(sea))
         self._hiding_places = [
-            (prop, (prop.rect.left - 14, prop.rect.top - FEET, prop.rect.right + 14, prop.y - FEET))
-            for prop in islands.props_of(sea)
+            Rect(
+                prop.rect.left - 14,
+                prop.rect.top - FEET,
+                prop.rect.width + 28,
+                prop.y - prop.rect.top,
+            )
+            for prop in self._props
         ]
+        self._props_by_square: dict[Point, list[int]] = {}
+        for number, rect in enumerate(self._hiding_places):
+            for square in product(_squares(rect.left, rect.right), _squares(rect.top, rect.bottom)):
+                self._props_by_square.setdefault(square, []).append(number)
         self._unmet = list(sea.islands)
         canvas.chores.append(partial(self._preload, words))
         self._ground = Ground(canvas, sea, self._camera, words)
@@ -46,7 +59,7 @@ class WorldView:
         canvas = self._canvas
         with canvas.moved(0, 0, self._camera.zoom):
             # The atlas packs in rows, and wastes least when the tallest come first.
-            scenery = [*(prop.picture for prop, _ in self._hiding_places), *sparks.PICTURES]
+            scenery = [*(prop.picture for prop in self._props), *sparks.PICTURES]
             canvas.preload(*sorted(scenery, key=lambda picture: -picture.height))
             canvas.preload(
                 *hero_sprite.PICTURES,
@@ -121,9 +134,9 @@ class WorldView:
                 size = target.species.size
                 canvas.put(marks.TARGET_RING, x, y + FEET * size - 1, scale=size, tint=GOLD)
             standing = [*_fighters(voyage, feedback, view, pirate, blend)]
-            standing += self._screens(view, list({place for _, _, place in standing}))
+            standing += list(self._screens(place for _, _, place in standing))
             standing += _givers(self.sea, view)
-            for _, paint, (x, y) in sorted(standing, key=lambda thing: thing[0]):
+            for _, paint, (x, y) in sorted(standing, key=itemgetter(0)):
                 paint(canvas, x, y, time)
             markers.paint_recharge(canvas, voyage.pirate, *pirate)
             markers.paint_compass(canvas, voyage, pirate, time)
@@ -133,13 +146,19 @@ class WorldView:
                 labels.paint(canvas)
         canvas.flush()
 
-    def _screens(self, view: Rect, places: list[Point]) -> Iterator[_Standing]:
+    def _screens(self, places: Iterable[Point]) -> Iterator[_Standing]:
         """A prop is part of the ground, and shown again, see-through, over whoever is behind it."""
-        for prop, (left, top, right, bottom) in self._hiding_places:
-            for x, y in places if left < view.right and right > view.left else ():
-                if left < x < right and top < y < bottom:
-                    yield prop.y, partial(_paint_screen, prop.picture), (prop.x, prop.y)
-                    break
+        hiding: set[int] = set()
+        for x, y in places:
+            for number in self._props_by_square.get((x // _SQUARE, y // _SQUARE), ()):
+                if self._hiding_places[number].contains(x, y):
+                    hiding.add(number)
+        for prop in map(self._props.__getitem__, sorted(hiding)):
+            yield prop.y, partial(_paint_screen, prop.picture), (prop.x, prop.y)
+
+
+def _squares(start: float, end: float) -> range:
+    return range(int(start // _SQUARE), int(end // _SQUARE) + 1)
 
 
 def _fighters(
@@ -169,8 +188,9 @@ def _fighters(
 
 
 def _givers(sea: Sea, view: Rect) -> Iterator[_Standing]:
+    near = view.inset(-80)
     for giver in sea.givers:
-        if view.inset(-80).contains(*giver.position):
+        if near.contains(*giver.position):
             paint = partial(markers.paint_giver, giver=giver)
             yield giver.position[1] + FEET, paint, giver.position
 

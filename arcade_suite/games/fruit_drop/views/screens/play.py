@@ -100,13 +100,12 @@ class Play(PlayScreen[Puzzle]):
         self._setting.paint(canvas, world.feedback.shake.offset)
         self._setting.backdrop.paint_clouds(canvas, canvas.time)
         world.paint(canvas, self.cursor, playing=self.rules.status is Status.PLAYING)
-        canvas.flush()
         hud.paint_figures(
             canvas, strings, layout, world.playback.counters, self._lives, canvas.time
         )
         if self.cursor.is_shown:
-            widgets.paint_note(canvas, strings("keys", **self.host.mapper.labels()), layout.keys)
-        canvas.flush()
+            note = strings("keys", **self.host.mapper.labels())
+            canvas.keep(widgets.paint_note, note, layout.keys)
         world.paint_effects(canvas)
         canvas.flush()
 

@@ -41,18 +41,24 @@ class Cluster:
             canvas.preload(*(icon for icon, _, _ in _faces(voyage)))
 
     def paint(self, canvas: Canvas, voyage: Voyage, labels: Mapping[str, str]) -> None:
-        for button, (icon, fill, wait) in zip(self.touch.buttons, _faces(voyage), strict=True):
-            x, y = button.rect.center
-            if self._mapper.is_held(button.action):
-                x, y = x + 2, y + 3
-            canvas.put(controls.disc(self._radius), x, y, tint=fill)
-            with canvas.moved(x, y - 2, self._zoom):
-                canvas.put(icon, 0, 0)
-            if wait:
-                canvas.put(self._sweep(math.ceil(wait * controls.SWEEP_STEPS)), x, y)
-        for button in self.touch.buttons:
-            x, y = button.rect.center_x, button.rect.bottom
-            paint_cap(canvas, labels[button.action], x, y, room=button.rect.width + 8)
+        buttons = self.touch.buttons
+        for button, (icon, fill, wait) in zip(buttons, _faces(voyage), strict=True):
+            sunk = button.rect.moved(2, 3) if self._mapper.is_held(button.action) else button.rect
+            canvas.keep(self._paint_face, sunk, icon, fill, math.ceil(wait * controls.SWEEP_STEPS))
+        canvas.keep(self._paint_caps, *(labels[button.action] for button in buttons))
+
+    def _paint_face(self, canvas: Canvas, rect: Rect, icon: Drawing, fill: str, wait: int) -> None:
+        x, y = rect.center
+        canvas.put(controls.disc(self._radius), x, y, tint=fill)
+        with canvas.moved(x, y - 2, self._zoom):
+            canvas.put(icon, 0, 0)
+        if wait:
+            canvas.put(self._sweep(wait), x, y)
+
+    def _paint_caps(self, canvas: Canvas, *labels: str) -> None:
+        for button, label in zip(self.touch.buttons, labels, strict=True):
+            rect = button.rect
+            paint_cap(canvas, label, rect.center_x, rect.bottom, room=rect.width + 8)
 
     def _sweep(self, steps: int) -> Drawing:
         return controls.sweep(self._radius - 3, steps)

@@ -81,23 +81,23 @@ class Hud:
         self, canvas: Canvas, voyage: Voyage, gauges: panels.Gauges, speech: Speech | None
     ) -> None:
         layout, words, fading = self.layout, self._words, self.fading
-        for page, item in zip(PAGES, self._buttons.items, strict=True):
+        for number, item in enumerate(self._buttons.items):
             with canvas.faded(fading[item.rect]):
                 fill = GOLD if item is self._hovered else CREAM
-                face = paint_button(canvas, item, self._buttons, fill, focused=False)
-                paint_icon_label(canvas, page.icon, item.label, face)
+                canvas.keep(self._paint_button, number, fill, item is self._buttons.pressed)
         last = layout.buttons[-1]
-        paint_cap(canvas, words.control("menus"), last.center_x, last.bottom + 21)
+        canvas.keep(paint_cap, words.control("menus"), last.center_x, last.bottom + 21)
         if speech is not None:
-            panels.paint_speech(canvas, layout.hint, *speech, words)
+            canvas.keep(panels.paint_speech, layout.hint, *speech, words)
         elif captain := voyage.captain_in_pursuit:
             with canvas.faded(_legible(fading[self._bar])):
                 panels.paint_captain(canvas, self._bar, captain, words)
         else:
             with canvas.faded(fading[self._hint]):
-                panels.paint_hint(canvas, layout.hint, words.hint())
+                canvas.keep(panels.paint_hint, layout.hint, words.hint())
         with canvas.faded(fading[layout.quest]):
-            panels.paint_quest(canvas, layout.quest, voyage, words)
+            text = words.objective(voyage)
+            canvas.keep(panels.paint_quest, layout.quest, text, voyage.log.errand, words)
         with canvas.faded(_legible(fading[layout.status])):
             panels.paint_status(canvas, layout.status, voyage.pirate, gauges, words)
 
@@ -106,6 +106,11 @@ class Hud:
             self._joystick.paint(canvas, voyage.pirate.heading)
         with canvas.faded(self.fading[self.layout.cluster]):
             self._cluster.paint(canvas, voyage, self._mapper.labels())
+
+    def _paint_button(self, canvas: Canvas, number: int, fill: str, _pressed: bool) -> None:
+        item = self._buttons.items[number]
+        face = paint_button(canvas, item, self._buttons, fill, focused=False)
+        paint_icon_label(canvas, PAGES[number].icon, item.label, face)
 
 
 def _legible(opacity: float) -> float:

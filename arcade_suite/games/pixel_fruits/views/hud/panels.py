@@ -1,5 +1,7 @@
 """The status panel, the quest panel, and at the bottom the hint, a speech or a captain's health."""
 
+from typing import NamedTuple
+
 from arcade_suite.core.geometry import Rect, approach
 from arcade_suite.games.pixel_fruits.art import cast, icons
 from arcade_suite.games.pixel_fruits.art.shapes import GREEN, RED
@@ -7,8 +9,8 @@ from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules import tuning
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
+from arcade_suite.games.pixel_fruits.rules.log import Errand
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
-from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.widgets import paint_bar
 from arcade_suite.games.pixel_fruits.views.words import Words
@@ -17,6 +19,15 @@ from arcade_suite.graphics.text import LEFT, RIGHT, TextStyle
 
 _PADDING = 14
 _BULLET = " • "
+
+
+class _Status(NamedTuple):
+    level: int
+    beli: int
+    hp: int
+    max_hp: int
+    exp: int
+    fruit: str
 
 
 class Gauges:
@@ -36,6 +47,14 @@ def _shares(pirate: Pirate) -> tuple[float, float]:
 
 
 def paint_status(canvas: Canvas, rect: Rect, pirate: Pirate, gauges: Gauges, words: Words) -> None:
+    fruit = words.name(pirate.fruit.name) if pirate.fruit else words("hud.no_fruit")
+    figures = _Status(pirate.level, pirate.beli, pirate.hp, pirate.max_hp, pirate.exp, fruit)
+    canvas.keep(_paint_status, rect, figures, gauges.hp_trail, gauges.exp, words)
+
+
+def _paint_status(
+    canvas: Canvas, rect: Rect, pirate: _Status, hp_trail: float, exp_share: float, words: Words
+) -> None:
     canvas.panel(style.PANEL, rect)
     left, width = rect.left + _PADDING, rect.width - 2 * _PADDING
 
@@ -52,23 +71,21 @@ def paint_status(canvas: Canvas, rect: Rect, pirate: Pirate, gauges: Gauges, wor
     row(level(0.185), rank, purse, style.BODY, width - 26)
     canvas.put(icons.COIN, left + width - 10, level(0.185))
     health = Rect(left, level(0.32), width, 16)
-    paint_bar(canvas, health, pirate.hp / pirate.max_hp, RED, gauges.hp_trail)
-    fruit = words.name(pirate.fruit.name) if pirate.fruit else words("hud.no_fruit")
-    row(level(0.545), words("hud.hp", hp=pirate.hp, most=pirate.max_hp), fruit, style.SMALL)
-    paint_bar(canvas, Rect(left, level(0.645), width, 13), gauges.exp, GREEN)
+    paint_bar(canvas, health, pirate.hp / pirate.max_hp, RED, hp_trail)
+    row(level(0.545), words("hud.hp", hp=pirate.hp, most=pirate.max_hp), pirate.fruit, style.SMALL)
+    paint_bar(canvas, Rect(left, level(0.645), width, 13), exp_share, GREEN)
     exp = words("hud.exp", exp=short(pirate.exp), needed=short(tuning.exp_needed(pirate.level)))
     points = words("hud.stat_points", points=tuning.stat_points(pirate.level))
     row(level(0.845), exp, points, style.SMALL)
 
 
-def paint_quest(canvas: Canvas, rect: Rect, voyage: Voyage, words: Words) -> None:
+def paint_quest(canvas: Canvas, rect: Rect, text: str, errand: Errand | None, words: Words) -> None:
     box = Rect(rect.left + _PADDING, rect.top + 29, rect.width - 2 * _PADDING, 0)
-    text = words.objective(voyage)
     lines = len(canvas.wrap(text, style.SMALL, box.width))
     canvas.panel(style.PANEL, rect._replace(height=quest_height(lines)))
     y = rect.top + 20
     canvas.text(words("hud.quest"), box.left, y, style.CAPTION, align=LEFT, max_width=160)
-    if errand := voyage.log.errand:
+    if errand:
         count = words("hud.count", have=errand.have, need=errand.quest.need)
         font = style.SMALL._replace(color=style.LEAF) if errand.done else style.SMALL
         canvas.text(count, box.right, y, font, align=RIGHT)

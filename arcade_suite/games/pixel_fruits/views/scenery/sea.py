@@ -1,7 +1,7 @@
 """The life of the water: waves, surf, buoys, fish and gulls. All of it follows from the time."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from arcade_suite.core.geometry import Point, Rect
@@ -12,6 +12,7 @@ from arcade_suite.graphics.canvas import Canvas
 
 _WAVE_SPACING = 125
 _BUOY_SPACING = 100
+_STEP = 24
 _LEAP_EVERY, _LEAP_SECONDS = 7, 0.8
 
 
@@ -54,37 +55,51 @@ def _surf(sea: Sea, island: Island) -> Iterator[tuple[float, float, float, float
             yield x, y, math.cos(out), math.sin(out), math.degrees(out) + 90
 
 
+class Scatter:
+    """Things that stay where they are, each a row of numbers that begins with x and y."""
+
+    def __init__(self, things: Iterable[tuple[float, ...]]) -> None:
+        self._things = list(things)
+        self._corner, self._inside = (math.inf, math.inf), self._things
+
+    def near(self, view: Rect) -> list[tuple[float, ...]]:
+        """They are looked through again only when the view has moved a step."""
+        if math.dist(view[:2], self._corner) > _STEP:
+            left, top, width, height = view.inset(-30 - _STEP)
+            self._corner = view.left, view.top
+            self._inside = [
+                thing
+                for thing in self._things
+                if 0 < thing[0] - left < width and 0 < thing[1] - top < height
+            ]
+        return self._inside
+
+
 class Water:
     def __init__(self, sea: Sea) -> None:
-        self._limits, self._waves = limits_of(sea.bounds), list(_scatter_waves(sea))
-        self._fish = self._waves[::9]
-        self._buoys = [place for place in _edge(sea.bounds) if _in_open_water(sea, *place)]
-        self._surf = [point for island in sea.islands for point in _surf(sea, island)]
+        self._limits, waves = limits_of(sea.bounds), list(_scatter_waves(sea))
+        surf = [point for island in sea.islands for point in _surf(sea, island)]
+        self._waves, self._fish = Scatter(waves), Scatter(waves[::9])
+        self._buoys = Scatter(place for place in _edge(sea.bounds) if _in_open_water(sea, *place))
+        self._surf = Scatter((*point, index * 0.37) for index, point in enumerate(surf))
 
     def paint(self, canvas: Canvas, view: Rect, time: float) -> None:
-        left, top, right, bottom = view.left - 30, view.top - 30, view.right + 30, view.bottom + 30
-        for x, y, phase in self._waves:
-            if (
-                left < x < right
-                and top < y < bottom
-                and (swell := math.sin(time + phase) + 0.4) > 0
-            ):
+        for x, y, phase in self._waves.near(view):
+            if (swell := math.sin(time + phase) + 0.4) > 0:
                 drift = 9 * math.cos(time + phase)
-                canvas.put(sparks.WAVE, x - drift, y, alpha=round(swell / 2, 2), snap=False)
-        for index, (x, y, out_x, out_y, slope) in enumerate(self._surf):
-            if left < x < right and top < y < bottom:
-                age = (time / 2.6 + index * 0.37) % 1
-                x, y, alpha = x + out_x * age * 17, y + out_y * age * 17, math.sin(age * math.pi)
-                canvas.put(sparks.FOAM, x, y, angle=slope, alpha=round(alpha, 2))
-        for x, y in self._buoys:
-            if left < x < right and top < y < bottom:
-                canvas.put(sparks.BUOY, x, y, angle=9 * math.sin(time * 2 + x + y))
-        for x, y, phase in self._fish:
-            age = (time + phase * 3) % _LEAP_EVERY / _LEAP_SECONDS
-            if age < 1.6 and left < x < right and top < y < bottom:
+                canvas.put(sparks.WAVE, x - drift, y, alpha=swell * 50 // 1 / 100, snap=False)
+        for x, y, out_x, out_y, slope, phase in self._surf.near(view):
+            age = (time / 2.6 + phase) % 1
+            x, y, alpha = x + out_x * age * 17, y + out_y * age * 17, math.sin(age * math.pi)
+            canvas.put(sparks.FOAM, x, y, angle=slope, alpha=alpha * 100 // 1 / 100)
+        for x, y in self._buoys.near(view):
+            canvas.put(sparks.BUOY, x, y, angle=9 * math.sin(time * 2 + x + y))
+        for x, y, phase in self._fish.near(view):
+            if (age := (time + phase * 3) % _LEAP_EVERY / _LEAP_SECONDS) < 1.6:
                 _paint_leap(canvas, x, y, age)
 
     def paint_gulls(self, canvas: Canvas, view: Rect, time: float) -> None:
+        near = view.inset(-70)
         for index in range(7):
             x = (
                 self._limits.left
@@ -92,7 +107,7 @@ class Water:
                 + (index * 870 + time * (34 + index * 3)) % (self._limits.width + 80)
             )
             y = 110 + index * 205 + 26 * math.sin(time * 0.5 + index)
-            if view.inset(-70).contains(x, y):
+            if near.contains(x, y):
                 flap = 0.95 + 0.35 * math.sin(time * 7 + index)
                 canvas.put(sparks.GULL, x, y, scale=(1, flap), angle=6)
 
