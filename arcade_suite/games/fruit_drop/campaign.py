@@ -81,7 +81,11 @@ class Campaign(BaseCampaign[Puzzle]):
 
     @property
     def takes_boosters(self) -> bool:
-        return self.attempt is None and self.level.day is None
+        """Until the first move."""
+        return self.level.day is None and not (self.attempt and self.attempt.position.turn)
+
+    def is_chosen(self, booster: Booster) -> bool:
+        return booster in (self.attempt.boosters if self.attempt else self.chosen)
 
     def record(self, level: Level) -> tuple[int, int | None]:
         """Its stars, and its best score if one was kept."""
@@ -95,9 +99,21 @@ class Campaign(BaseCampaign[Puzzle]):
 
     def toggle(self, booster: Booster) -> bool:
         """Choose a booster or put it back. It cannot be done with none in stock."""
-        if self.stock(booster):
+        is_chosen = self.is_chosen(booster)
+        if not (self.takes_boosters and (is_chosen or self.stock(booster))):
+            return False
+        if (attempt := self.attempt) is None:
             self.chosen ^= {booster}
-        return bool(self.stock(booster))
+            return True
+        # A board that has been dealt has been paid for, so it is paid or repaid at once.
+        if is_chosen:
+            attempt.boosters.remove(booster)
+            self._give(booster)
+        else:
+            attempt.boosters.append(booster)
+            self.progress.boosters[booster] -= 1
+        self._save()
+        return True
 
     def shop(self) -> None:
         self._give(*Booster)
@@ -117,7 +133,8 @@ class Campaign(BaseCampaign[Puzzle]):
         If `play` fails, as for a maker's file that has gone, nothing is spent.
         """
         if attempt := self.attempt:
-            options = options_for(attempt.boosters, attempt.position)
+            position = attempt.position if attempt.position.turn else None
+            options = options_for(attempt.boosters, position)
             play(Setup(SAVE.name, self.name, attempt.seed, options))
             return
         spent = self.chosen if self.takes_boosters else set()

@@ -73,6 +73,7 @@ CHALLENGE = Effect(
 _REFUSAL = Effect(lambda: _VOICE.melody("D3 . B2", 0.06))
 _BY_KIND: dict[type, Effect] = {
     events.Refused: _REFUSAL,
+    events.SentOn: Effect(lambda: _VOICE.melody("E4 G4 . C5", 0.07)),
     events.TurnedAway: Effect(lambda: _VOICE.melody("B3 G3 . E3 E3", 0.07)),
     events.Reminded: Effect(lambda: _VOICE.melody("G4 B4 . A4 D5", 0.05)),
     events.Swung: Effect(lambda: _air((4000, 15000, 5000), 0.13, 0.2)),

@@ -69,11 +69,24 @@ def test_the_board_is_on_disk_after_every_move_and_its_boosters_are_spent_once(h
     assert stock["moves"] == (2 if puzzle.level.day else 1)
     while puzzle.status == "playing":
         campaign = Campaign(Storage(home))
-        campaign.toggle(Booster.BOMB)
+        if puzzle.turn:
+            assert not campaign.takes_boosters and not campaign.toggle(Booster.BOMB)
         before, puzzle = puzzle.state(), start(campaign).rules
         assert (puzzle.state(), campaign.progress.boosters) == (before, stock)
         move(campaign, puzzle)
     assert Campaign(Storage(home)).progress.attempts == {}
+
+
+def test_boosters_can_be_changed_on_a_board_that_was_left_before_its_first_move(home):
+    campaign = Campaign(Storage(home))
+    campaign.toggle(Booster.BOMB)
+    moves = start(campaign).rules.moves
+    campaign = Campaign(Storage(home))
+    assert campaign.toggle(Booster.BOMB) and campaign.toggle(Booster.MOVES)
+    campaign = Campaign(Storage(home))
+    puzzle = start(campaign).rules
+    assert puzzle.moves == moves + 3 and not any(tile.power for tile in puzzle.board.values())
+    assert campaign.progress.boosters == {"bomb": 2, "rocket": 2, "rainbow": 2, "moves": 1}
 
 
 def test_playing_another_level_keeps_the_board_that_was_left():
@@ -128,8 +141,9 @@ def test_yesterdays_daily_board_is_not_lost_at_midnight():
 def test_a_booster_that_has_run_out_cannot_be_chosen():
     campaign, spent = Campaign(Storage(None)), []
     for level in (1, 2, 3):
+        campaign.choose(str(level))
         campaign.toggle(Booster.MOVES)
-        spent.append(start(campaign, level).setup.options["boosters"])
+        spent.append(start(campaign).setup.options["boosters"])
     assert spent == ["moves", "moves", "none"]
     assert campaign.stock(Booster.MOVES) == 0
 

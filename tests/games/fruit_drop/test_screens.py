@@ -146,6 +146,16 @@ def test_each_obstacle_is_explained_once(lobby):
         assert titles.count(name) == 1
 
 
+def test_a_board_full_of_new_things_explains_three_of_them(lobby):
+    lobby.view.campaign.choose("2026-12-31")
+    lobby.choose("Jogar")
+    for _ in range(3):
+        settle(lobby)
+        lobby.choose("Entendi")
+    settle(lobby)
+    assert lobby.view.menu is None and len(lobby.view.campaign.progress.lessons) == 3
+
+
 def test_every_lesson_of_every_level_has_its_words(lobby):
     from arcade_suite.games.fruit_drop.views.screens.lesson import lessons_of
 
@@ -199,7 +209,7 @@ def test_a_restart_is_free_before_the_first_move_and_a_loss_after_it(lobby):
     settle(lobby)
     drag(lobby, *at_random(lobby.view.rules, Dice(0)))
     settle(lobby)
-    for answer, lives in (("Seguir", 5), ("Desistir", 4)):
+    for answer, lives in (("Voltar ao jogo", 5), ("Recomeçar", 4)):
         lobby.view.restart()
         settle(lobby)
         lobby.choose(answer)

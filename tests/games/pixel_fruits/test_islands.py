@@ -1,5 +1,6 @@
 """The eight later islands: who lives there, how they fight, and what they sell."""
 
+import math
 from itertools import islice
 
 import pytest
@@ -8,6 +9,7 @@ from pilot import sail
 from arcade_suite.games.pixel_fruits.art import cast
 from arcade_suite.games.pixel_fruits.levels.catalogue import COMMON_WARES, GOODS
 from arcade_suite.games.pixel_fruits.rules import events
+from arcade_suite.games.pixel_fruits.rules.guide import heading
 from arcade_suite.games.pixel_fruits.sounds import song_of
 from tests.games.pixel_fruits.helpers import JAY, KAI, OPEN_SEA, SEA, Trial, of
 
@@ -98,3 +100,40 @@ def test_a_captain_who_has_fallen_need_not_be_fought_again_for_the_quest():
     )
     trial.press("interact")
     assert trial.run.state()["quest"] == {"title": "The Sultan's Toll", "have": 1, "need": 1}
+
+
+def after_the_desert(at, **options):
+    done = " / ".join(quest.title for quest in GIVERS[0].quests)
+    return Trial(at, fruit="Sand Fruit", fallen="sultan", done=done, **options)
+
+
+@pytest.mark.parametrize(("level", "answer"), [(63, events.SentOn), (49, events.Accepted)])
+def test_a_finished_chain_repeats_only_for_a_pirate_too_weak_for_the_next(level, answer):
+    trial = after_the_desert(GIVERS[0].position, level=level)
+    assert [type(event) for event in trial.press("interact")] == [answer]
+
+
+def test_a_repeated_quest_gives_way_to_a_new_one():
+    trial = after_the_desert(GIVERS[1].position, level=63, quest="Beetle Bargain")
+    assert trial.voyage.objective.giver is GIVERS[1]
+    trial.press("interact")
+    assert trial.run.state()["quest"]["title"] == GIVERS[1].quests[0].title
+
+
+def test_talking_calls_off_a_chase_that_has_left_the_island():
+    trial = Trial(GIVERS[-1].position, level=450)
+    (samurai,) = trial.bring("samurai", (-60, 0))
+    samurai.chasing = True
+    assert not of(events.Hurt, trial.press("interact") + trial.hold(120))
+
+
+@pytest.mark.parametrize("giver", GIVERS, ids=lambda giver: giver.name)
+def test_the_arrow_leads_from_the_start_round_the_stronger_islands(giver):
+    trial = Trial(level=giver.level)
+    perils = {i for i in SEA.islands if i.level > giver.level} - {island_of(giver)}
+    while trial.voyage.giver_in_reach is not giver:
+        assert trial.run.tick < 900
+        assert not any(enemy.chasing and enemy.turf in perils for enemy in trial.voyage.crowd.awake)
+        way = heading(SEA, trial.pirate, giver.position)
+        x, y = math.cos(way), math.sin(way)
+        trial.hold(4, right=max(x, 0), left=max(-x, 0), down=max(y, 0), up=max(-y, 0))

@@ -36,6 +36,11 @@ class Crowd:
             elif enemy.wait_to_return():
                 yield enemy
 
+    def call_off(self) -> None:
+        """Those who keep to an island start again only if the pirate is still on it."""
+        for enemy in self.awake:
+            enemy.chasing &= enemy.turf is None
+
     def within(self, radius: float, place: Point) -> list[Enemy]:
         return [e for e in self.awake if e.hp and math.dist(e.position, place) <= radius]
 

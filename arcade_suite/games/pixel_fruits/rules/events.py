@@ -73,6 +73,13 @@ class TurnedAway:
 
 
 @dataclass(frozen=True)
+class SentOn:
+    """By a giver whose captain has fallen, when another has new work."""
+
+    giver: Giver
+
+
+@dataclass(frozen=True)
 class Accepted:
     errand: Errand
 

@@ -1,14 +1,18 @@
 """What the pirate might do next. It advises, and changes nothing."""
 
+import cmath
 import math
 from enum import Enum
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import Point
-from arcade_suite.games.pixel_fruits.levels.model import Giver, Sea, Species
+from arcade_suite.games.pixel_fruits.levels.model import Giver, Island, Sea, Species
 from arcade_suite.games.pixel_fruits.rules.crowd import Crowd
 from arcade_suite.games.pixel_fruits.rules.log import Log
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
+from arcade_suite.games.pixel_fruits.rules.tuning import SHALLOWS
+
+_BERTH = SHALLOWS + 15
 
 
 class Aim(Enum):
@@ -46,9 +50,9 @@ def find_objective(sea: Sea, pirate: Pirate, log: Log, crowd: Crowd) -> Objectiv
         nearest = min(places or [sea.spawn], key=lambda place: math.dist(place, pirate.position))
         return Objective(aim, nearest, prey=prey)
 
-    if errand := log.errand:
-        return visit(Aim.REPORT, errand.giver) if errand.done else hunt(Aim.HUNT, errand.quest.prey)
     willing = [giver for giver in sea.givers if giver.level <= pirate.level]
+    if (errand := log.errand) and (log.duty or not _next_chain(sea, log, willing)):
+        return visit(Aim.REPORT, errand.giver) if errand.done else hunt(Aim.HUNT, errand.quest.prey)
     if pirate.is_due_a_fruit and (donor := next((g for g in willing if g.gift), None)):
         return visit(Aim.GIFT, donor)
     if giver := _next_chain(sea, log, willing):
@@ -58,6 +62,37 @@ def find_objective(sea: Sea, pirate: Pirate, log: Log, crowd: Crowd) -> Objectiv
     if standing := [home.species for kind, home in sea.captains.items() if kind not in log.fallen]:
         return hunt(Aim.CAPTAIN, min(standing, key=lambda captain: captain.level))
     return visit(Aim.FREE, willing[-1]) if willing else Objective(Aim.FREE, sea.spawn)
+
+
+def heading(sea: Sea, pirate: Pirate, goal: Point) -> float:
+    """In radians: straight for the goal, or round an island on the way that is too dangerous."""
+    here = pirate.position
+    perils = (
+        island
+        for island in sea.islands
+        if island.level > pirate.level and island is not sea.nearest_island(*goal)
+    )
+    for island in sorted(perils, key=lambda island: math.dist((island.x, island.y), here)):
+        if (way := _round(island, here, goal)) is not None:
+            return way
+    return math.atan2(goal[1] - here[1], goal[0] - here[0])
+
+
+def _round(island: Island, here: Point, goal: Point) -> float | None:
+    """The way along the nearer edge of its waters, if they lie across the straight one."""
+    across, down = (radius + _BERTH for radius in island.radii)
+    # Squeezed so that they are a circle of radius 1.
+    middle, end = (
+        complex((x - here[0]) / across, (y - here[1]) / down)
+        for x, y in ((island.x, island.y), goal)
+    )
+    if not middle or abs(end) < abs(middle) - 1:
+        return None
+    edge, aside = math.asin(min(1 / abs(middle), 1)), cmath.phase(end / middle)
+    if abs(aside) >= edge:
+        return None
+    way = middle * cmath.rect(1, math.copysign(edge, aside))
+    return math.atan2(way.imag * down, way.real * across)
 
 
 def _next_chain(sea: Sea, log: Log, willing: list[Giver]) -> Giver | None:

@@ -28,6 +28,12 @@ class Log:
     victories: int
     faints: int
 
+    @property
+    def duty(self) -> Errand | None:
+        """The errand, unless it is an unfinished repeat, which any other giver's work replaces."""
+        errand = self.errand
+        return errand if errand and (errand.done or errand.quest.title not in self.done) else None
+
     def left_for(self, giver: Giver) -> list[Quest]:
         return [quest for quest in giver.quests if quest.title not in self.done]
 

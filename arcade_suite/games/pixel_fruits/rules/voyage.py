@@ -21,7 +21,7 @@ from arcade_suite.games.pixel_fruits.rules import events, tuning
 from arcade_suite.games.pixel_fruits.rules.crowd import Crowd
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.events import Refused
-from arcade_suite.games.pixel_fruits.rules.guide import Objective, find_objective
+from arcade_suite.games.pixel_fruits.rules.guide import Aim, Objective, find_objective
 from arcade_suite.games.pixel_fruits.rules.log import Errand, Log
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.rules.progress import NONE, Progress, joined, names_in
@@ -216,12 +216,15 @@ class Voyage:
 
     def _talk(self, giver: Giver) -> Events:
         log, errand = self.log, self.log.errand
+        self.crowd.call_off()
         if self.pirate.level < giver.level:
             yield events.TurnedAway(giver)
         elif giver.gift and self.pirate.is_due_a_fruit:
             self.pirate.equip(giver.gift)
             yield events.Gifted(giver, giver.gift)
-        elif errand is None:
+        elif errand is None and self._is_through_with(giver):
+            yield events.SentOn(giver)
+        elif errand is None or (errand.giver is not giver and not log.duty):
             self.log = replace(log, errand=(errand := log.offer_of(giver)))
             yield events.Accepted(errand)
         elif errand.done and errand.giver is giver:
@@ -232,6 +235,10 @@ class Voyage:
             yield from self._award(None if quest.title in log.done else quest.prize)
         else:
             yield events.Reminded(giver, errand)
+
+    def _is_through_with(self, giver: Giver) -> bool:
+        has_captain = any(quest.prey.captain for quest in giver.quests)
+        return has_captain and not self.log.left_for(giver) and self.objective.aim is Aim.TALK
 
     def _reward(self, beli: int, exp: int) -> Events:
         if gained := self.pirate.earn(beli, exp):

@@ -68,6 +68,8 @@ class Words:
                 return self(key, **self._errand(errand))
             case events.Completed(errand):
                 return self("toast.completed", **self._errand(errand))
+            case events.SentOn(giver):
+                return self("toast.sent_on", speaker=self.name(giver.name))
             case events.TurnedAway(giver):
                 return self("toast.too_weak", speaker=self.name(giver.name), level=giver.level)
             case events.Gifted(giver, fruit):

@@ -89,7 +89,7 @@ class WorldView:
             self._canvas.preload_text(species.name * species.captain, enemy_sprite.NAME)
 
     def action(self, voyage: Voyage, feedback: Feedback) -> tuple[list[Rect], list[Rect]]:
-        """Where on the canvas the fight is, and where everyone else."""
+        """Where on the canvas the fight is, and where the givers and this island's enemies."""
         view, zoom = self._camera.view(*feedback.focus(voyage, 1)), self._camera.zoom
 
         def box(at: Point, size: float) -> Rect:
@@ -98,8 +98,9 @@ class WorldView:
 
         fight = [box(voyage.pirate.position, 1.3)]
         others = [box(giver.position, 1.5) for giver in self.sea.givers]
+        island = self.sea.nearest_island(*voyage.pirate.position)
         for enemy in voyage.living:
-            if view.contains(*enemy.position):
+            if view.contains(*enemy.position) and (enemy.chasing or island.contains(*enemy.home)):
                 (fight if enemy.chasing else others).append(box(enemy.position, enemy.species.size))
         return fight, others
 

@@ -76,8 +76,8 @@ class ChapterMap(Screen):
         arrows = [Rect.around(middle + side * 254, top + 39, 66, 66) for side in (-1, 1)]
         for (key, item), rect in zip(self._buttons.items(), arrows + lower, strict=True):
             item.label, item.rect = self.strings(key), rect
-        height = min(self._caption.top - self._head.bottom - 156, 640)
-        y = (self._caption.top + self._head.bottom) / 2 - 4
+        height = min(self._caption.top - self._head.bottom - (156 if is_wide else 190), 640)
+        y = (self._caption.top + self._head.bottom) / 2 + (-4 if is_wide else 14)
         area = Rect.around(middle, y, 640 if is_wide else 410, height)
         places = _winding(area, 5 if is_wide else 4, self._chapter)
         for item, place in zip(self._stops, places, strict=True):

@@ -135,7 +135,7 @@ class Lobby(Card):
         left, right, upper, lower = box.left + 20, box.right - 20, box.top + 30, box.bottom - 26
         canvas.panel(style.WELL, box)
         goal = strings("menu.goal", goal=number(strings, level.goal))
-        if self._attempt:
+        if self._attempt and self._attempt.position.turn:
             goal = strings("menu.under_way", moves=self._attempt.position.moves)
         canvas.text(goal, right - 166, upper, _FACT, align=RIGHT, max_width=156)
         room = right - 176 - min(canvas.measure(goal, _FACT), 156) - left
@@ -149,8 +149,9 @@ class Lobby(Card):
         canvas.fill(Rect(left, box.center_y + 2, right - left, 2), "#ffffff")
         widgets.paint_hearts(canvas, progress.lives, left + 2.5 * widgets.HEART_STEP, lower)
         stars, score = self._record
+        key = "menu.best_here" if score and level.number else "menu.best"
         score = score or (progress.best_score if level.number else 0)
-        best = strings("menu.best", score=number(strings, score))
+        best = strings(key, score=number(strings, score))
         for icon, text, x, width in (
             (icons.TROPHY, best, left + 184, 180),
             (icons.STAR, str(progress.total_stars if level.number else stars), right - 56, 42),
@@ -161,8 +162,8 @@ class Lobby(Card):
     def _paint_booster(self, canvas: Canvas, booster: Booster, time: float) -> None:
         rect = (item := self.items[f"booster.{booster}"]).rect
         is_open, stock = self._takes_boosters, self._campaign.stock(booster)
-        chosen = is_open and booster in self._campaign.chosen
-        x, y, alpha = rect.center_x, rect.top + 47, 1 if stock and is_open else 0.35
+        chosen = is_open and self._campaign.is_chosen(booster)
+        x, y, alpha = rect.center_x, rect.top + 47, 1 if chosen or (stock and is_open) else 0.35
         if item is self.menu.focus:
             canvas.panel(widgets.FOCUS, rect.inset(-6))
         canvas.panel(_CHOSEN if chosen else _BOOSTER, rect)
@@ -175,7 +176,7 @@ class Lobby(Card):
 
     def _toggle(self, booster: Booster) -> None:
         if not self._takes_boosters:
-            self._refuse("under_way" if self._attempt else "daily")
+            self._refuse("daily" if self._campaign.level.day else "under_way")
         elif not self._campaign.toggle(booster):
             self._refuse("sold_out")
 

@@ -24,6 +24,7 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.play_screen import PlayScreen
 
 HINT_AFTER = ticks(5)
+_MOST_LESSONS = 3
 _AFTERGLOW = ticks(1)
 """For so long the last bounces and scores are still dying away."""
 
@@ -38,7 +39,11 @@ class Play(PlayScreen[Puzzle]):
         self.cursor.is_shown = not (
             context.launch.direct or self.host.mapper.device is Device.POINTER
         )
-        self._leave, self._lessons = leave, list(lessons_of(self.rules.level))
+        known = context.campaign.progress.lessons
+        new = {name: tiles for name, tiles in lessons_of(self.rules.level) if name not in known}
+        # A fuse ends the attempt, so it cannot wait for another board as the others can.
+        lessons = sorted(new.items(), key=lambda lesson: lesson[0] != "fuse")[:_MOST_LESSONS]
+        self._leave, self._lessons = leave, lessons
         self._lives = context.campaign.progress.lives
         """As the attempt began. A lost one is saved before its last move has been seen."""
         self._is_awaiting = self._is_over = False

@@ -26,7 +26,7 @@ _STAR_FALL = 10
 _STARS = ((-148, 230, 124, -14), (0, 210, 152, 0), (148, 230, 124, 14))
 _CONFETTI = Burst((sparks.CONFETTI,), 36, (250, 900), (1.2, 2.2), gravity=700, drag=0.035, spin=500)
 _SCORE = style.VALUE._replace(size=52)
-_PRIZE = style.STRONG._replace(color="#ffffff", outline=style.ORANGE, outline_width=3)
+_PRIZE = style.NOTE._replace(color=style.ORANGE)
 _HEART_SIZE = 62
 
 
@@ -42,6 +42,7 @@ class Victory(Card):
         self.menu.back = onward
         self._outcome = outcome
         self._confetti = Particles()
+        self._is_the_last = outcome.level.number == LAST_LEVEL or outcome.completed is not None
 
     @property
     def stars_landed(self) -> int:
@@ -61,6 +62,11 @@ class Victory(Card):
         if self.stars_landed > star:
             self.context.play(sounds.STARS[star])
             self._confetti.emit(_CONFETTI, *_STARS[star][:2], *powers.SPECTRUM)
+        elif self._is_the_last and not self.busy and self.age % _STAR_TICKS == 0:
+            volley = self.age // _STAR_TICKS
+            self._confetti.emit(
+                _CONFETTI, (-1) ** volley * 330, volley * 170 % 450, *powers.SPECTRUM
+            )
 
     def paint_face(self, canvas: Canvas, strings: Strings, sheet: Rect, time: float) -> None:
         outcome, x, room = self._outcome, sheet.center_x, sheet.width - 48
@@ -74,7 +80,11 @@ class Victory(Card):
         elif level.number:
             key = "result.last" if level.number == LAST_LEVEL else "result.cleared"
             line = strings(key, level=level.number)
-        canvas.text(strings("result.won"), x, sheet.top + 58, style.HEADING, max_width=room)
+        heading = strings("result.champion" if self._is_the_last else "result.won")
+        canvas.text(heading, x, sheet.top + 58, style.HEADING, max_width=room - 160)
+        for side in (-1, 1) if self._is_the_last else ():
+            trophy, angle = icons.sized(icons.TROPHY, 120), side * (12 + 4 * math.sin(time * 3))
+            canvas.put(trophy, x + side * 244, sheet.top + 30, angle=angle)
         canvas.text(line, x, sheet.top + 110, style.STRONG, max_width=room)
 
         box = row(sheet, 304, 122)
@@ -93,7 +103,7 @@ class Victory(Card):
         self.paint_button(canvas, "result.onward", icon=icons.PLAY)
         with canvas.moved(x, sheet.top):
             self._paint_stars(canvas, time)
-        _paint_prizes(canvas, outcome, box, time)
+        _paint_prizes(canvas, strings, outcome, box, time)
 
     def _paint_stars(self, canvas: Canvas, time: float) -> None:
         for x, y, size, lean in _STARS:
@@ -141,7 +151,7 @@ class Defeat(Card):
             canvas.panel(style.WELL, card)
             widgets.paint_goal(canvas, card.inset(28), fruit, puzzle.collected[fruit], need)
 
-        _paint_prizes(canvas, outcome, box, time)
+        _paint_prizes(canvas, strings, outcome, box, time)
         if outcome.lives is not None:
             self._paint_hearts(canvas, outcome.lives, x, sheet.top + 356)
             lives = strings("result.life_lost" if outcome.lives else "result.refilled")
@@ -161,9 +171,11 @@ class Defeat(Card):
                 canvas.put(heart, x, y, scale=1 if lives else ease_out(2 * (fall - 1) - n / 3))
 
 
-def _paint_prizes(canvas: Canvas, outcome: Outcome, box: Rect, time: float) -> None:
+def _paint_prizes(
+    canvas: Canvas, strings: Strings, outcome: Outcome, box: Rect, time: float
+) -> None:
     """The boosters that were earned, on either side of the score."""
     for n, (booster, side) in enumerate(zip(outcome.prizes, (1, -1), strict=False)):
         x, y = box.center_x + side * (box.width / 2 - 56), box.center_y - 8
         widgets.paint_booster(canvas, booster, x, y, angle=7 * math.sin(time * 5 + n))
-        canvas.text("+1", x + 26, y + 28, _PRIZE)
+        canvas.text(strings("result.prize"), x, y + 46, _PRIZE, max_width=104)

@@ -9,6 +9,7 @@ from arcade_suite.controls.navigation import Pointer
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD
 from arcade_suite.games.pixel_fruits.levels.model import Giver
+from arcade_suite.games.pixel_fruits.rules.guide import Aim
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.hud import panels
@@ -96,8 +97,10 @@ class Hud:
             with canvas.faded(fading[self._hint]):
                 canvas.keep(panels.paint_hint, layout.hint, words.hint())
         with canvas.faded(fading[layout.quest]):
+            aim = voyage.objective
+            errand = voyage.log.errand if aim.aim in (Aim.HUNT, Aim.REPORT) else None
             text = words.objective(voyage)
-            canvas.keep(panels.paint_quest, layout.quest, text, voyage.log.errand, words)
+            canvas.keep(panels.paint_quest, layout.quest, text, errand, words)
         with canvas.faded(_legible(fading[layout.status])):
             panels.paint_status(canvas, layout.status, voyage.pirate, gauges, words)
 

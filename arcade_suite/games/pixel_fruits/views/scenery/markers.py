@@ -7,11 +7,12 @@ from arcade_suite.games.pixel_fruits.art import cast, icons, marks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules import tuning
+from arcade_suite.games.pixel_fruits.rules.guide import heading
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.graphics.canvas import Canvas
 
-_NEAR_ENOUGH = 120
+_NEAR_ENOUGH = 90
 
 
 def paint_giver(canvas: Canvas, x: float, y: float, time: float, *, giver: Giver) -> None:
@@ -23,11 +24,11 @@ def paint_giver(canvas: Canvas, x: float, y: float, time: float, *, giver: Giver
 
 def paint_compass(canvas: Canvas, voyage: Voyage, pirate: Point, time: float) -> None:
     """An arrow beside the pirate, toward an objective that is far away."""
-    (x, y), (goal_x, goal_y) = pirate, voyage.objective.place
-    if (beyond := math.dist(pirate, (goal_x, goal_y)) - _NEAR_ENOUGH) > 0:
-        angle, reach = math.atan2(goal_y - y, goal_x - x), 62 + 3 * math.sin(time * 5)
+    (x, y), goal = pirate, voyage.objective.place
+    if (beyond := math.dist(pirate, goal) - _NEAR_ENOUGH) > 0:
+        angle, reach = heading(voyage.sea, voyage.pirate, goal), 56 + 3 * math.sin(time * 5)
         x, y = x + reach * math.cos(angle), y - 6 + reach * math.sin(angle)
-        canvas.put(icons.POINTER, x, y, angle=math.degrees(angle), alpha=min(beyond / 40, 1))
+        canvas.put(icons.POINTER, x, y, angle=math.degrees(angle), alpha=min(beyond / 30, 1))
 
 
 def paint_recharge(canvas: Canvas, pirate: Pirate, x: float, y: float) -> None:

@@ -88,6 +88,8 @@ class Play(PlayScreen[Voyage]):
                 self._say(errand.giver, errand.quest.offer)
             case events.Completed(errand):
                 self._say(errand.giver, errand.quest.thanks)
+            case events.SentOn(giver):
+                self._say(giver, giver.quests[-1].thanks)
             case events.Won():
                 self._ending_in = _CELEBRATION
 
