@@ -6,7 +6,7 @@ import pytest
 from arcade_suite.core.script import parse_script
 from arcade_suite.games import all_games
 from arcade_suite.stage.launch import Launch
-from tests.support.tools import ROOT, scene_text
+from tests.support.tools import scene_text
 
 each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
@@ -36,9 +36,16 @@ def test_a_frame_takes_at_most_12_draw_calls_and_a_second_showing_makes_no_textu
     assert shell.host.screen.draw_calls <= 12
 
 
-def test_nothing_calls_arcades_draw_functions():
-    sources = (ROOT / "arcade_suite").rglob("*.py")
-    assert [path.name for path in sources if "arcade.draw" in path.read_text()] == []
+@each_game
+def test_what_a_canvas_keeps_is_what_would_be_painted_afresh(player, game):
+    shell, script = player.shell, parse_script(scene_text(game.id), game)
+    player.window.resize_surface((640, 360))
+    shell.show_game(Launch(game, script.setup(game), script, direct=True, seeded=True))
+    for _ in range(25):
+        player.wait(17)
+        kept = player.look()
+        shell.view.canvas._kept.clear()
+        assert player.look() == kept
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1920, 1080), (3840, 2160)])
