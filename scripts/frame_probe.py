@@ -150,7 +150,7 @@ def measure_start(window: Any, frame: Frame, started: float) -> dict[str, float 
 
     window.flip = flip_and_note
     frame()
-    while (canvas := getattr(window.current_view, "canvas", None)) and canvas.chores:
+    while (canvas := getattr(window.current_view, "canvas", None)) and not canvas.is_finished:
         frame()
     del window.flip
     return {"first_frame": shown[0], "all_art": time.time() - started}

@@ -5,48 +5,76 @@ from functools import cache
 import arcade
 import numpy as np
 from arcade.gl import Program
+from numpy.typing import NDArray
 from PIL import Image
+from pyglet import gl
+
+Pixels = NDArray[np.uint32]
+
+
+def bordered(image: Image.Image) -> Pixels:
+    """An image of four channels, with its edge repeated all round as the atlas wants it."""
+    pixels = np.empty((image.height + 2, image.width + 2), np.uint32)
+    pixels[1:-1, 1:-1] = np.frombuffer(image.tobytes(), np.uint32).reshape(image.size[::-1])
+    pixels[0], pixels[-1] = pixels[1], pixels[-2]
+    pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
+    return pixels
 
 
 class Atlas(arcade.DefaultTextureAtlas):
     def __init__(self, size: tuple[int, int], ctx: arcade.ArcadeContext, capacity: int) -> None:
         """`capacity` is in lots of 4,096 textures, and each lot takes time to prepare."""
         super().__init__(size, border=1, ctx=ctx, capacity=capacity)
+        self.least_growth = size
+        """When it is full, it grows to at least this size."""
         self._held: dict[int, arcade.Texture] = {}
-        # As it grows, arcade draws its unused slots over the corner, where the smallest image lies.
-        self.hold(Image.new("RGBA", (1, 1)))
 
-    def hold(self, image: Image.Image) -> int:
-        """Add an image for good, and return its slot. Only the atlas keeps its pixels."""
+    def hold(self, pixels: Pixels) -> int:
+        """Add a picture for good, and return its slot. Only the atlas keeps its pixels."""
+        size = pixels.shape[1] - 2, pixels.shape[0] - 2
         texture = arcade.Texture(
-            image, hash=str(len(self._held)), hit_box_algorithm=arcade.hitbox.algo_bounding_box
+            Image.new("1", size, None),  # arcade needs just its size.
+            hash=str(len(self._held)),
+            hit_box_algorithm=arcade.hitbox.algo_bounding_box,
         )
         slot, _ = self.add(texture)
-        texture.image_data.image = Image.new("1", image.size, None)  # arcade needs just its size.
         self._held[slot] = texture
+        self.replace(slot, pixels)
         return slot
 
-    def replace(self, slot: int, image: Image.Image) -> None:
-        """With one of the same size."""
+    def replace(self, slot: int, pixels: Pixels) -> None:
+        """With a picture of the same size."""
         region = self.get_image_region_info(self._held[slot].image_data.hash)
-        self.write_image(image, region.x - 1, region.y - 1)
+        self.texture.write(pixels.data, viewport=(region.x - 1, region.y - 1, *pixels.shape[::-1]))
 
     def write_image(self, image: Image.Image, x: int, y: int) -> None:
-        """Repeat its edge pixels in the border, corners included, which arcade leaves clear."""
-        inside = np.frombuffer(image.tobytes(), np.uint32).reshape(image.height, image.width)
-        pixels = np.empty((image.height + 2, image.width + 2), np.uint32)
-        pixels[1:-1, 1:-1] = inside
-        pixels[0], pixels[-1] = pixels[1], pixels[-2]
-        pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
-        self.texture.write(pixels.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
+        """Do nothing: arcade would leave the corners of its border clear."""
 
     def resize(self, size: tuple[int, int], force: bool = False) -> None:
-        """It doubles its area where arcade would double each side, and frees the old texture."""
-        old = self.fbo, self.texture
-        wide = self.width > self.height
-        super().resize((self.width, size[1]) if wide else (size[0], self.height), force)
-        for part in old:
-            part.delete()  # type: ignore[no-untyped-call]
+        """Double its shorter side, and leave every picture where it is.
+
+        arcade would double both, and pack everything again, which is slow and can fail.
+        """
+        (width, height), fbo, texture = self.size, self.fbo, self.texture
+        doubled = (width, size[1]) if width > height else (size[0], height)
+        least = map(min, self.least_growth, self.max_size)
+        self._size = wider, taller = tuple(map(max, doubled, least))  # type: ignore[assignment]
+        self._texture = self._ctx.texture(self._size, components=4)
+        self._fbo = self._ctx.framebuffer(color_attachments=[self._texture])
+        with fbo.activate():
+            self._texture.use(self._ctx.default_texture_unit)
+            gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, width, height)
+        fbo.delete()
+        texture.delete()
+        self._allocator.width, self._allocator.height = self._size
+        self._allocator.strips[-1].max_height += taller - height
+        corners = np.frombuffer(self._texture_uvs._data, np.float32).reshape(-1, 2)
+        corners *= width / wider, height / taller
+        self._texture_uvs._dirty = True
+
+    def release(self) -> None:
+        self.fbo.delete()
+        self.texture.delete()
 
 
 def sharp_sprite_list(atlas: arcade.DefaultTextureAtlas) -> "arcade.SpriteList[arcade.Sprite]":

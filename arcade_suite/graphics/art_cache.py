@@ -38,22 +38,34 @@ class ArtCache:
         self, recipe: str, size: tuple[int, int], make: Callable[[], Image.Image]
     ) -> Image.Image:
         """An RGBA image. `recipe` must hold all that shapes it, so that none is ever stale."""
-        if self._folder is None:
-            return make()
-        digest = hashlib.sha256(f"{size} {recipe}".encode(errors="backslashreplace")).hexdigest()
-        path = self._folder / f"{digest[:32]}.rgba"
-        with suppress(OSError, ValueError, zstandard.ZstdError):  # Then it is made again.
-            with zstandard.open(path, "rb") as file:
-                image = Image.frombytes("RGBA", size, file.read(4 * size[0] * size[1] + 1))
-            os.utime(path)
-            return image
-        started = time.perf_counter()
-        image = make()
-        if time.perf_counter() - started > _WORTH_KEEPING:
+        if (image := self.find(recipe, size)) is None:
+            started = time.perf_counter()
+            image = make()
+            if time.perf_counter() - started > _WORTH_KEEPING:
+                self.keep(recipe, image)
+        return image
+
+    def holds(self, recipe: str, size: tuple[int, int]) -> bool:
+        return (path := self._path(recipe, size)) is not None and os.access(path, os.R_OK)
+
+    def find(self, recipe: str, size: tuple[int, int]) -> Image.Image | None:
+        if path := self._path(recipe, size):
+            with suppress(OSError, ValueError, zstandard.ZstdError):  # Then it is made again.
+                with zstandard.open(path, "rb") as file:
+                    image = Image.frombytes("RGBA", size, file.read(4 * size[0] * size[1] + 1))
+                os.utime(path)
+                return image
+        return None
+
+    def keep(self, recipe: str, image: Image.Image) -> None:
+        if path := self._path(recipe, image.size):
             with suppress(OSError):
                 packer = zstandard.ZstdCompressor(level=1, write_checksum=True)
-                path.write_bytes(packer.compress(image.tobytes()))
-        return image
+                path.write_bytes(packer.compress(image.convert("RGBA").tobytes()))
+
+    def _path(self, recipe: str, size: tuple[int, int]) -> Path | None:
+        digest = hashlib.sha256(f"{size} {recipe}".encode(errors="backslashreplace")).hexdigest()
+        return self._folder and self._folder / f"{digest[:32]}.rgba"
 
 
 ART_CACHE = ArtCache()

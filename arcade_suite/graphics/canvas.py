@@ -1,37 +1,26 @@
-"""What a view paints on: pictures, panels and text in its own units, with y growing downward."""
+"""What a view paints on: it draws a brush's sprites, and composes what stands still."""
 
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVarTuple
+from functools import partial
 
-import numpy as np
-from numpy.typing import NDArray
-
-from arcade_suite.backend.layer import SPRITE, Layer, pack
+from arcade_suite.backend.layer import Layer
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
-from arcade_suite.graphics import svg
-from arcade_suite.graphics import text as typography
 from arcade_suite.graphics.art_cache import ART_CACHE, edition
-from arcade_suite.graphics.panel import Panel, Slice
-from arcade_suite.graphics.pictures import Picture, PixelArt, premultiplied
-from arcade_suite.graphics.text import CENTER, TextStyle
-from arcade_suite.graphics.textures import Stamp, Textures
+from arcade_suite.graphics.brush import Brush
+from arcade_suite.graphics.drafts import SHARP_AT_ONCE, Drafts
+from arcade_suite.graphics.renderer import in_background
+from arcade_suite.graphics.textures import Key, Prepared, Textures
 
 Painter = Callable[["Canvas"], None]
-Values = TypeVarTuple("Values")
-
-WHITE = "#ffffff"
-_DOT = PixelArt.from_grid("#", {"#": WHITE})
-_MAX_KEPT = 1024
-_DEGREE = math.pi / 180
 
 
-class Canvas:
+class Canvas(Brush):
     """A view describes each frame, back to front, and the canvas keeps the SpriteLists.
 
     Pictures are rasterised once, for the real pixels that they cover, so a canvas serves one
@@ -52,25 +41,19 @@ class Canvas:
 
         A `fleeting` canvas has room for fewer textures, and is quicker to make.
         """
+        textures = Textures(surface, atlas_size or _atlas_size(scale), 1 if fleeting else 2)
+        super().__init__(textures, scale, surface.size[1], pixelated=pixelated)
         self.surface = surface
-        self.scale = scale
         self.width, self.height = (pixels / scale for pixels in surface.size)
         self.rect = Rect(0, 0, self.width, self.height)
-        capacity = 1 if fleeting else 2
-        self.textures = Textures(surface.window, atlas_size or _atlas_size(scale), capacity)
         self.blend = 1.0
         """How far the frame being painted lies from the last tick but one to the last."""
         self.time = 0.0
         """Seconds on screen, for idle animation. It stands still during a pause."""
-        self._pixelated = pixelated
-        self._origin, self._bottom = (0, 0), surface.size[1]
         self._clip: Rect | None = None
-        self._sprites = bytearray()
-        self._kept: dict[object, bytearray] = {}
-        self._opacity = 1.0
         self._layers: list[Layer] = []
         self._layers_drawn = 0
-        self._lines: dict[tuple[str, TextStyle, float], list[tuple[Stamp, str]]] = {}
+        self._is_rough = False
         self._backdrops: dict[Painter, Surface] = {}
         self.chores: deque[Callable[[], object]] = deque()
         """Slow art that the first frame does without. The shell has it made between frames."""
@@ -80,197 +63,27 @@ class Canvas:
         """Seconds by which the frame being painted lies before the last tick."""
         return (1 - self.blend) * DT
 
-    def put(
-        self,
-        picture: Picture,
-        x: float,
-        y: float,
-        *,
-        scale: float | Point = 1,
-        angle: float = 0,
-        flip: bool = False,
-        alpha: float = 1,
-        tint: str = WHITE,
-        snap: bool = True,
-    ) -> None:
-        """Show a picture with its anchor at (x, y).
+    @property
+    def is_finished(self) -> bool:
+        """Whether all of its art has been made, and made sharp."""
+        return not (self.chores or (self.textures.drafts and self.textures.drafts.is_waiting))
 
-        `scale` stretches the texture, so it is for squash and pops: for a lasting change of size
-        use `moved`. `angle` is in degrees clockwise and `flip` mirrors it, both about the anchor.
-        An untransformed picture snaps to whole pixels, unless it drifts too slowly for that.
-        """
-        pixels, (left, top) = self.scale, self._origin
-        slot, width, height, dx, dy = self.textures.stamp(picture, pixels)
-        if flip or scale != 1:
-            across, down = scale if isinstance(scale, tuple) else (scale, scale)
-            across = -across if flip else across
-            width, height, dx, dy = width * across, height * down, dx * across, dy * down
-        if angle:
-            cos, sin = math.cos(angle * _DEGREE), math.sin(angle * _DEGREE)
-            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
-        x, y = left + x * pixels + dx, top + y * pixels + dy
-        if self._pixelated or (snap and scale == 1 and not angle):
-            x = (x - width / 2 + 0.5) // 1 + width / 2
-            y = (y - height / 2 + 0.5) // 1 + height / 2
-        color = premultiplied(tint, alpha * self._opacity)
-        self._sprites += pack(x, self._bottom - y, angle, width, height, slot, color)
+    def allow_drafts(self) -> None:
+        """If it is large, show rough art at first. Its owner must then `collect` the sharp art."""
+        if self.scale > SHARP_AT_ONCE:
+            self.textures.drafts = drafts = Drafts[Prepared](self.scale)
+            self.textures.on_order = partial(drafts.afterwards, self._sharpen)
 
-    def put_many(
-        self,
-        pictures: Sequence[Picture],
-        which: NDArray[np.intp],
-        places: NDArray[np.float64],
-        scales: NDArray[np.float64],
-        angles: NDArray[np.float64],
-        colors: NDArray[np.float64],
-    ) -> None:
-        """As `put` does for each column, unsnapped. Colours are premultiplied, from 0 to 255."""
-        stamps = np.array([self.textures.stamp(picture, self.scale) for picture in pictures])[which]
-        offsets = (stamps[:, 3] + 1j * stamps[:, 4]) * scales * np.exp(1j * _DEGREE * angles)
-        sprites = np.zeros(len(which), SPRITE)
-        place, (left, top) = sprites["place"], self._origin
-        place[:, 0] = left + places[0] * self.scale + offsets.real
-        place[:, 1] = self._bottom - top - places[1] * self.scale - offsets.imag
-        place[:, 3] = angles
-        sprites["size"] = stamps[:, 1:3] * scales[:, None]
-        sprites["slot"] = stamps[:, 0]
-        sprites["color"] = colors.T * self._opacity + 0.5
-        self._sprites += sprites.tobytes()
+    def again_when_sharp(self, source: Surface, action: Callable[[], object]) -> None:
+        """For what was made from a composed surface, if that is still rough."""
+        if (drafts := self.textures.drafts) and source in drafts.rough:
+            drafts.afterwards(action)
 
-    def keep(self, paint: Callable[["Canvas", *Values], object], *values: *Values) -> None:
-        """Call `paint` only the first time that it is given these values, and repeat its sprites.
-
-        What it paints must follow from the values alone, which are hashable. It may not flush.
-        """
-        key = paint, values, self._origin, self.scale, self._opacity
-        if (sprites := self._kept.get(key)) is not None:
-            self._sprites += sprites
-            return
-        if len(self._kept) > _MAX_KEPT:
-            self._kept.clear()
-        start = len(self._sprites)
-        paint(self, *values)
-        self._kept[key] = self._sprites[start:]
-
-    def fill(self, rect: Rect, color: str, alpha: float = 1) -> None:
-        """A plain rectangle."""
-        self._stretch(
-            self.textures.stamp(_DOT, 1),
-            self._pixels(rect),
-            premultiplied(color, alpha * self._opacity),
-        )
-
-    def wash(self, rect: Rect, *stops: svg.Stop) -> None:
-        """A gradient from top to bottom. Only a strip is rasterised, so it suits a whole sky."""
-        self.panel(Panel(svg.linear(*stops), radius=0), rect)
-
-    def panel(self, panel: Panel, rect: Rect, *, alpha: float = 1, tint: str = WHITE) -> None:
-        """A rounded box. Its width may change freely, but each new height makes textures."""
-        self.keep(Canvas._panel, panel, rect, alpha, tint)
-
-    def _panel(self, panel: Panel, rect: Rect, alpha: float, tint: str) -> None:
-        left, top, width, _ = self._pixels(rect)
-        height = max(1, _whole(rect.height * self.scale))
-        start, middle, end = (
-            self.textures.stamp(Slice(panel, height, part), self.scale) for part in range(3)
-        )
-        margin, color = start.width / 2 - start.dx, premultiplied(tint, alpha * self._opacity)
-        left, top, width = left - margin, top - margin, width + 2 * margin
-        cap = min(start.width, width // 2)
-        self._stretch(start, Rect(left, top, cap, start.height), color)
-        self._stretch(middle, Rect(left + cap, top, width - 2 * cap, start.height), color)
-        self._stretch(end, Rect(left + width - cap, top, cap, start.height), color)
-
-    def frame(self, panel: Panel, rect: Rect, *, alpha: float = 1) -> None:
-        """The border of a panel without fill or shadow. Its empty middle costs nothing."""
-        left, top, width, height = self._pixels(rect)
-        color, line = (
-            premultiplied(WHITE, alpha * self._opacity),
-            max(1, round(panel.border_width * self.scale)),
-        )
-        for part in (0, 2):
-            end = self.textures.stamp(Slice(panel, int(height), part), self.scale)
-            x = left + (width - end.width if part else 0)
-            self._stretch(end, Rect(x, top, end.width, height), color)
-        dot, color = (
-            self.textures.stamp(_DOT, 1),
-            premultiplied(panel.border or WHITE, alpha * self._opacity),
-        )
-        for y in (top, top + height - line):
-            self._stretch(dot, Rect(left + end.width, y, width - 2 * end.width, line), color)
-
-    def text(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        style: TextStyle,
-        *,
-        align: float = CENTER,
-        max_width: float | None = None,
-        scale: float = 1,
-        alpha: float = 1,
-    ) -> None:
-        """One line, with the middle of its capitals at `y`. It shrinks to fit `max_width`."""
-        self.keep(Canvas._text, text, (x, y), style, align, max_width, scale, alpha)
-
-    def _text(
-        self,
-        text: str,
-        at: Point,
-        style: TextStyle,
-        align: float,
-        max_width: float | None,
-        scale: float,
-        alpha: float,
-    ) -> None:
-        if max_width is not None:
-            style = typography.shrink_to_fit(text, style, self.scale, max_width)
-        start = at[0] - self.measure(text, style) * align * scale
-        left = self._origin[0] + _whole(start * self.scale)
-        level = self._bottom - self._origin[1] - _whole(at[1] * self.scale)
-        for (slot, width, height, dx, dy), tint in self._line(text, style):
-            x, y, color = (
-                left + dx * scale,
-                level - dy * scale,
-                premultiplied(tint, alpha * self._opacity),
-            )
-            self._sprites += pack(x, y, 0, width * scale, height * scale, slot, color)
-
-    def paragraph(
-        self,
-        text: str,
-        box: Rect,
-        style: TextStyle,
-        *,
-        align: float = CENTER,
-        leading: float = 1.3,
-        alpha: float = 1,
-    ) -> None:
-        """Wrapped lines from the top of `box` down. `wrap` tells how many there will be."""
-        for row, line in enumerate(self.wrap(text, style, box.width)):
-            y = box.top + (row + 0.5) * style.size * leading
-            self.text(line, box.left + box.width * align, y, style, align=align, alpha=alpha)
-
-    def measure(self, text: str, style: TextStyle) -> float:
-        return typography.measure(text, style, self.scale)
-
-    def wrap(self, text: str, style: TextStyle, width: float) -> tuple[str, ...]:
-        return typography.wrap(text, style, self.scale, width)
-
-    def preload(self, *pictures: Picture) -> None:
-        """Make textures now, so that the first hit or explosion does not stutter."""
-        for picture in pictures:
-            self.textures.stamp(picture, self.scale)
-
-    def preload_panel(self, panel: Panel, *heights: float) -> None:
-        with self.rehearsal():
-            for height in heights:
-                self.panel(panel, Rect(0, 0, 0, height))
-
-    def preload_text(self, characters: str, *styles: TextStyle) -> None:
-        for style in styles:
-            self._line(characters, style)
+    def collect(self) -> bool:
+        """Make chores of the sharp art that has arrived. Say if any has."""
+        arrived = list(self.textures.drafts.arrived()) if self.textures.drafts else []
+        self.chores += arrived
+        return bool(arrived)
 
     def do_chores(self, seconds: float = math.inf) -> None:
         """Do at least one, and begin no more once `seconds` have passed."""
@@ -279,13 +92,6 @@ class Canvas:
             self.chores.popleft()()
             if time.perf_counter() > deadline:
                 break
-
-    @contextmanager
-    def rehearsal(self) -> Iterator[None]:
-        """Preload whatever is painted inside, and show none of it. Nothing inside may flush."""
-        painted = len(self._sprites)
-        yield
-        del self._sprites[painted:]
 
     def clear(self, color: str) -> None:
         """Start the frame with one colour. Needless under a `backdrop` that covers it all."""
@@ -306,6 +112,7 @@ class Canvas:
         """Copy what `compose` made, with its top left at (x, y)."""
         left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
         self.flush()
+        self._is_rough |= bool((drafts := self.textures.drafts) and source in drafts.rough)
         self.surface.copy(source, Rect(left, top, *source.size), self._clip)
 
     def compose(self, paint: Painter, area: Rect, scale: float, *, keep_as: str = "") -> Surface:
@@ -314,45 +121,44 @@ class Canvas:
         What is always painted the same can have a name to be kept under, for the next start.
         """
         width, height = (math.ceil(units * scale - 1e-6) for units in (area.width, area.height))
-        if keep_as:
-            image = ART_CACHE.get(
-                f"{keep_as} {area} {scale} {edition()}",
-                (width, height),
-                lambda: self.compose(paint, area, scale).image().convert("RGBA"),
-            )
+        recipe = keep_as and f"{keep_as} {area} {scale} {edition()}"
+        if recipe and (image := ART_CACHE.find(recipe, (width, height))):
             return Surface.showing(self.surface.window, image)
-        surface = Surface(self.surface.window, (width, height), offscreen=True)
-        room = width + 256, 2 * height + 256
-        canvas = Canvas(surface, scale, pixelated=self._pixelated, atlas_size=room, fleeting=True)
-        canvas.clear("#000000")
-        with canvas.moved(-area.left, -area.top):
-            paint(canvas)
-        canvas.finish()
-        canvas.release()
+        surface, drafts = (
+            Surface(self.surface.window, (width, height), offscreen=True),
+            self.textures.drafts,
+        )
+
+        def begin(share: float = 1) -> Canvas:
+            """Drafts need less room, and a large atlas is slow to make."""
+            room = width + 256, 2 * height + 256
+            first = int(room[0] * share), int(room[1] * share)
+            canvas = Canvas(
+                surface, scale, pixelated=self._pixelated, atlas_size=first, fleeting=True
+            )
+            canvas.textures.atlas.least_growth = room
+            return canvas
+
+        def sharpen() -> None:
+            assert drafts is not None
+            canvas = begin()
+            for key in ordered:
+                canvas.textures.sharpen(key, drafts)
+            canvas._cover(paint, area)
+            drafts.rough.remove(surface)
+            if recipe:
+                in_background(partial(ART_CACHE.keep, recipe, surface.image()))
+
+        canvas = begin(0.5 if drafts else 1)
+        ordered: list[Key] = []
+        canvas.textures.drafts, canvas.textures.on_order = drafts, ordered.append
+        canvas._cover(paint, area)
+        if drafts and (ordered or canvas._is_rough):
+            drafts.rough.add(surface)
+            drafts.afterwards(sharpen)
+        elif recipe:
+            ART_CACHE.keep(recipe, surface.image())
         return surface
-
-    @contextmanager
-    def moved(self, x: float, y: float, zoom: float = 1) -> Iterator[None]:
-        """Put the origin at (x, y), as for a camera or a shake.
-
-        Pictures are rasterised anew for each `zoom`, so it stays sharp and must not be animated.
-        """
-        before = self._origin, self.scale
-        left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
-        self._origin, self.scale = (int(left), int(top)), self.scale * zoom
-        try:
-            yield
-        finally:
-            self._origin, self.scale = before
-
-    @contextmanager
-    def faded(self, opacity: float) -> Iterator[None]:
-        """Make all that is painted meanwhile see-through."""
-        before, self._opacity = self._opacity, self._opacity * opacity
-        try:
-            yield
-        finally:
-            self._opacity = before
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -387,8 +193,9 @@ class Canvas:
 
     def release(self) -> None:
         """Give back its video memory now. It cannot be painted on again."""
-        self.textures.atlas.fbo.delete()
-        self.textures.atlas.texture.delete()
+        self.textures.atlas.release()
+        if self.textures.drafts:
+            self.textures.drafts.cancel()
         self._backdrops.clear()
         self.chores.clear()
 
@@ -396,27 +203,18 @@ class Canvas:
         """Where a pixel of the window lies, in units."""
         return x / self.scale, y / self.scale
 
-    def _pixels(self, rect: Rect) -> Rect:
-        left, top = _whole(rect.left * self.scale), _whole(rect.top * self.scale)
-        right, bottom = _whole(rect.right * self.scale), _whole(rect.bottom * self.scale)
-        return Rect(self._origin[0] + left, self._origin[1] + top, right - left, bottom - top)
+    def _cover(self, paint: Painter, area: Rect) -> None:
+        """Paint its only frame."""
+        self.clear("#000000")
+        with self.moved(-area.left, -area.top):
+            paint(self)
+        self.finish()
+        self.textures.atlas.release()
 
-    def _stretch(self, stamp: Stamp, pixels: Rect, color: bytes) -> None:
-        left, top, width, height = pixels
-        x, y = left + width / 2, self._bottom - top - height / 2
-        self._sprites += pack(x, y, 0, width, height, stamp.slot, color)
-
-    def _line(self, text: str, style: TextStyle) -> list[tuple[Stamp, str]]:
-        """Each glyph of a line and its colour, with its centre's offset from the line's start."""
-        key = (text, style, self.scale)
-        if key not in self._lines:
-            if len(self._lines) > _MAX_KEPT:
-                self._lines.clear()
-            self._lines[key] = line = []
-            for glyph, x, y, color in typography.typeset(text, style, self.scale):
-                slot, width, height, dx, dy = self.textures.stamp(glyph, 1)
-                line.append((Stamp(slot, width, height, x + dx, y + dy), color))
-        return self._lines[key]
+    def _sharpen(self, key: Key) -> None:
+        assert self.textures.drafts is not None
+        self.textures.sharpen(key, self.textures.drafts)
+        self._kept.clear()
 
 
 def ui_scale(size: tuple[int, int]) -> float:
@@ -427,9 +225,4 @@ def ui_scale(size: tuple[int, int]) -> float:
 def _atlas_size(scale: float) -> tuple[int, int]:
     """Growing an atlas stalls the game, and one that is too large wastes memory."""
     side = 1024 if scale < 0.7 else 2048 if scale < 1.7 else 4096
-    return side, side
-
-
-def _whole(pixels: float) -> int:
-    """Round halves one way. `round` sends them to the even neighbour, which makes things jitter."""
-    return math.floor(pixels + 0.5)
+    return side, side * 3 // 2 if scale > 2.4 else side

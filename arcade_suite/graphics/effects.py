@@ -12,7 +12,8 @@ from arcade_suite.core.easing import ease_out, overshoot
 from arcade_suite.core.geometry import Point
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import DT, ticks
-from arcade_suite.graphics.canvas import WHITE, Canvas
+from arcade_suite.graphics.brush import WHITE
+from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Picture, premultiplied
 from arcade_suite.graphics.text import TextStyle
 

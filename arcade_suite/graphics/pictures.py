@@ -3,18 +3,19 @@
 A canvas turns each into a texture the first time that it is shown, at the size it is shown.
 """
 
-import io
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-import resvg_py
 from PIL import Image, ImageColor, ImageOps
 
 from arcade_suite.core.geometry import Point
 from arcade_suite.graphics.art_cache import ART_CACHE
+from arcade_suite.graphics.renderer import render
+
+_SLOW_AREA = 150 * 150  # pixels
 
 
 class Raster(NamedTuple):
@@ -40,18 +41,18 @@ class Drawing(NamedTuple):
     anchor: Point | None = None
     """The point that is placed, and turned about. The centre unless given."""
 
-    def rasterise(self, scale: float) -> Raster:
+    def document(self, scale: float) -> tuple[str, tuple[int, int]]:
+        """Its SVG, and its size in pixels."""
         width, height = math.ceil(self.width * scale - 1e-6), math.ceil(self.height * scale - 1e-6)
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
             f'<g transform="scale({scale})">{self.markup}</g></svg>'
         )
+        return svg, (width, height)
 
-        def render() -> Image.Image:
-            png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
-            return Image.open(io.BytesIO(png)).convert("RGBA")
-
-        image = ART_CACHE.get(svg, (width, height), render)
+    def rasterise(self, scale: float) -> Raster:
+        svg, size = self.document(scale)
+        image = ART_CACHE.get(svg, size, lambda: render(svg))
         x, y = self.anchor or (self.width / 2, self.height / 2)
         return Raster(image, (x * scale, y * scale))
 
@@ -93,6 +94,17 @@ class Silhouette(NamedTuple):
     def rasterise(self, scale: float) -> Raster:
         image, anchor = self.picture.rasterise(scale)
         return Raster(white(image.getchannel("A")), anchor)
+
+
+def is_slow(picture: Picture, scale: float) -> bool:
+    """Whether it is a large drawing that the art cache does not hold."""
+    if isinstance(picture, Silhouette):
+        return is_slow(picture.picture, scale)
+    return (
+        isinstance(picture, Drawing)
+        and picture.width * picture.height * scale**2 > _SLOW_AREA
+        and not ART_CACHE.holds(*picture.document(scale))
+    )
 
 
 def white(mask: Image.Image) -> Image.Image:

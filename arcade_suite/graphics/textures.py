@@ -1,13 +1,20 @@
 """Makes each picture into a texture once, in an atlas of its owner's."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-import arcade
-from PIL import Image
-
-from arcade_suite.backend.sprites import Atlas
-from arcade_suite.graphics.pictures import Drawing, Picture, Raster
+from arcade_suite.backend.sprites import Atlas, Pixels, bordered
+from arcade_suite.backend.surface import Surface
+from arcade_suite.core.geometry import Point
+from arcade_suite.graphics.drafts import Drafts
+from arcade_suite.graphics.pictures import Drawing, Picture, Raster, is_slow
 from arcade_suite.graphics.text import Glyph
+
+Key = tuple[type, Picture, float]
+"""The type is part of it because named tuples of different types can be equal."""
+Prepared = tuple[Pixels, Point]
+"""A picture as the atlas takes it, and its anchor."""
 
 
 class Stamp(NamedTuple):
@@ -23,33 +30,61 @@ class Stamp(NamedTuple):
 class Textures:
     """Its textures have premultiplied alpha, so edges do not darken when they turn or shrink."""
 
-    def __init__(self, window: arcade.Window, size: tuple[int, int], capacity: int) -> None:
-        most = window.ctx.info.MAX_TEXTURE_SIZE
-        size = min(size[0], most), min(size[1], most)
-        self.atlas = Atlas(size, window.ctx, capacity)
-        self._stamps: dict[tuple[type, Picture, float], Stamp] = {}
+    def __init__(self, surface: Surface, size: tuple[int, int], capacity: int) -> None:
+        most = surface.window.ctx.info.MAX_TEXTURE_SIZE
+        self.atlas = Atlas((min(size[0], most), min(size[1], most)), surface.window.ctx, capacity)
+        self.drafts: Drafts[Prepared] | None = None
+        """With these, a slow picture is ordered, and a draft stands in for it."""
+        self.on_order: Callable[[Key], None] = lambda _: None
+        """Its owner has each `sharpen`ed when it has arrived."""
+        self._ordered: set[Key] = set()
+        self._stamps: dict[Key, Stamp] = {}
 
     def __len__(self) -> int:
         return len(self._stamps)
 
     def stamp(self, picture: Picture, scale: float) -> Stamp:
-        # The type is part of the key because named tuples of different types can be equal.
         key = (type(picture), picture, scale)
         stamp = self._stamps.get(key)
         if stamp is None:
-            stamp = self._stamps[key] = self._make(picture, scale)
+            share = self.drafts.share if self.drafts and self._order(key) else 1
+            stamp = self._stamps[key] = self._add(_prepare(picture, scale * share), share)
         return stamp
+
+    def preload(self, picture: Picture, scale: float) -> None:
+        """A slow picture needs no draft until it is shown."""
+        key = (type(picture), picture, scale)
+        if key not in self._stamps and not self._order(key):
+            self.stamp(picture, scale)
+
+    def sharpen(self, key: Key, drafts: Drafts[Prepared]) -> None:
+        self._stamps[key] = self._add(drafts.take(key) or _prepare(*key[1:]))
 
     def refresh(self, picture: Picture, scale: float) -> None:
         """Send again a picture whose pixels have changed in place, though its size has not."""
         if stamp := self._stamps.get((type(picture), picture, scale)):
-            self.atlas.replace(stamp.slot, _premultiplied(picture.rasterise(scale).image))
+            self.atlas.replace(stamp.slot, _prepare(picture, scale)[0])
 
-    def _make(self, picture: Picture, scale: float) -> Stamp:
-        raster = picture.rasterise(scale)
-        image, (x, y) = _trimmed(raster) if isinstance(picture, Drawing | Glyph) else raster
-        slot = self.atlas.hold(_premultiplied(image))
-        return Stamp(slot, image.width, image.height, image.width / 2 - x, image.height / 2 - y)
+    def _order(self, key: Key) -> bool:
+        """Whether it is worth making in the background."""
+        drafts, (_, picture, scale) = self.drafts, key
+        if drafts and key not in self._ordered and is_slow(picture, scale):
+            self._ordered.add(key)
+            drafts.order(key, partial(_prepare, picture, scale))
+            self.on_order(key)
+        return key in self._ordered
+
+    def _add(self, prepared: Prepared, share: float = 1) -> Stamp:
+        pixels, (x, y) = prepared
+        height, width = ((side - 2) / share for side in pixels.shape)
+        slot = self.atlas.hold(pixels)
+        return Stamp(slot, width, height, width / 2 - x / share, height / 2 - y / share)
+
+
+def _prepare(picture: Picture, scale: float) -> Prepared:
+    raster = picture.rasterise(scale)
+    image, anchor = _trimmed(raster) if isinstance(picture, Drawing | Glyph) else raster
+    return bordered(image.convert("RGBa")), anchor
 
 
 def _trimmed(raster: Raster) -> Raster:
@@ -59,7 +94,3 @@ def _trimmed(raster: Raster) -> Raster:
     left, top = max(left - 1, 0), max(top - 1, 0)
     box = left, top, min(right + 1, image.width), min(bottom + 1, image.height)
     return raster if box == (0, 0, *image.size) else Raster(image.crop(box), (x - left, y - top))
-
-
-def _premultiplied(image: Image.Image) -> Image.Image:
-    return Image.frombytes("RGBA", image.size, image.convert("RGBa").tobytes())

@@ -175,7 +175,8 @@ class Launcher(Scene):
         """It is made when first asked for, along with the rest of the card's art."""
         if card.cover is None:
             card.cover = photograph(self.canvas, card.game, self._picture.width)
-            card.thumbnail = Thumbnail(card.cover.image(), card.item.rect.width - 2 * _PADDING, 12)
+            _make_thumbnail(card, card.cover)
+            self.canvas.again_when_sharp(card.cover, partial(_make_thumbnail, card, card.cover))
             with self.canvas.rehearsal():
                 paint_showcase(self.canvas, card.listing, self._words, 1)
         return card.cover
@@ -206,6 +207,10 @@ class Launcher(Scene):
         x = page.left + 68 + canvas.measure(first, _LOGO)
         canvas.text(first, x, y, _LOGO, align=RIGHT)
         canvas.text(second, x + 12, y, _LOGO._replace(color=style.GOLD), align=LEFT)
+
+
+def _make_thumbnail(card: _Card, cover: Surface) -> None:
+    card.thumbnail = Thumbnail(cover.image(), card.item.rect.width - 2 * _PADDING, 12)
 
 
 def _paint_thumbnail(canvas: Canvas, card: _Card) -> None:

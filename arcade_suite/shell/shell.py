@@ -127,7 +127,7 @@ class Shell:
             is_stale |= host.overlay.tick()
             is_stale |= self.view is not None and self.view.poll()
         self.window.send("on_update", seconds)
-        if is_stale or host.pace:
+        if self.scene.canvas.collect() or is_stale or host.pace:
             host.display.refresh()
         host.overlay.count_frame(seconds)
         host.mixer.softened = host.paused

@@ -28,7 +28,7 @@ class Scene(arcade.View):
     def __init__(self, host: Host) -> None:
         super().__init__(host.screen.window)
         self.host = host
-        self.canvas = self.make_canvas(host.screen)
+        self.canvas = self._new_canvas(host.screen)
         self.ticks_shown = 0
         self.blend = 1.0
         self._clock = FixedStep()
@@ -66,7 +66,7 @@ class Scene(arcade.View):
     def fit(self, screen: Surface) -> None:
         """Start again with art rasterised for a window of another size."""
         self.canvas.release()
-        self.canvas = self.make_canvas(screen)
+        self.canvas = self._new_canvas(screen)
         self.layout()
 
     def tick(self) -> None:
@@ -86,3 +86,9 @@ class Scene(arcade.View):
     def sound(self, answer: Answer) -> None:
         if isinstance(answer, Cue):
             self.host.mixer.play(self.cues[answer])
+
+    def _new_canvas(self, screen: Surface) -> Canvas:
+        canvas = self.make_canvas(screen)
+        if not self.host.screen.window.offscreen:  # A picture that is taken there must be sharp.
+            canvas.allow_drafts()
+        return canvas

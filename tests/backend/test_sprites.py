@@ -7,17 +7,17 @@ from PIL import Image
 def draw(window):
     """Draws an image smoothly on black, in a rectangle of pixels, and gives the reds."""
     from arcade_suite.backend.layer import Layer, pack
-    from arcade_suite.backend.sprites import Atlas
+    from arcade_suite.backend.sprites import Atlas, bordered
     from arcade_suite.backend.surface import Surface
 
     def draw(image, size, *, grows=False):
         surface = Surface(window, (size, size), offscreen=True)
         atlas = Atlas((64, 64), window.ctx, 1)
-        atlas.hold(Image.new("RGBA", (20, 20), "black"))
-        slot = atlas.hold(image.convert("RGBA"))
+        atlas.hold(bordered(Image.new("RGBA", (20, 20), "black")))
+        slot = atlas.hold(bordered(image.convert("RGBA")))
         if grows:
-            atlas.hold(Image.new("RGBA", (60, 60), "black"))
-            assert atlas.size == (128, 64)
+            atlas.hold(bordered(Image.new("RGBA", (60, 100), "black")))
+            assert atlas.size == (128, 128)
         surface.clear("#000000")
         sprite = pack(size / 2, size / 2, 0, size, size, slot, b"\xff" * 4)
         Layer(atlas).draw(bytearray(sprite), pixelated=False)

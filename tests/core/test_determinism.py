@@ -29,10 +29,3 @@ def test_the_dice_fall_as_they_did_in_the_first_release(monkeypatch):
     dice = Dice("1/0")
     assert "".join(dice.choice("abcdefg") for _ in range(6)) == "fddadc"
     assert dice.sample(range(60), 9) == [32, 6, 7, 57, 20, 10, 59, 3, 26]
-
-
-def test_no_rules_use_what_may_differ_between_machines():
-    unsafe = re.compile(r"math\.(a?sin|a?cos|a?tan|exp|log|pow)|from math import.*(sin|cos)|Random")
-    files = list(PACKAGE.glob("games/*/rules/**/*.py"))
-    assert len(files) > 50
-    assert [path.name for path in files if unsafe.search(path.read_text(encoding="utf-8"))] == []

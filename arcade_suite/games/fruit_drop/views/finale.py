@@ -25,7 +25,8 @@ from arcade_suite.games.fruit_drop.views.flourishes import (
     starburst,
 )
 from arcade_suite.games.fruit_drop.views.spectacles import MIDDLE
-from arcade_suite.graphics.canvas import WHITE, Canvas
+from arcade_suite.graphics.brush import WHITE
+from arcade_suite.graphics.canvas import Canvas
 
 _CHEER_TICKS = 36
 _FLIGHT_TICKS = 22

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from arcade_suite.core.easing import ease_in_out, ease_out
 from arcade_suite.core.geometry import Point, lerp
 from arcade_suite.games.fruit_drop.art import sparks
-from arcade_suite.graphics.canvas import WHITE, Canvas
+from arcade_suite.graphics.brush import WHITE
+from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing, Picture
 
 Flourish = Callable[[Canvas, float], None]

@@ -20,7 +20,8 @@ from arcade_suite.games.fruit_drop.views.flourishes import (
     starburst,
 )
 from arcade_suite.games.fruit_drop.views.layout import center
-from arcade_suite.graphics.canvas import WHITE, Canvas
+from arcade_suite.graphics.brush import WHITE
+from arcade_suite.graphics.canvas import Canvas
 
 TICKS = 30
 

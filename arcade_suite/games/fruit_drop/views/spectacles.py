@@ -31,7 +31,8 @@ from arcade_suite.games.fruit_drop.views.flourishes import (
 )
 from arcade_suite.games.fruit_drop.views.fusing import EMBLEMS
 from arcade_suite.games.fruit_drop.views.layout import center
-from arcade_suite.graphics.canvas import WHITE, Canvas
+from arcade_suite.graphics.brush import WHITE
+from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing, Picture
 
 _SIDE = SIZE * CELL

@@ -12,7 +12,8 @@ from arcade_suite.games.pixel_fruits.levels.catalogue import Sword
 from arcade_suite.games.pixel_fruits.levels.model import Sea
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.views.scenery.ground import is_water
-from arcade_suite.graphics.canvas import WHITE, Canvas
+from arcade_suite.graphics.brush import WHITE
+from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Flash
 from arcade_suite.graphics.pictures import Picture, Silhouette
 

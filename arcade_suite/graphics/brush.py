@@ -1,0 +1,287 @@
+"""Turns pictures, panels and text into sprites. Units are the view's own, and y grows downward."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Self, TypeVarTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade_suite.backend.layer import SPRITE, pack
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.graphics import svg
+from arcade_suite.graphics import text as typography
+from arcade_suite.graphics.panel import Panel, Slice
+from arcade_suite.graphics.pictures import Picture, PixelArt, premultiplied
+from arcade_suite.graphics.text import CENTER, TextStyle
+from arcade_suite.graphics.textures import Stamp, Textures
+
+Values = TypeVarTuple("Values")
+
+WHITE = "#ffffff"
+_DOT = PixelArt.from_grid("#", {"#": WHITE})
+_MAX_KEPT = 1024
+_DEGREE = math.pi / 180
+
+
+class Brush:
+    """The half of a `Canvas` that gathers a frame's sprites, back to front."""
+
+    def __init__(self, textures: Textures, scale: float, bottom: int, *, pixelated: bool) -> None:
+        """`scale` is in pixels to a unit, and `bottom` is the surface's height in pixels."""
+        self.textures, self.scale = textures, scale
+        self._bottom, self._pixelated = bottom, pixelated
+        self._origin, self._opacity = (0, 0), 1.0
+        self._sprites = bytearray()
+        self._kept: dict[object, bytearray] = {}
+        self._lines: dict[tuple[str, TextStyle, float], list[tuple[Stamp, str]]] = {}
+
+    def put(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        *,
+        scale: float | Point = 1,
+        angle: float = 0,
+        flip: bool = False,
+        alpha: float = 1,
+        tint: str = WHITE,
+        snap: bool = True,
+    ) -> None:
+        """Show a picture with its anchor at (x, y).
+
+        `scale` stretches the texture, so it is for squash and pops: for a lasting change of size
+        use `moved`. `angle` is in degrees clockwise and `flip` mirrors it, both about the anchor.
+        An untransformed picture snaps to whole pixels, unless it drifts too slowly for that.
+        """
+        pixels, (left, top) = self.scale, self._origin
+        slot, width, height, dx, dy = self.textures.stamp(picture, pixels)
+        if flip or scale != 1:
+            across, down = scale if isinstance(scale, tuple) else (scale, scale)
+            across = -across if flip else across
+            width, height, dx, dy = width * across, height * down, dx * across, dy * down
+        if angle:
+            cos, sin = math.cos(angle * _DEGREE), math.sin(angle * _DEGREE)
+            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
+        x, y = left + x * pixels + dx, top + y * pixels + dy
+        if self._pixelated or (snap and scale == 1 and not angle):
+            x = (x - width / 2 + 0.5) // 1 + width / 2
+            y = (y - height / 2 + 0.5) // 1 + height / 2
+        color = premultiplied(tint, alpha * self._opacity)
+        self._sprites += pack(x, self._bottom - y, angle, width, height, slot, color)
+
+    def put_many(
+        self,
+        pictures: Sequence[Picture],
+        which: NDArray[np.intp],
+        places: NDArray[np.float64],
+        scales: NDArray[np.float64],
+        angles: NDArray[np.float64],
+        colors: NDArray[np.float64],
+    ) -> None:
+        """As `put` does for each column, unsnapped. Colours are premultiplied, from 0 to 255."""
+        stamps = np.array([self.textures.stamp(picture, self.scale) for picture in pictures])[which]
+        offsets = (stamps[:, 3] + 1j * stamps[:, 4]) * scales * np.exp(1j * _DEGREE * angles)
+        sprites = np.zeros(len(which), SPRITE)
+        place, (left, top) = sprites["place"], self._origin
+        place[:, 0] = left + places[0] * self.scale + offsets.real
+        place[:, 1] = self._bottom - top - places[1] * self.scale - offsets.imag
+        place[:, 3] = angles
+        sprites["size"] = stamps[:, 1:3] * scales[:, None]
+        sprites["slot"] = stamps[:, 0]
+        sprites["color"] = colors.T * self._opacity + 0.5
+        self._sprites += sprites.tobytes()
+
+    def keep(self, paint: Callable[[Self, *Values], object], *values: *Values) -> None:
+        """Call `paint` only the first time that it is given these values, and repeat its sprites.
+
+        What it paints must follow from the values alone, which are hashable. It may not flush.
+        """
+        key = paint, values, self._origin, self.scale, self._opacity
+        if (sprites := self._kept.get(key)) is not None:
+            self._sprites += sprites
+            return
+        if len(self._kept) > _MAX_KEPT:
+            self._kept.clear()
+        start = len(self._sprites)
+        paint(self, *values)
+        self._kept[key] = self._sprites[start:]
+
+    def fill(self, rect: Rect, color: str, alpha: float = 1) -> None:
+        """A plain rectangle."""
+        self._stretch(
+            self.textures.stamp(_DOT, 1),
+            self._pixels(rect),
+            premultiplied(color, alpha * self._opacity),
+        )
+
+    def wash(self, rect: Rect, *stops: svg.Stop) -> None:
+        """A gradient from top to bottom. Only a strip is rasterised, so it suits a whole sky."""
+        self.panel(Panel(svg.linear(*stops), radius=0), rect)
+
+    def panel(self, panel: Panel, rect: Rect, *, alpha: float = 1, tint: str = WHITE) -> None:
+        """A rounded box. Its width may change freely, but each new height makes textures."""
+        self.keep(Brush._panel, panel, rect, alpha, tint)
+
+    def _panel(self, panel: Panel, rect: Rect, alpha: float, tint: str) -> None:
+        left, top, width, _ = self._pixels(rect)
+        height = max(1, _whole(rect.height * self.scale))
+        start, middle, end = (
+            self.textures.stamp(Slice(panel, height, part), self.scale) for part in range(3)
+        )
+        margin, color = start.width / 2 - start.dx, premultiplied(tint, alpha * self._opacity)
+        left, top, width = left - margin, top - margin, width + 2 * margin
+        cap = min(start.width, width // 2)
+        self._stretch(start, Rect(left, top, cap, start.height), color)
+        self._stretch(middle, Rect(left + cap, top, width - 2 * cap, start.height), color)
+        self._stretch(end, Rect(left + width - cap, top, cap, start.height), color)
+
+    def frame(self, panel: Panel, rect: Rect, *, alpha: float = 1) -> None:
+        """The border of a panel without fill or shadow. Its empty middle costs nothing."""
+        left, top, width, height = self._pixels(rect)
+        color, line = (
+            premultiplied(WHITE, alpha * self._opacity),
+            max(1, round(panel.border_width * self.scale)),
+        )
+        for part in (0, 2):
+            end = self.textures.stamp(Slice(panel, int(height), part), self.scale)
+            x = left + (width - end.width if part else 0)
+            self._stretch(end, Rect(x, top, end.width, height), color)
+        dot, color = (
+            self.textures.stamp(_DOT, 1),
+            premultiplied(panel.border or WHITE, alpha * self._opacity),
+        )
+        for y in (top, top + height - line):
+            self._stretch(dot, Rect(left + end.width, y, width - 2 * end.width, line), color)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: TextStyle,
+        *,
+        align: float = CENTER,
+        max_width: float | None = None,
+        scale: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """One line, with the middle of its capitals at `y`. It shrinks to fit `max_width`."""
+        self.keep(Brush._text, text, (x, y), style, align, max_width, scale, alpha)
+
+    def _text(
+        self,
+        text: str,
+        at: Point,
+        style: TextStyle,
+        align: float,
+        max_width: float | None,
+        scale: float,
+        alpha: float,
+    ) -> None:
+        if max_width is not None:
+            style = typography.shrink_to_fit(text, style, self.scale, max_width)
+        start = at[0] - self.measure(text, style) * align * scale
+        left = self._origin[0] + _whole(start * self.scale)
+        level = self._bottom - self._origin[1] - _whole(at[1] * self.scale)
+        for (slot, width, height, dx, dy), tint in self._line(text, style):
+            x, y, color = (
+                left + dx * scale,
+                level - dy * scale,
+                premultiplied(tint, alpha * self._opacity),
+            )
+            self._sprites += pack(x, y, 0, width * scale, height * scale, slot, color)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Rect,
+        style: TextStyle,
+        *,
+        align: float = CENTER,
+        leading: float = 1.3,
+        alpha: float = 1,
+    ) -> None:
+        """Wrapped lines from the top of `box` down. `wrap` tells how many there will be."""
+        for row, line in enumerate(self.wrap(text, style, box.width)):
+            y = box.top + (row + 0.5) * style.size * leading
+            self.text(line, box.left + box.width * align, y, style, align=align, alpha=alpha)
+
+    def measure(self, text: str, style: TextStyle) -> float:
+        return typography.measure(text, style, self.scale)
+
+    def wrap(self, text: str, style: TextStyle, width: float) -> tuple[str, ...]:
+        return typography.wrap(text, style, self.scale, width)
+
+    def preload(self, *pictures: Picture) -> None:
+        """Make textures now, so that the first hit or explosion does not stutter."""
+        for picture in pictures:
+            self.textures.preload(picture, self.scale)
+
+    def preload_panel(self, panel: Panel, *heights: float) -> None:
+        with self.rehearsal():
+            for height in heights:
+                self.panel(panel, Rect(0, 0, 0, height))
+
+    def preload_text(self, characters: str, *styles: TextStyle) -> None:
+        for style in styles:
+            self._line(characters, style)
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """Preload whatever is painted inside, and show none of it. Nothing inside may flush."""
+        painted = len(self._sprites)
+        yield
+        del self._sprites[painted:]
+
+    @contextmanager
+    def moved(self, x: float, y: float, zoom: float = 1) -> Iterator[None]:
+        """Put the origin at (x, y), as for a camera or a shake.
+
+        Pictures are rasterised anew for each `zoom`, so it stays sharp and must not be animated.
+        """
+        before = self._origin, self.scale
+        left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
+        self._origin, self.scale = (int(left), int(top)), self.scale * zoom
+        try:
+            yield
+        finally:
+            self._origin, self.scale = before
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        """Make all that is painted meanwhile see-through."""
+        before, self._opacity = self._opacity, self._opacity * opacity
+        try:
+            yield
+        finally:
+            self._opacity = before
+
+    def _pixels(self, rect: Rect) -> Rect:
+        left, top = _whole(rect.left * self.scale), _whole(rect.top * self.scale)
+        right, bottom = _whole(rect.right * self.scale), _whole(rect.bottom * self.scale)
+        return Rect(self._origin[0] + left, self._origin[1] + top, right - left, bottom - top)
+
+    def _stretch(self, stamp: Stamp, pixels: Rect, color: bytes) -> None:
+        left, top, width, height = pixels
+        x, y = left + width / 2, self._bottom - top - height / 2
+        self._sprites += pack(x, y, 0, width, height, stamp.slot, color)
+
+    def _line(self, text: str, style: TextStyle) -> list[tuple[Stamp, str]]:
+        """Each glyph of a line and its colour, with its centre's offset from the line's start."""
+        key = (text, style, self.scale)
+        if key not in self._lines:
+            if len(self._lines) > _MAX_KEPT:
+                self._lines.clear()
+            self._lines[key] = line = []
+            for glyph, x, y, color in typography.typeset(text, style, self.scale):
+                slot, width, height, dx, dy = self.textures.stamp(glyph, 1)
+                line.append((Stamp(slot, width, height, x + dx, y + dy), color))
+        return self._lines[key]
+
+
+def _whole(pixels: float) -> int:
+    """Round halves one way. `round` sends them to the even neighbour, which makes things jitter."""
+    return math.floor(pixels + 0.5)

@@ -1,0 +1,62 @@
+"""Turns SVG into pixels: at once, or for a background thread in a second process.
+
+resvg holds Python's lock while it works, so in this process it would stop play and sound.
+"""
+
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
+from typing import Any, TypeVar
+
+import resvg_py
+from PIL import Image
+
+T = TypeVar("T")
+
+_NAME = "renderer"
+_worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix=_NAME)
+
+
+def render(svg: str) -> Image.Image:
+    if threading.current_thread().name.startswith(_NAME):
+        (pipe := _start_process()).send(svg)
+        png = pipe.recv_bytes()
+    else:
+        png = _png(svg)
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """One piece of work at a time, in order."""
+    return _worker.submit(work)
+
+
+def _png(svg: str) -> bytes:
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
+
+
+@cache
+def _start_process() -> Any:
+    """The pipe to it. It ends when this process does, however that happens."""
+    import multiprocessing
+
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    context.Process(target=_serve, args=(theirs,), daemon=True).start()
+    theirs.close()
+    return ours
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send_bytes(_png(pipe.recv()))
