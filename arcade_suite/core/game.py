@@ -76,11 +76,26 @@ def whole_number(kind: str, low: int, high: int) -> Callable[[str], str]:
     return parse
 
 
+class Choice(NamedTuple):
+    """An option that the launcher's card offers. The game's text names each value as NAME.VALUE."""
+
+    name: str
+    values: tuple[str, ...]
+    saved: Callable[[Any], str]
+    """The value that a save holds."""
+
+
+def cycled(values: Sequence[str], value: str, step: int) -> str:
+    """The next or the one before, going round at either end."""
+    return values[(values.index(value) + step) % len(values)]
+
+
 class Standing(NamedTuple):
     """How far the player has come in a game."""
 
     progress: str
     records: str
+    """One line, or two in a game with no `share`."""
     share: float | None = None
     """From 0 to 1, in a game that has something to continue."""
 
@@ -101,6 +116,10 @@ class Game:
     cover: str
     """`module:name` of a function that paints its cover on a `Canvas` of 640x360 units."""
     options: tuple[Option, ...] = ()
+    choice: Choice | None = None
+    """In a game that has a save and nothing to continue. The view finds it in `Launch.setup`."""
+    plays_alone: bool = False
+    """Whether a game for two can also be played by one."""
     commands: Mapping[str, Callable[[Sequence[str]], tuple[str, ...]]] = field(default_factory=dict)
     """For each command, what returns its arguments in standard spelling or raises `ValueError`."""
     parse_level: Callable[[str], str] | None = None

@@ -9,7 +9,7 @@ from arcade_suite.core.game import Game
 class Exits(Protocol):
     def show_launcher(self) -> None: ...
 
-    def start(self, game: Game, *, resumed: bool = False) -> None:
+    def start(self, game: Game, *, resumed: bool = False, **options: str) -> None:
         """A game from its first screen, or from its save."""
 
     def reopen(self, change: Callable[[], bool], done: str) -> None:

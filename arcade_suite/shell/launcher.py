@@ -21,7 +21,7 @@ from arcade_suite.shell import style
 from arcade_suite.shell.covers import ASPECT, Thumbnail, photograph
 from arcade_suite.shell.exits import Exits
 from arcade_suite.shell.icon import JOYSTICK
-from arcade_suite.shell.showcase import Listing, continue_button, paint_showcase
+from arcade_suite.shell.showcase import Listing, chooser_button, continue_button, paint_showcase
 from arcade_suite.shell.widgets import paint_item, paint_progress
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.menu import Cue, Item, Menu
@@ -48,6 +48,8 @@ class _Card:
     game: Game
     listing: Listing
     item: Item
+    extra: Item | None = None
+    """What its showcase offers: Continue, or a choice."""
     cover: Surface | None = None
     thumbnail: Thumbnail | None = None
 
@@ -57,17 +59,19 @@ class Launcher(Scene):
         super().__init__(host)
         self._exits = exits
         self.strings = text = Strings("suite", "en")
+        self._continue = Item(
+            text("launcher.continue"), lambda: exits.start(self.shown.game, resumed=True)
+        )
         self.cards: list[_Card] = []
         for game in all_games():
             listing = Listing(game, host, text)
-            self.cards.append(_Card(game, listing, Item(listing.title, partial(exits.start, game))))
+            item = Item(listing.title, partial(self._start, game, listing))
+            extra = listing.chooser() if listing.share is None else self._continue
+            self.cards.append(_Card(game, listing, item, extra))
         self._buttons = [
             Item(text("pause.options"), host.show_options),
             Item(text("launcher.quit"), exits.ask_to_quit),
         ]
-        self._continue = Item(
-            text("launcher.continue"), lambda: exits.start(self.shown.game, resumed=True)
-        )
         self._fixed_items = [card.item for card in self.cards] + self._buttons
         self._menu = Menu(self._fixed_items)
         last = (card for card in self.cards if card.game.id == host.settings.last_game)
@@ -108,6 +112,8 @@ class Launcher(Scene):
             in_row = min(per_row, len(self.cards) - row * per_row)
             x = page.center_x + (column - in_row / 2) * (width + _GAP) + _GAP / 2
             card.item.rect = Rect(x, self._sheet.bottom + 26 + row * (height + _GAP), width, height)
+            if card.extra is not None and card.extra is not self._continue:
+                card.extra.rect = chooser_button(self._words)
             card.cover = card.thumbnail = None
             canvas.chores.append(partial(self._cover, card))
 
@@ -119,21 +125,23 @@ class Launcher(Scene):
                 self._show(card)
 
     def on_press(self, press: Press) -> Answer:
-        """Up and down pass through Continue and the header, and come back to the same card."""
+        """Up and down pass through the showcase and the header, and come back to the same card."""
         menu, before = self._menu, self._menu.focus
         if before is self._continue and press.nav in (Nav.LEFT, Nav.RIGHT):
+            menu.focus = self.shown.item
+        if before.adjust is not None and press.nav in (Nav.CONFIRM, Nav.START):
             menu.focus = self.shown.item
         used = press.nav and menu.navigate(Nav.CONFIRM if press.nav is Nav.START else press.nav)
         cards = [card.item for card in self.cards]
         if press.nav in (Nav.UP, Nav.DOWN) and not (before in cards and menu.focus in cards):
             column = [self._buttons[0], *menu.items[len(self._fixed_items) :], self.shown.item]
-            place = len(column) - 1 if before in cards else int(before is self._continue)
+            place = len(column) - 1 if before in cards else int(before is self.shown.extra)
             menu.focus = column[(place + STEPS[press.nav][1]) % len(column)]
         return used
 
     def on_pointer(self, pointer: Pointer) -> Answer:
         if pointer.gesture is Gesture.PRESS and self._picture.contains(pointer.x, pointer.y):
-            self._exits.start(self.shown.game)
+            self._start(self.shown.game, self.shown.listing)
             return Cue.CHOOSE
         return self._menu.point(pointer)
 
@@ -164,12 +172,15 @@ class Launcher(Scene):
         canvas.flush()
         alpha = 0.3 + 0.7 * ease_out(self._shown_for / 14)
         paint_showcase(canvas, self.shown.listing, self._words, alpha)
-        if self._continue in self._menu.items:
-            paint_item(canvas, self._continue, self._menu)
+        if self.shown.extra is not None:
+            paint_item(canvas, self.shown.extra, self._menu)
+
+    def _start(self, game: Game, listing: Listing) -> None:
+        self._exits.start(game, resumed=False, **listing.options)
 
     def _show(self, card: _Card) -> None:
         self.shown, self._shown_for = card, 0
-        self._menu.items = self._fixed_items + [self._continue] * (card.listing.share is not None)
+        self._menu.items = self._fixed_items + ([card.extra] if card.extra else [])
 
     def _cover(self, card: _Card) -> Surface:
         """It is made when first asked for, along with the rest of the card's art."""

@@ -1,5 +1,6 @@
 """The pause menu, and the questions that the suite asks of its own accord."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -64,13 +65,21 @@ class PauseMenu:
 
             return Item(item.label, item.choose and choose)
 
+        def staying(item: Item) -> Item:
+            def adjust(step: int) -> None:
+                assert item.adjust is not None
+                item.adjust(step)
+                pages.renew()
+
+            return replace(item, adjust=adjust)
+
         items = [
             Item(text("pause.resume"), pages.close),
             closing(Item(text("pause.restart"), view.restart if view.run else None)),
             Item(text("pause.controls"), partial(self.open_controls, view)),
             Item(text("pause.options"), partial(self.open_options, view)),
             *([Item(text("pause.saves"), partial(pages.open, saves.main))] if saves else []),
-            *map(closing, view.pause_items()),
+            *((staying if item.adjust else closing)(item) for item in view.pause_items()),
             Item(text("pause.launcher"), self._exits.show_launcher),
         ]
         return Menu(items, back=pages.back, title=text("pause.title"))

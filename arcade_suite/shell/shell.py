@@ -65,8 +65,8 @@ class Shell:
             self.host.menus.offer_saves(view)
         self.host.menus.pads.settle(view)
 
-    def start(self, game: Game, *, resumed: bool = False) -> None:
-        self.show_game(Launch(game, Setup(game.id), resumed=resumed))
+    def start(self, game: Game, *, resumed: bool = False, **options: str) -> None:
+        self.show_game(Launch(game, Setup(game.id, options=options), resumed=resumed))
 
     def reopen(self, change: Callable[[], bool], done: str) -> None:
         assert self.view is not None

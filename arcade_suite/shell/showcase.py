@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcade_suite.controls.bindings import bindings, key_label, pad_label
 from arcade_suite.core.actions import Action
-from arcade_suite.core.game import Game, Standing
+from arcade_suite.core.game import Game, Standing, cycled
 from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.graphics.canvas import Canvas
@@ -14,6 +14,7 @@ from arcade_suite.graphics.text import LEFT
 from arcade_suite.shell import style
 from arcade_suite.shell.widgets import caps_width, paint_caps, paint_progress
 from arcade_suite.stage.host import Host
+from arcade_suite.stage.menu import Item
 
 _DIRECTIONS = ("up", "left", "down", "right")
 _FACTS = style.CAPTION._replace(color=style.GOLD)
@@ -38,11 +39,15 @@ class Listing:
 
     def __init__(self, game: Game, host: Host, suite: Strings) -> None:
         strings, actions = Strings(game.id, "en"), bindings(game, host.settings)
-        self.standing = game.standing(host.storage.load(game.save), strings) if game.save else None
+        save = host.storage.load(game.save) if game.save else None
+        self.standing = game.standing(save, strings) if save else None
+        self.options = {game.choice.name: game.choice.saved(save)} if game.choice else {}
+        """What the card's choice stands at."""
+        self._choice, self._strings = game.choice, strings
         self.share = self.standing.share if self.standing else None
         """How much of the game is done, if there is anything to continue."""
         self.title, self.blurb = strings("title"), strings("blurb")
-        self.players = suite(f"launcher.players.{game.players}")
+        self.players = suite(f"launcher.players.{'either' if game.plays_alone else game.players}")
         self._genre, self._language = strings("genre"), game.language
         self._settings, self._suite = host.settings, suite
         self.columns = _columns(game, actions, strings, suite)
@@ -63,6 +68,19 @@ class Listing:
         language = self._suite(f"language.{self._settings.language(self._language)}")
         return f"{self._genre}  ·  {self.players}  ·  {language}"
 
+    def chooser(self) -> Item | None:
+        """The setting that its card offers."""
+        if (choice := self._choice) is None:
+            return None
+
+        def adjust(step: int) -> None:
+            self.options[choice.name] = cycled(choice.values, self.options[choice.name], step)
+
+        def value() -> str:
+            return self._strings(f"{choice.name}.{self.options[choice.name]}")
+
+        return Item("", adjust=adjust, value=value, divide=0.5)
+
 
 def paint_showcase(canvas: Canvas, listing: Listing, box: Rect, alpha: float) -> None:
     canvas.text(listing.title, box.left, box.top + 24, style.HEADING, align=LEFT, alpha=alpha)
@@ -78,12 +96,16 @@ def continue_button(box: Rect) -> Rect:
     return Rect(box.right - 164, box.top + 102, 160, 54)
 
 
+def chooser_button(box: Rect) -> Rect:
+    return Rect(box.right - 240, box.top, 236, 48)
+
+
 def _paint_standing(canvas: Canvas, standing: Standing, box: Rect, alpha: float) -> None:
     room = box.width if standing.share is None else continue_button(box).left - 20 - box.left
-    for line, y, lettering in (
-        (standing.progress, 108, _PROGRESS),
-        (standing.records, 138, _COLUMN),
-    ):
+    records = [
+        (line, 137 + 24 * row, _COLUMN) for row, line in enumerate(standing.records.split("\n"))
+    ]
+    for line, y, lettering in ((standing.progress, 108, _PROGRESS), *records):
         canvas.text(line, box.left, box.top + y, lettering, align=LEFT, max_width=room, alpha=alpha)
     if standing.share is not None:
         paint_progress(canvas, standing.share, Rect(box.left, box.top + 160, room, 10), alpha)

@@ -28,16 +28,16 @@ def paint_item(canvas: Canvas, item: Item, menu: Menu) -> None:
     if item.value is None:
         canvas.text(item.label, *rect.center, lettering, max_width=rect.width - 24, alpha=alpha)
         return
-    x, y = rect.right - _SETTING_WIDTH / 2 - 6, rect.center_y
-    room = rect.width - _SETTING_WIDTH - 32
-    canvas.text(item.label, rect.left + 22, y, lettering, align=LEFT, max_width=room)
+    (x, y), width = rect.center, rect.width
+    if item.label:
+        x, width = rect.right - _SETTING_WIDTH / 2 - 6, _SETTING_WIDTH
+        room = rect.width - _SETTING_WIDTH - 32
+        canvas.text(item.label, rect.left + 22, y, lettering, align=LEFT, max_width=room)
     for side in (-1, 1) if item.adjust else ():
-        canvas.put(
-            _CHEVRON, x + side * (_SETTING_WIDTH / 2 - 20), y, flip=side < 0, tint=lettering.color
-        )
+        canvas.put(_CHEVRON, x + side * (width / 2 - 20), y, flip=side < 0, tint=lettering.color)
     value = item.value()
     if isinstance(value, str):
-        canvas.text(value, x, y, lettering, max_width=_SETTING_WIDTH - (76 if item.adjust else 20))
+        canvas.text(value, x, y, lettering, max_width=width - (76 if item.adjust else 20))
         return
     for notch in range(_LEVELS):
         box = Rect.around(x + (notch - (_LEVELS - 1) / 2) * 17, y, 12, 24)

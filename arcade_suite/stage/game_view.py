@@ -81,7 +81,7 @@ class GameView(Scene, Generic[R]):
             self.host.toast(str(error))
 
     def pause_items(self) -> list[Item]:
-        """The game's own lines in the pause menu. Choosing one closes the menu."""
+        """The game's own lines in the pause menu. Choosing a button closes the menu."""
         return []
 
     def option_items(self) -> list[Item]:

@@ -1,10 +1,12 @@
 """What the suite knows about the two fighters."""
 
 from arcade_suite.core.actions import Action
-from arcade_suite.core.game import Game
-from arcade_suite.games.fighters.campaign import standing, tally_format
-from arcade_suite.games.fighters.rules import dovus_arenasi, pixel_arena
+from arcade_suite.core.game import Choice, Game, Option, one_of
+from arcade_suite.games.fighters.campaign import DOVUS_SAVE, PIXEL_SAVE, standing
+from arcade_suite.games.fighters.rules import pixel_arena
 from arcade_suite.games.fighters.rules.match import Match
+from arcade_suite.games.fighters.rules.opponent.dummy import Stance
+from arcade_suite.games.fighters.rules.opponent.roster import Rival, make_match
 
 PIXEL_ARENA = Game(
     id="pixel-arena",
@@ -25,7 +27,7 @@ PIXEL_ARENA = Game(
     make_rules=lambda _: Match(pixel_arena.TUNING),
     view="arcade_suite.games.fighters.views.view:PixelArenaView",
     cover="arcade_suite.games.fighters.views.cover:paint_pixel_arena",
-    save=tally_format("pixel-arena"),
+    save=PIXEL_SAVE,
     standing=standing,
 )
 
@@ -49,9 +51,15 @@ DOVUS_ARENASI = Game(
         Action("p2.block", ("0",), ("r1", "l1")),
         Action("p2.restart", ("r",), shared=True),
     ),
-    make_rules=lambda _: Match(dovus_arenasi.TUNING),
+    make_rules=make_match,
     view="arcade_suite.games.fighters.views.view:DovusArenasiView",
     cover="arcade_suite.games.fighters.views.cover:paint_dovus_arenasi",
-    save=tally_format("dovus-arenasi"),
+    options=(
+        Option("opponent", Rival.NONE.value, one_of("opponent", *map(str, Rival))),
+        Option("dummy", Stance.STAND.value, one_of("dummy", *map(str, Stance))),
+    ),
+    choice=Choice("opponent", tuple(map(str, Rival)), lambda save: str(save.opponent)),
+    plays_alone=True,
+    save=DOVUS_SAVE,
     standing=standing,
 )

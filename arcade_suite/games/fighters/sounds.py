@@ -20,7 +20,7 @@ def _whoosh(seconds: float) -> Samples:
 
 
 def _fanfare(notes: str, last: str) -> Samples:
-    return join([silence(0.45), _BRASS.melody(notes, 0.11), _BRASS.play(last, 0.7)])
+    return join([silence(0.1), _BRASS.melody(notes, 0.11), _BRASS.play(last, 0.7)])
 
 
 JUMP = Effect(lambda: _BLIP.play((220, 620), 0.13))
@@ -29,9 +29,13 @@ SWINGS = {"punch": Effect(lambda: _whoosh(0.11)), "kick": Effect(lambda: _whoosh
 HITS = {"punch": Effect(lambda: _impact(260, 0.2)), "kick": Effect(lambda: _impact(180, 0.3))}
 BLOCK = Effect(lambda: mix(_GONG.play(1250, 0.16), _GONG.play(1810, 0.1), _impact(400, 0.05)) * 0.6)
 KNOCKOUT = Effect(lambda: _impact(150, 0.8))
+SLOW_KNOCKOUT = Effect(lambda: mix(_impact(90, 1.5), _GONG.play("E2", 1.2) * 0.6))
+SLOW_DOWN = Effect(lambda: low_pass(_whoosh(0.9), 900) * 1.6)
+COUNT = Effect(lambda: _GONG.play("E4", 0.3))
 TICK = Effect(lambda: _BLIP.play("A5", 0.07))
 START = Effect(lambda: join([_GONG.play("E5", 0.16), _GONG.play("E5", 0.7)]))
 VICTORY = Effect(
     lambda: mix(_fanfare("G4 C5 E5 G5 . E5", "G5"), _fanfare("E4 G4 C5 E5 . C5", "C5"))
 )
 DRAW = Effect(lambda: _fanfare("G4 . F#4 . F4 .", "E4"))
+FINALE = (KNOCKOUT, SLOW_DOWN, SLOW_KNOCKOUT, VICTORY, DRAW)

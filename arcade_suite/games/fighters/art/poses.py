@@ -15,4 +15,8 @@ class Pose(Enum):
     BLOCK = auto()
     HURT = auto()
     WIN = auto()
+    CHEER = auto()
+    """The other half of a victory, which goes back and forth between the two."""
+    SLUMP = auto()
+    """Beaten, but standing."""
     DOWN = auto()

@@ -10,8 +10,9 @@ PUNCH = Attack(
     damage=8,
     reach=52,
     root=16,
-    thickness=18,
-    height=52,
+    thickness=22,
+    height=58,
+    hit_stop=4,
     stun=0.18,  # At 0.2 a cornered player could never punch back.
 )
 
@@ -24,7 +25,8 @@ KICK = Attack(
     reach=66,
     root=16,
     thickness=20,
-    height=32,
+    height=42,  # Any lower, and out of a jump it would land before a punch could meet it.
+    hit_stop=6,
     stun=0.22,
 )
 
@@ -38,7 +40,7 @@ TUNING = Tuning(
     jump_velocity=-620,
     attacks=(PUNCH, KICK),
     knockback=420,
-    guard=Guard(damage_share=0.25, knockback=140),
+    guard=Guard(damage_share=0.25, knockback=140, hit_stop=3),
     faces_opponent=True,
     restarts_mid_match=True,
 )

@@ -31,6 +31,8 @@ class Hit:
     x: float
     y: float
     blocked: bool
+    cornered: bool
+    """Whether the victim is at the wall, so that the attacker is thrown back instead."""
 
 
 @dataclass(frozen=True)

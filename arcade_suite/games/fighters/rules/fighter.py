@@ -1,16 +1,16 @@
-"""One fighter: what they do with their player's input, and what a hit does to them."""
+"""One fighter: what they do with their buttons, and what a hit does to them."""
 
 from collections.abc import Iterator
-from copy import copy
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from arcade_suite.core.actions import Input, action_name
 from arcade_suite.core.cloning import clone
 from arcade_suite.core.geometry import Rect, approach, clamp
 from arcade_suite.core.timestep import DT, ticks
+from arcade_suite.games.fighters.rules.buttons import Buttons
 from arcade_suite.games.fighters.rules.events import Event, Hit, Jumped, Swung
-from arcade_suite.games.fighters.rules.physics import Body
-from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, Attack, Tuning
+from arcade_suite.games.fighters.rules.physics import Body, snap
+from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, MIDDLE, Attack, Tuning
 
 
 class Phase(Enum):
@@ -19,22 +19,33 @@ class Phase(Enum):
     RECOVER = auto()
 
 
+@dataclass(slots=True)
 class Fighter:
-    def __init__(self, player: int, tuning: Tuning) -> None:
-        self.player = player
-        self.tuning = tuning
-        self.body = Body(ARENA_WIDTH * tuning.starts[player])
-        self.facing = -1 if player else 1
-        self.hp = tuning.health
-        self.blocking = False
-        self.attack: Attack | None = None
-        self.attack_ticks = 0
-        self.stun_ticks = 0
-        self.reel_ticks = 0
-        self._attack_spent = False
+    player: int
+    tuning: Tuning
+    body: Body
+    facing: int
+    hp: float
+    stride: int = 0
+    """The way that they were last trying to walk, while they were free to."""
+    blocking: bool = False
+    attack: Attack | None = None
+    attack_ticks: int = 0
+    attack_is_spent: bool = False
+    stun_ticks: int = 0
+    reel_ticks: int = 0
+    _next_attack: Attack | None = None
+    _attack_wish: int = 0
+    _jump_wish: int = 0
+    """For how many more ticks a press of each kind is kept."""
+
+    @classmethod
+    def entering(cls, player: int, tuning: Tuning) -> "Fighter":
+        x, side = snap(ARENA_WIDTH * tuning.starts[player]), 1 if player else -1
+        return cls(player, tuning, Body(x, side), -side, tuning.health)
 
     def copy(self) -> "Fighter":
-        twin = copy(self)
+        twin = clone(self)
         twin.body = clone(self.body)
         return twin
 
@@ -42,10 +53,14 @@ class Fighter:
     def phase(self) -> Phase | None:
         if self.attack is None:
             return None
-        age = self.attack_ticks * DT
-        if age < self.attack.active_from:
+        if self.attack_ticks < self.attack.active.start:
             return Phase.WIND_UP
-        return Phase.STRIKE if age <= self.attack.active_until else Phase.RECOVER
+        return Phase.STRIKE if self.attack_ticks in self.attack.active else Phase.RECOVER
+
+    @property
+    def busy_ticks(self) -> int:
+        """How many must pass before they can begin an attack or a block."""
+        return self.attack.length - self.attack_ticks if self.attack else self.stun_ticks
 
     @property
     def hurt_box(self) -> Rect:
@@ -57,74 +72,91 @@ class Fighter:
         x, y = self.body.x + self.facing * ahead, self.body.y - attack.height
         return Rect.around(x, y, attack.root + attack.reach, attack.thickness)
 
-    def act(self, given: Input, opponent: "Fighter") -> Iterator[Event]:
+    def room(self, direction: int) -> float:
+        """How far they can go that way."""
+        return self.tuning.leeway - (self.body.x - MIDDLE) * direction
+
+    def hear(self, pressed: frozenset[str]) -> None:
+        """Keep a press until it can be obeyed. Of two attacks, the later counts."""
+        tuning = self.tuning
+        if "jump" in pressed:
+            self._jump_wish = tuning.early_ticks + 1
+        for attack in reversed(tuning.attacks):
+            if attack.action in pressed:
+                self._next_attack, self._attack_wish = attack, tuning.early_ticks + 1
+
+    def forget_presses(self) -> None:
+        self._attack_wish = self._jump_wish = 0
+
+    def act(self, buttons: Buttons, opponent: "Fighter") -> Iterator[Event]:
         """Everything that the player decides on this tick, before the bodies move."""
-
-        def held(verb: str) -> bool:
-            return action_name(self.player, verb) in given.held
-
-        def pressed(verb: str) -> bool:
-            return action_name(self.player, verb) in given.pressed
-
-        if self.attack is not None and self.attack_ticks >= ticks(self.attack.duration):
+        if self.attack is not None and self.attack_ticks >= self.attack.length:
             self.attack = None
         free = self.stun_ticks == 0
-        self.blocking = free and self.attack is None and held("block")
+        self.blocking = free and self.attack is None and "block" in buttons.held
+        if free:
+            self.stride = 0 if self.blocking else buttons.direction
         free = free and not self.blocking
 
-        direction = held("right") - held("left") if free else 0
-        self._turn(direction, opponent)
-        self._steer(direction)
-        if free and pressed("jump") and self.body.grounded:
-            self.body.vy = self.tuning.jump_velocity
+        self._turn(opponent)
+        self.steer(self.stride)
+        if free and self._jump_wish and self.body.grounded:
+            self.body.vy, self._jump_wish = self.tuning.jump_velocity, 0
             yield Jumped(self.player)
-        if free and self.attack is None:
-            self.attack = next((a for a in self.tuning.attacks if pressed(a.action)), None)
-            self.attack_ticks, self._attack_spent = 0, False
+        if free and self._attack_wish and self.attack is None:
+            self.attack, self._attack_wish = self._next_attack, 0
+            self.attack_ticks, self.attack_is_spent = 0, False
         if self.attack is not None:
-            winding_up = self.phase is Phase.WIND_UP
             self.attack_ticks += 1
-            if winding_up and self.phase is Phase.STRIKE:
+            if self.attack_ticks == self.attack.active.start:
                 yield Swung(self.player, self.attack)
+        self._jump_wish -= self._jump_wish > 0
+        self._attack_wish -= self._attack_wish > 0
 
-        self.stun_ticks = max(self.stun_ticks - 1, 0)
-        self.reel_ticks = max(self.reel_ticks - 1, 0)
-
-    def strike(self, opponent: "Fighter") -> Hit | None:
-        """The hit that lands on this tick, if any. It does no harm until it is taken."""
-        if self.attack is None or self.phase is not Phase.STRIKE or self._attack_spent:
-            return None
-        box, target = self.strike_box(self.attack), opponent.hurt_box
-        if not box.overlaps(target):
-            return None
-        self._attack_spent = True
-        x = clamp(target.left if self.facing > 0 else target.right, box.left, box.right)
-        y = clamp(box.center_y, target.top, target.bottom)
-        return Hit(opponent.player, self.attack, self.facing, x, y, opponent.blocking)
-
-    def take(self, hit: Hit) -> None:
+    def steer(self, direction: int) -> None:
+        """One tick of walking, or of sliding back from a hit."""
         tuning = self.tuning
-        self.reel_ticks = ticks(tuning.reel_seconds)
-        if hit.blocked and tuning.guard is not None:
-            self.hp = max(self.hp - hit.attack.damage * tuning.guard.damage_share, 0)
-            self.body.vx = hit.direction * tuning.guard.knockback
-            return
-        self.hp = max(self.hp - hit.attack.damage, 0)
-        self.body.vx = hit.direction * tuning.knockback
-        self.body.vy = tuning.knockback_lift or self.body.vy
-        if hit.attack.stun:
-            self.stun_ticks, self.attack = ticks(hit.attack.stun), None
-
-    def _turn(self, direction: int, opponent: "Fighter") -> None:
-        if not self.tuning.faces_opponent:
-            self.facing = direction or self.facing
-        elif self.attack is None and opponent.body.x != self.body.x:
-            self.facing = 1 if opponent.body.x > self.body.x else -1
-
-    def _steer(self, direction: int) -> None:
-        tuning = self.tuning
-        if direction and not self.reel_ticks:
+        if direction and not (self.reel_ticks or self.stun_ticks):
             self.body.vx = direction * tuning.walk_speed
         else:
             stopping = tuning.reel_stopping if self.reel_ticks else tuning.stopping
             self.body.vx = approach(self.body.vx, 0, stopping * DT)
+        self.stun_ticks -= self.stun_ticks > 0
+        self.reel_ticks -= self.reel_ticks > 0
+
+    def strike(self, opponent: "Fighter") -> Hit | None:
+        """The hit that lands on this tick, if any. It does no harm until it is taken."""
+        attack = self.attack
+        if attack is None or self.attack_is_spent or self.attack_ticks not in attack.active:
+            return None
+        box, target = self.strike_box(attack), opponent.hurt_box
+        if not box.overlaps(target):
+            return None
+        self.attack_is_spent = True
+        x = clamp(target.left if self.facing > 0 else target.right, box.left, box.right)
+        y = clamp(box.center_y, target.top, target.bottom)
+        cornered = opponent.room(self.facing) < self.tuning.corner
+        return Hit(opponent.player, attack, self.facing, x, y, opponent.blocking, cornered)
+
+    def take(self, hit: Hit, attacker: "Fighter") -> int:
+        """Returns for how many ticks it freezes the match."""
+        tuning, guard = self.tuning, self.tuning.guard if hit.blocked else None
+        self.hp = max(self.hp - hit.attack.damage * (guard.damage_share if guard else 1), 0)
+        knockback = hit.direction * (guard or tuning).knockback
+        self._reel(0 if hit.cornered else knockback)
+        if hit.cornered:
+            attacker._reel(-knockback)
+        if guard is None:
+            self.body.vy = tuning.knockback_lift or self.body.vy
+            if hit.attack.stun:
+                self.stun_ticks, self.attack = ticks(hit.attack.stun), None
+        return (guard or hit.attack).hit_stop
+
+    def _reel(self, speed: float) -> None:
+        self.body.vx, self.reel_ticks = speed, ticks(self.tuning.reel_seconds)
+
+    def _turn(self, opponent: "Fighter") -> None:
+        if not self.tuning.faces_opponent:
+            self.facing = self.stride or self.facing
+        elif self.attack is None and opponent.body.x != self.body.x:
+            self.facing = 1 if opponent.body.x > self.body.x else -1

@@ -2,45 +2,90 @@
 
 from collections.abc import Iterator
 from copy import copy
+from typing import Protocol, Self
 
 from arcade_suite.core.actions import Input
 from arcade_suite.core.game import State
 from arcade_suite.core.timestep import DT, TICK_RATE, ticks
-from arcade_suite.games.fighters.rules.events import Ended, Event, Landed, Restarted, SecondPassed
+from arcade_suite.games.fighters.rules.bout import Bout
+from arcade_suite.games.fighters.rules.buttons import Buttons
+from arcade_suite.games.fighters.rules.events import Ended, Event, Hit, Restarted, SecondPassed
 from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.games.fighters.rules.physics import arena_for
 from arcade_suite.games.fighters.rules.tuning import Tuning
 
 DRAW = 0
-_RESTART = frozenset({"restart", "p2.restart"})
+RESTART = frozenset({"restart", "p2.restart"})
+_REFILL_AFTER = ticks(1.5)
+
+
+class Opponent(Protocol):
+    """Works player 2's buttons in the place of a person."""
+
+    def choose(self, bout: Bout) -> Buttons:
+        """For the coming tick. It must leave the bout as it is."""
+
+    def restart(self) -> None: ...
+
+    def copy(self) -> Self: ...
 
 
 class Match:
     """Once it has a winner nothing moves, until it is restarted."""
 
-    def __init__(self, tuning: Tuning) -> None:
-        self.tuning = tuning
+    def __init__(
+        self, tuning: Tuning, opponent: Opponent | None = None, *, is_training: bool = False
+    ) -> None:
+        self.tuning, self.opponent, self.is_training = tuning, opponent, is_training
         self._reset()
 
+    def _reset(self) -> None:
+        tuning = self.tuning
+        self.bout = Bout((Fighter.entering(0, tuning), Fighter.entering(1, tuning)))
+        self.ticks_left = None if tuning.round_seconds is None else ticks(tuning.round_seconds)
+        self.ticks_played = self._last_hit = 0
+        self.score = 0
+        self.held: frozenset[str] = frozenset()
+        """By player 1, on the last tick."""
+        self.winner: int | None = None
+        if self.opponent is not None:
+            self.opponent.restart()
+
+    @property
+    def fighters(self) -> tuple[Fighter, Fighter]:
+        return self.bout.fighters
+
+    @property
+    def is_knockout(self) -> bool:
+        return not all(fighter.hp for fighter in self.fighters)
+
     def step(self, given: Input) -> list[Event]:
-        if given.pressed & _RESTART and (self.winner is not None or self.tuning.restarts_mid_match):
+        if given.pressed & RESTART and (self.winner is not None or self.tuning.restarts_mid_match):
             self._reset()
             return [Restarted()]
         if self.winner is not None:
             return []
+        first = Buttons.of(0, given)
+        second = self.opponent.choose(self.bout) if self.opponent else Buttons.of(1, given)
+        is_frozen, self.held = self.bout.hit_stop > 0, first.held
+        events = self.bout.step(first, second, arena_for(self.tuning).move)
+        if is_frozen:
+            return events
         self.ticks_played += 1
-        one, two = self.fighters
-        return [
-            *one.act(given, two),
-            *two.act(given, one),
-            *self._move(),
-            *self._exchange_hits(),
-            *self._count_down(),
-            *self._judge(),
-        ]
+        for hit in (event for event in events if isinstance(event, Hit)):
+            self._last_hit = self.ticks_played
+            if hit.victim == 1:
+                self.score += self.tuning.score_per_hit or 0
+        if self.is_training:
+            self._refill()
+        return [*events, *self._count_down(), *self._judge()]
 
     def state(self) -> State:
-        state: State = {"fighters": list(map(_describe, self.fighters)), "winner": self.winner}
+        state: State = {
+            "fighters": list(map(_describe, self.fighters)),
+            "winner": self.winner,
+            "hit_stop": self.bout.hit_stop,
+        }
         if self.ticks_left is not None:
             state["time_left"] = _tidy(self.ticks_left * DT)
         if self.tuning.score_per_hit is not None:
@@ -49,31 +94,14 @@ class Match:
 
     def copy(self) -> "Match":
         twin = copy(self)
-        twin.fighters = self.fighters[0].copy(), self.fighters[1].copy()
+        twin.bout, twin.opponent = self.bout.copy(), self.opponent and self.opponent.copy()
         return twin
 
-    def _reset(self) -> None:
-        tuning = self.tuning
-        self.fighters = (Fighter(0, tuning), Fighter(1, tuning))
-        self.ticks_left = None if tuning.round_seconds is None else ticks(tuning.round_seconds)
-        self.ticks_played = 0
-        self.score = 0
-        self.winner: int | None = None
-
-    def _move(self) -> Iterator[Event]:
-        airborne = [fighter for fighter in self.fighters if not fighter.body.grounded]
-        arena_for(self.tuning).move([fighter.body for fighter in self.fighters])
-        yield from (Landed(fighter.player) for fighter in airborne if fighter.body.grounded)
-
-    def _exchange_hits(self) -> Iterator[Event]:
-        """Both hits are found before either is taken, so that neither player wins a tie."""
-        one, two = self.fighters
-        for hit in (one.strike(two), two.strike(one)):
-            if hit is not None:
-                self.fighters[hit.victim].take(hit)
-                if hit.victim == two.player:
-                    self.score += self.tuning.score_per_hit or 0
-                yield hit
+    def _refill(self) -> None:
+        """After a lull, and in the place of a knockout."""
+        for fighter in self.fighters:
+            if fighter.hp == 0 or self.ticks_played - self._last_hit == _REFILL_AFTER:
+                fighter.hp = self.tuning.health
 
     def _count_down(self) -> Iterator[Event]:
         if self.ticks_left is not None:
@@ -83,8 +111,9 @@ class Match:
 
     def _judge(self) -> Iterator[Event]:
         one, two = (fighter.hp for fighter in self.fighters)
-        if one == 0 or two == 0 or self.ticks_left == 0:
+        if self.is_knockout or self.ticks_left == 0:
             self.winner = DRAW if one == two else 1 if one > two else 2
+            self.bout.hit_stop = 0
             yield Ended(self.winner)
 
 

@@ -11,6 +11,7 @@ PUNCH = Attack(
     reach=50,
     thickness=42,
     height=56,
+    hit_stop=6,
     gap=2,
 )
 

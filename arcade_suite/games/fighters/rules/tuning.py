@@ -1,9 +1,14 @@
 """The shape of a fighter's tuning table. Lengths are in arena units and times in seconds."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
+
+from arcade_suite.core.timestep import DT, ticks
 
 ARENA_WIDTH = 1280
 ARENA_HEIGHT = 720
+MIDDLE = ARENA_WIDTH / 2
 FLOOR_SHARE = 0.78
 FLOOR = ARENA_HEIGHT * FLOOR_SHARE
 
@@ -21,17 +26,30 @@ class Attack:
     thickness: float
     height: float
     """Of the rectangle's middle above the feet."""
+    hit_stop: int
+    """Ticks for which its hit freezes the match."""
     gap: float = 0
     root: float = 0
-    """How far the rectangle also runs back into the body, to hit someone on the very same spot."""
+    """How far the rectangle also runs back into the body, to hit someone who is passing over."""
     stun: float = 0
     """How long its victim can do nothing. Any stun also cuts their own attack short."""
+
+    @cached_property
+    def length(self) -> int:
+        """In ticks."""
+        return ticks(self.duration)
+
+    @cached_property
+    def active(self) -> range:
+        """The ticks on which it can hit. The one that begins it is 1."""
+        return range(math.ceil(self.active_from / DT), math.floor(self.active_until / DT) + 1)
 
 
 @dataclass(frozen=True)
 class Guard:
     damage_share: float
     knockback: float
+    hit_stop: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,3 +81,12 @@ class Tuning:
     reel_seconds: float = 0.2
     """After a hit, steering is ignored this long, or it would cancel the knockback at once."""
     reel_stopping: float = 1200
+    early_ticks: int = 6
+    """A press that comes up to this long before it can be obeyed is kept."""
+    corner: float = 20
+    """A fighter who has less room than this behind them is at the wall."""
+
+    @cached_property
+    def leeway(self) -> float:
+        """How far a fighter can go from the middle."""
+        return MIDDLE - self.margin - self.width / 2

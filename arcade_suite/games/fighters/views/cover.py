@@ -32,5 +32,5 @@ def paint_dovus_arenasi(canvas: Canvas) -> None:
         canvas.put(gear.SHIELD, 68, -gear.SHIELD_RADIUS, flip=True)
         canvas.put(IMPACT, 12, -54, scale=0.7)
         canvas.put(figure(0, Pose.KICK), -86, -18)
-        canvas.put(gear.STRIKES["kick"], -86 + 15, -50)
+        canvas.put(gear.STRIKES["kick"], -86 + 15, -60)
     canvas.text(Strings("dovus-arenasi", "tr")("title"), 240, 66, _ROUND)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from arcade_suite.audio.synth import Effect
 from arcade_suite.games.fighters import sounds
 from arcade_suite.games.fighters.art import shared
 from arcade_suite.games.fighters.rules.events import Ended, Hit, Jumped, Landed, SecondPassed, Swung
@@ -15,18 +16,25 @@ from arcade_suite.stage.host import Host
 
 
 class Feedback:
-    def __init__(self, host: Host, sprites: Sequence[FighterSprite], colors: Sequence[str]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        sprites: Sequence[FighterSprite],
+        colors: Sequence[str],
+        *,
+        is_replay: bool,
+    ) -> None:
         self.particles, self.shake = Particles(), Shake(host.settings)
         self._host, self._sprites, self._colors = host, sprites, colors
-        host.mixer.play(sounds.START)
-        host.mixer.preload(*sounds.HITS.values(), sounds.KNOCKOUT, sounds.VICTORY, sounds.DRAW)
+        self._is_replay = is_replay
+        host.mixer.preload(*sounds.HITS.values(), *sounds.FINALE)
 
     def tick(self) -> None:
         self.particles.tick()
         self.shake.tick()
 
     def react(self, event: object, match: Match) -> None:
-        play = self._host.mixer.play
+        play = self._play
         match event:
             case Jumped(player):
                 play(sounds.JUMP)
@@ -37,11 +45,32 @@ class Feedback:
             case Swung(_, attack):
                 play(sounds.SWINGS[attack.action])
             case Hit():
-                self._show_hit(event)
+                self._show_hit(event, match)
             case SecondPassed(left) if 0 < left <= LAST_SECONDS:
                 play(sounds.TICK)
-            case Ended(winner):
-                self._show_ending(winner, match)
+            case Ended() if match.is_knockout:
+                self._host.mixer.play(sounds.SLOW_KNOCKOUT if self._is_replay else sounds.KNOCKOUT)
+                self.shake.start(*((5, 0.1) if self._is_replay else (SHAKE_MARGIN - 2, 0.4)))
+                for fighter in (each for each in match.fighters if each.hp == 0):
+                    self._rumble(match, fighter.player, 1, 0.5)
+
+    def celebrate(self, winner: int) -> None:
+        """As the result appears."""
+        self._play(sounds.DRAW if winner == DRAW else sounds.VICTORY)
+        if winner != DRAW:
+            sprite, color = self._sprites[winner - 1], self._colors[winner - 1]
+            self.particles.emit(
+                shared.CONFETTI, sprite.x, sprite.y - 110, color, "#ffe066", "#ffffff"
+            )
+
+    def _play(self, effect: Effect) -> None:
+        if not self._is_replay:
+            self._host.mixer.play(effect)
+
+    def _rumble(self, match: Match, player: int, strength: float, seconds: float) -> None:
+        """Someone who plays alone may be holding any pad."""
+        if not self._is_replay and not (match.opponent and player):
+            self._host.rumble(None if match.opponent else player, strength, seconds)
 
     def _kick_up_dust(self, player: int, squash: float) -> None:
         sprite = self._sprites[player]
@@ -50,32 +79,21 @@ class Feedback:
             x = sprite.x + side * 20
             self.particles.emit(shared.DUST, x, FLOOR - 4, "#b9b4e6aa", heading=heading)
 
-    def _show_hit(self, hit: Hit) -> None:
+    def _show_hit(self, hit: Hit, match: Match) -> None:
         self._sprites[hit.victim].hit(blocked=hit.blocked)
         onward = 90 - 90 * hit.direction
+        if hit.cornered:
+            self._kick_up_dust(1 - hit.victim, squash=0.08)
         if hit.blocked:
-            self._host.mixer.play(sounds.BLOCK)
-            self._host.rumble(hit.victim, 0.25, 0.08)
+            self._play(sounds.BLOCK)
+            self._rumble(match, hit.victim, 0.25, 0.08)
             self.shake.start(2, 0.1)
             self.particles.emit(shared.SPARKS, hit.x, hit.y, "#9fdcff", heading=onward + 180)
             return
-        self._host.mixer.play(sounds.HITS[hit.attack.action])
-        self._host.rumble(hit.victim, 0.8, 0.18)
-        self._host.rumble(1 - hit.victim, 0.3, 0.06)
+        self._play(sounds.HITS[hit.attack.action])
+        self._rumble(match, hit.victim, 0.8, 0.18)
+        self._rumble(match, 1 - hit.victim, 0.3, 0.06)
         self.shake.start(hit.attack.damage * 0.7, 0.18)
         self.particles.emit(shared.CHIPS, hit.x, hit.y, self._colors[hit.victim])
         self.particles.emit(shared.SPARKS, hit.x, hit.y, "#ffe066", "#ffffff", heading=onward)
         self.particles.emit(shared.FLASH, hit.x, hit.y)
-
-    def _show_ending(self, winner: int, match: Match) -> None:
-        mixer = self._host.mixer
-        mixer.play(sounds.DRAW if winner == DRAW else sounds.VICTORY)
-        for player, sprite in enumerate(self._sprites):
-            sprite.end(match.fighters[player], won=winner == player + 1)
-            if match.fighters[player].hp == 0:
-                mixer.play(sounds.KNOCKOUT)
-                self._host.rumble(player, 1, 0.5)
-                self.shake.start(SHAKE_MARGIN - 2, 0.4)
-            elif winner == player + 1:
-                colors = (self._colors[player], "#ffe066", "#ffffff")
-                self.particles.emit(shared.CONFETTI, sprite.x, sprite.y - 110, *colors)

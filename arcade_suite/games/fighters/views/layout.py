@@ -2,14 +2,33 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from arcade_suite.controls.touch import TouchButton
 from arcade_suite.core.actions import action_name
-from arcade_suite.core.geometry import Rect
+from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, FLOOR_SHARE
 
 SHAKE_MARGIN = 16
-_BLOWS = ("punch", "kick", "block")
+_MOVES, _BLOWS = ("left", "right", "jump"), ("punch", "kick", "block")
+_HEADROOM = 260
+"""Arena units above the floor that a jump fills, with a name over it."""
+_APRON = 44
+"""How much floor a close-up shows."""
+_CLOSE, _REPLAY = 1.6, 2
+
+
+class Lens(NamedTuple):
+    """Where a close-up lies."""
+
+    frame: Rect
+    floor: float
+    zoom: float
+    scenery: Rect
+    """What its scenery covers when the fighters are in the middle of the arena."""
+    slide: float = 0
+    """How far the scenery moves either way from there."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +48,58 @@ class Layout:
         return min(self.screen.width / ARENA_WIDTH, 1)
 
     @property
+    def zooms(self) -> list[float]:
+        """At which the fighters are shown during a match."""
+        return [self.zoom, *([self.close_up.zoom] if self.close_up else [])]
+
+    @property
     def floor(self) -> float:
         return self.screen.height * FLOOR_SHARE
+
+    @cached_property
+    def close_up(self) -> Lens | None:
+        """A tall window has one in its sky, between the moon and the highest jump."""
+        _, _, width, height = self.screen
+        bottom = self.floor - _HEADROOM * self.zoom - 12
+        top = max(height * 0.2 + width * 0.085 + 16, bottom - _HEADROOM * _CLOSE - _APRON)
+        zoom = (bottom - top - _APRON) / _HEADROOM
+        if zoom < 1.5 * self.zoom:
+            return None
+        frame, slide = Rect(14, top, width - 28, bottom - top), width / 4
+        scenery = Rect.around(*frame.center, frame.width + 2 * slide, frame.height)
+        return Lens(frame, bottom - _APRON, zoom, scenery.inset(-SHAKE_MARGIN), slide)
+
+    @cached_property
+    def replay(self) -> Lens:
+        """Without a close-up, the replay has the whole screen but for a band above and below."""
+        top = max(self.floor - _HEADROOM * _REPLAY, 96)
+        frame = Rect(0, top, self.screen.width, self.floor + 62 - top)
+        return self.close_up or Lens(frame, self.floor, _REPLAY, self.screen.inset(-SHAKE_MARGIN))
+
+    @property
+    def replay_captions(self) -> tuple[Point, Point]:
+        frame = self.replay.frame
+        return (frame.center_x, frame.top - 46), (frame.center_x, self.floor + 110)
+
+    @property
+    def call(self) -> Point:
+        """Where the countdown and the knockout are called."""
+        y = self.close_up.frame.top + 130 if self.close_up else self.screen.height * 0.38
+        return self.screen.center_x, y
+
+    @property
+    def notice(self) -> Rect:
+        return Rect.around(self.screen.center_x, self.screen.height * 0.2 + 58, 440, 64)
+
+    @property
+    def lead(self) -> Rect:
+        """Where training says who recovers first."""
+        return Rect.around(self.screen.center_x + 36 * self.is_narrow, 124, 396, 40)
+
+    @property
+    def inputs(self) -> Rect:
+        """Where training lists them."""
+        return Rect(16, 104, 140, 222) if self.is_narrow else Rect(16, 16, 140, 222)
 
 
 def lay_out_pixel_arena(screen: Rect) -> Layout:
@@ -38,11 +107,12 @@ def lay_out_pixel_arena(screen: Rect) -> Layout:
     return Layout(screen, list(_mirrored_buttons(screen)), pause, restart=screen)
 
 
-def lay_out_dovus_arenasi(screen: Rect) -> Layout:
+def lay_out_dovus_arenasi(screen: Rect, *, is_alone: bool) -> Layout:
     x, y = (44, 128) if _is_narrow(screen) else (52, 52)
-    restart = Rect.around(screen.center_x, screen.height * 0.33 + 104, 300, 68)
+    restart = Rect.around(screen.center_x, screen.height * 0.33 + 112, 300, 64)
     pause = Rect.around(screen.width - x, y, 56, 56)
-    return Layout(screen, list(_matching_buttons(screen)), pause, restart)
+    buttons = _parted_buttons(screen) if is_alone else _matching_buttons(screen)
+    return Layout(screen, list(buttons), pause, restart)
 
 
 def _is_narrow(screen: Rect) -> bool:
@@ -80,7 +150,14 @@ def _matching_buttons(screen: Rect) -> Iterator[TouchButton]:
         span = 444
         moves = [Rect.around(30 + n * 68, bottom - 82, 60, 60) for n in range(3)]
         blows = [Rect.around(246 + n * 81, bottom - 82, 72, 72) for n in range(3)]
-    verbs = ("left", "right", "jump", *_BLOWS)
     for player, left in enumerate((20, width - 20 - span)):
-        for verb, rect in zip(verbs, moves + blows, strict=True):
+        for verb, rect in zip(_MOVES + _BLOWS, moves + blows, strict=True):
             yield TouchButton(action_name(player, verb), rect.moved(left, 0), verb in _BLOWS)
+
+
+def _parted_buttons(screen: Rect) -> Iterator[TouchButton]:
+    """One player has a thumb for each half of their cluster."""
+    y = screen.height - (110 if _is_narrow(screen) else 86)
+    for number, (move, blow) in enumerate(zip(_MOVES, _BLOWS, strict=True)):
+        yield TouchButton(move, Rect.around(64 + number * 100, y, 88, 80))
+        yield TouchButton(blow, Rect.around(screen.width - 274 + number * 104, y, 92, 92), True)

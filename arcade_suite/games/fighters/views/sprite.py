@@ -1,18 +1,19 @@
 """How a fighter appears from tick to tick: pose, squash, flash and the fall at the end."""
 
-import math
-
 from arcade_suite.core.geometry import Point, approach, clamp
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.games.fighters.art.poses import Pose
 from arcade_suite.games.fighters.rules.fighter import Fighter, Phase
+from arcade_suite.games.fighters.rules.match import Match
 from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, FLOOR
+from arcade_suite.games.fighters.views.ending import SETTLED, Ending
 
 _FLASH = ticks(0.22)
 _TRAIL_DELAY = ticks(0.4)
 _STRIDE = 26  # units walked in each frame of the walk
-_ELBOW_ROOM = 32  # Fighters pass through each other, but are shown resting at least this far apart.
+_ELBOW_ROOM = 0.7  # Widths. In the air they pass through each other, but are shown this far apart.
+_SHUDDER = 3  # units either way, while a hit holds the match
 
 
 class FighterSprite:
@@ -22,7 +23,8 @@ class FighterSprite:
         self.player = fighter.player
         self._settings = settings
         self.x, self.y = fighter.body.x, fighter.body.y
-        self.angle = 0.0
+        self.angle, self.facing = 0.0, fighter.facing
+        self.ending: Ending | None = None
         self.squash = 0.0
         """Above 0 it is wide and low, below 0 tall and thin."""
         self.trail = fighter.hp
@@ -30,12 +32,13 @@ class FighterSprite:
         self._aside = 0.0
         self._since_hit = 1000
         self._blocked = False
-        self._ending: Pose | None = None
-        self._vx = self._vy = 0.0
+        self._since_end = 0
 
     def pose(self, fighter: Fighter) -> Pose:
-        if self._ending is not None:
-            return self._ending
+        if self.ending is not None:
+            return self.ending.pose(self._since_end)
+        if fighter.hp == 0:
+            return Pose.HURT
         if fighter.attack is not None:
             kicking = fighter.attack.action == "kick"
             if fighter.phase is Phase.WIND_UP:
@@ -43,7 +46,7 @@ class FighterSprite:
             return Pose.KICK if kicking else Pose.PUNCH
         if fighter.blocking:
             return Pose.BLOCK
-        if self.flashing:
+        if self.flashing or fighter.stun_ticks:
             return Pose.HURT
         if not fighter.body.grounded:
             return Pose.JUMP
@@ -54,7 +57,7 @@ class FighterSprite:
     def extension(self, fighter: Fighter) -> float:
         """How much of its reach the attack shows: all of it exactly while it can hit."""
         attack = fighter.attack
-        if attack is None or self._ending is not None or fighter.phase is Phase.WIND_UP:
+        if attack is None or self.pose(fighter) not in (Pose.PUNCH, Pose.KICK):
             return 0
         left = attack.duration - fighter.attack_ticks * DT
         return clamp(left / (attack.duration - attack.active_until), 0.25, 1)
@@ -80,46 +83,41 @@ class FighterSprite:
         return max(1 - self._since_hit / _FLASH, 0) if self._blocked else 0
 
     @property
+    def is_celebrating(self) -> bool:
+        return bool(self.ending and self.ending.outcome is Pose.WIN and self._since_end >= SETTLED)
+
+    @property
     def scale(self) -> Point:
         return 1 + self.squash, 1 - self.squash
 
     def hit(self, *, blocked: bool) -> None:
         self._since_hit, self._blocked = 0, blocked
 
-    def end(self, fighter: Fighter, *, won: bool) -> None:
-        knocked_out = fighter.hp == 0
-        self._ending = Pose.DOWN if knocked_out else Pose.WIN if won else Pose.IDLE
-        if knocked_out:
-            self._vx, self._vy = fighter.body.vx * 0.6, -380
-
-    def tick(self, fighter: Fighter, opponent: Fighter) -> None:
-        if self._ending is None:
-            self._aside = approach(self._aside, self._way_round(fighter, opponent), 2)
-            self.x, self.y = fighter.body.x + self._aside, fighter.body.y
+    def tick(self, match: Match) -> None:
+        fighter = match.fighters[self.player]
+        if self.ending is None:
+            self._follow(fighter, match)
         else:
-            self._play_ending(fighter)
+            self._play_out(self.ending)
         self._since_hit += 1
         self.squash = approach(self.squash, 0, 0.02)
-        if self._since_hit > _TRAIL_DELAY:
-            self.trail = approach(self.trail, fighter.hp, 0.7)
+        if self._since_hit > _TRAIL_DELAY or self.trail < fighter.hp:
+            self.trail = max(self.trail - 0.7, fighter.hp)
 
-    def _way_round(self, fighter: Fighter, opponent: Fighter) -> float:
-        """How far to stand from its true place, so that neither fighter hides the other."""
-        gap = fighter.body.x - opponent.body.x
-        if abs(fighter.body.y - opponent.body.y) > fighter.tuning.height / 2:
-            return 0
-        side = gap or opponent.facing - fighter.facing or fighter.player - opponent.player
-        return math.copysign(max(_ELBOW_ROOM - abs(gap), 0) / 2, side)
+    def _follow(self, fighter: Fighter, match: Match) -> None:
+        body, other, tuning = fighter.body, match.fighters[1 - self.player].body, match.tuning
+        is_level = abs(body.y - other.y) < tuning.height * 0.6
+        short = max(tuning.width * _ELBOW_ROOM - abs(body.x - other.x), 0) * is_level
+        self._aside = approach(self._aside, body.side * short / 2, 4)
+        is_struck = match.bout.hit_stop > 0 and self._since_hit < 6
+        shudder = _SHUDDER * (-1) ** self._since_hit * (is_struck and self._settings.screen_shake)
+        x = clamp(body.x + self._aside, tuning.width / 2, ARENA_WIDTH - tuning.width / 2)
+        self.x, self.y, self.facing = x + shudder, body.y, fighter.facing
 
-    def _play_ending(self, fighter: Fighter) -> None:
-        tuning = fighter.tuning
-        if self._ending is Pose.DOWN:
-            self.angle = approach(self.angle, -90 * fighter.facing, 5)
-            on_stage = clamp(self.x + self._vx * DT, tuning.height, ARENA_WIDTH - tuning.height)
-            self.x = approach(self.x, on_stage, 6)
-        self._vy += 1500 * DT
-        self.y += self._vy * DT
-        if self.y >= FLOOR:
-            self.y, self._vx, self._vy = FLOOR, self._vx * 0.8, 0
-            if self._ending is Pose.WIN:
-                self._vy, self.squash = -330, 0.12
+    def _play_out(self, ending: Ending) -> None:
+        self._since_end += 1
+        was_in_the_air, age = self.y < FLOOR, self._since_end
+        self.x, self.y = ending.x(age), FLOOR - ending.height(age)
+        self.angle, self.facing = ending.angle(age), ending.facing
+        if was_in_the_air and self.y == FLOOR and not self.angle:
+            self.squash = 0.14

@@ -1,8 +1,12 @@
 """A match on screen: the arena, the two fighters and what flies off them."""
 
+from collections.abc import Callable
+
+from arcade_suite.core.geometry import Point
 from arcade_suite.games.fighters.art import shared
 from arcade_suite.games.fighters.rules.match import Match
 from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, FLOOR
+from arcade_suite.games.fighters.views.ending import endings
 from arcade_suite.games.fighters.views.feedback import Feedback
 from arcade_suite.games.fighters.views.layout import SHAKE_MARGIN
 from arcade_suite.games.fighters.views.looks.look import Look
@@ -13,28 +17,51 @@ from arcade_suite.stage.motion import Motion
 
 
 class WorldView:
-    def __init__(self, host: Host, look: Look, match: Match) -> None:
+    def __init__(self, host: Host, look: Look, match: Match, *, is_replay: bool = False) -> None:
         self.sprites = [FighterSprite(fighter, host.settings) for fighter in match.fighters]
-        self.feedback = Feedback(host, self.sprites, look.colors)
+        self.feedback = Feedback(host, self.sprites, look.colors, is_replay=is_replay)
+        self.overlay: Callable[[Canvas, Match, float], None] | None = None
+        """Paints over the fighters, in the arena's units and at some zoom."""
         self._look, self._motion = look, Motion()
+
+    @property
+    def sprawl(self) -> float:
+        """How much further out than a standing fighter a fallen one reaches."""
+        return max(abs(sprite.angle) for sprite in self.sprites) * 0.8
+
+    def end(self, match: Match) -> None:
+        """From now on the fighters move by themselves."""
+        for sprite, ending in zip(self.sprites, endings(match), strict=True):
+            sprite.ending = ending
 
     def tick(self, match: Match) -> None:
         self._motion.remember((each.player, (each.x, each.y)) for each in self.sprites)
         for sprite in self.sprites:
-            sprite.tick(match.fighters[sprite.player], match.fighters[1 - sprite.player])
+            sprite.tick(match)
         self.feedback.tick()
 
+    def places(self, canvas: Canvas) -> list[Point]:
+        return [self._motion.place(s.player, (s.x, s.y), canvas.blend) for s in self.sprites]
+
     def paint(self, canvas: Canvas, match: Match) -> None:
-        look, layout, sprites = self._look, self._look.layout, self.sprites
+        layout = self._look.layout
         left = (canvas.width - ARENA_WIDTH * layout.zoom) / 2
-        places = [self._motion.place(s.player, (s.x, s.y), canvas.blend) for s in sprites]
         with canvas.moved(*self.feedback.shake.offset):
-            canvas.backdrop(look.paint_scenery, canvas.rect.inset(-SHAKE_MARGIN))
+            canvas.backdrop(self._look.paint_scenery, canvas.rect.inset(-SHAKE_MARGIN))
             with canvas.moved(left, layout.floor - FLOOR * layout.zoom, layout.zoom):
-                for place in places:
-                    shared.paint_shadow(canvas, *place, match.tuning.width * 1.25)
-                # Whoever is attacking comes last, so that their strike is never hidden.
-                for each in sorted(match.fighters, key=lambda f: sprites[f.player].extension(f)):
-                    look.paint_fighter(canvas, each, sprites, places[each.player])
-                self.feedback.particles.paint(canvas)
+                self.paint_actors(canvas, match, layout.zoom)
         canvas.flush()
+
+    def paint_actors(self, canvas: Canvas, match: Match, zoom: float) -> None:
+        """In the arena's units."""
+        sprites, places = self.sprites, self.places(canvas)
+        for sprite, (x, y) in zip(sprites, places, strict=True):
+            lying = sprite.angle / 90 * match.tuning.height / 2
+            shared.paint_shadow(canvas, x + lying, y, match.tuning.width * 1.25 + abs(lying) / 2)
+        # Whoever is attacking comes last, so that their strike is never hidden.
+        for each in sorted(match.fighters, key=lambda f: sprites[f.player].extension(f)):
+            self._look.paint_fighter(canvas, each, sprites[each.player], places[each.player])
+        self._look.paint_names(canvas, sprites, places, zoom)
+        self.feedback.particles.paint(canvas)
+        if self.overlay is not None:
+            self.overlay(canvas, match, zoom)

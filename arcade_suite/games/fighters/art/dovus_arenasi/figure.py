@@ -26,6 +26,7 @@ class Face(Enum):
     FIERCE = auto()
     HURT = auto()
     HAPPY = auto()
+    SERENE = auto()
 
 
 class Stance(NamedTuple):
@@ -84,7 +85,6 @@ _STANCES = {
         lean=-20,
         face=Face.HURT,
     ),
-    Pose.WIN: Stance(((-28, -62), (-31, -79)), ((28, -64), (32, -83)), face=Face.HAPPY),
     Pose.DOWN: Stance(
         ((-17, -66), (-20, -80)),
         ((21, -44), (21, -33)),
@@ -93,11 +93,43 @@ _STANCES = {
         face=Face.HURT,
     ),
 }
+# Player 1 crouches and leaps with a fist in the air. Player 2 stands on one leg, as a crane.
+_VICTORIES = (
+    {
+        Pose.CHEER: Stance(
+            ((-31, -44), (-20, -35)),
+            ((32, -46), (33, -61)),
+            ((-22, -16), (-19, -5)),
+            ((23, -16), (18, -5)),
+            sink=6,
+            face=Face.HAPPY,
+        ),
+        Pose.WIN: Stance(
+            ((-31, -44), (-20, -35)),
+            ((30, -74), (33, -99)),
+            ((-10, -14), (-13, -3)),
+            ((25, -31), (19, -17)),
+            lean=-7,
+            face=Face.HAPPY,
+        ),
+    },
+    {
+        pose: Stance(
+            ((-33, -58 - lift), (-47, -54 - 3 * lift)),
+            ((33, -58 - lift), (47, -54 - 3 * lift)),
+            ((-6, -15), (-5, -5)),
+            ((28, -35 - lift), (23, -20 - lift)),
+            sink=-lift / 4,
+            face=Face.SERENE,
+        )
+        for pose, lift in ((Pose.CHEER, 2), (Pose.WIN, 7))
+    },
+)
 
 
 @cache
 def figure(player: int, pose: Pose) -> Drawing:
-    stance = _STANCES[pose]
+    stance = (_STANCES | _VICTORIES[player])[pose]
     legs = _leg(-9, stance.back_leg, player) + _leg(9, stance.front_leg, player)
     upper = svg.group(
         _torso(player),
@@ -106,7 +138,7 @@ def figure(player: int, pose: Pose) -> Drawing:
         _arm(17, stance.front_arm, player),
         transform=f"translate(0 {stance.sink}) rotate({stance.lean} 0 -26)",
     )
-    return Drawing(112, 106, svg.group(legs, upper, transform="translate(62 102)"), (62, 102))
+    return Drawing(124, 120, svg.group(legs, upper, transform="translate(62 116)"), (62, 116))
 
 
 def _outlined(commands: str, color: str, width: float) -> str:
@@ -163,3 +195,6 @@ def _features(face: Face) -> str:
             return squint + svg.ellipse(7, -64.5, 3.5, 3, "#7a1f33")
         case Face.HAPPY:
             return eyes + svg.path("M1 -67H14Q13 -61 7 -61Q2 -61 1 -67Z", "#7a1f33")
+        case Face.SERENE:
+            lids = svg.line("M0 -73Q3 -77 6 -73M10 -73Q13 -77 16 -73", OUTLINE, 2)
+            return lids + svg.line("M3 -66Q8 -62 13 -66", OUTLINE, 1.8)

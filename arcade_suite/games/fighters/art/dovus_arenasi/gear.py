@@ -6,8 +6,6 @@ from arcade_suite.games.fighters.rules.tuning import Attack
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.pictures import Drawing
 
-"""How far inside the body's edge a strike begins, so that it joins the shoulder or hip."""
-
 
 def _strike(attack: Attack, color: str, shine: str, tip: float) -> Drawing:
     """The rectangle that hits, with a fist or foot of height `tip` at its end."""
@@ -23,7 +21,7 @@ def _strike(attack: Attack, color: str, shine: str, tip: float) -> Drawing:
 
 
 STRIKES = {
-    "punch": _strike(PUNCH, "#ffd54a", "#fff6c4", tip=22),
+    "punch": _strike(PUNCH, "#ffd54a", "#fff6c4", tip=26),
     "kick": _strike(KICK, "#ff4f7b", "#ffc2d2", tip=30),
 }
 

@@ -22,6 +22,8 @@ _MOODS = {
     Pose.HURT: Mood.HURT,
     Pose.DOWN: Mood.HURT,
     Pose.WIN: Mood.HAPPY,
+    Pose.CHEER: Mood.HAPPY,
+    Pose.SLUMP: Mood.HURT,
     Pose.JUMP: Mood.HAPPY,
 }
 # Each foot's left edge, and how far it is lifted.
@@ -32,6 +34,9 @@ _FEET = {
     Pose.PUNCH: ((0, 0), (54, 0)),
 }
 POSES = (Pose.IDLE, *dict.fromkeys([*_MOODS, *_FEET]))
+CHEER_HEIGHT = 62
+"""How far above the body a victory reaches."""
+_SPAN = 50  # and how far to either side
 
 
 @cache
@@ -51,15 +56,42 @@ def fighter(player: int, pose: Pose) -> Drawing:
         + svg.rect(10, 35, width - 20, 60, _COCKPITS[player], 5, opacity=0.55)
     )
     pilot = svg.pixels(PILOTS[player][_MOODS.get(pose, Mood.CALM)], PALETTE, 12, 37, 3)
-    figure = svg.group(feet, body, pilot, _visor(pose), transform="translate(2 2)")
-    return Drawing(width + 4, height + 4, figure, anchor=(width / 2 + 2, height + 2))
+    behind, above, aside = "", 2, 2
+    if pose in (Pose.WIN, Pose.CHEER):
+        behind = (_duck_on_top if player else _raised_fists)(is_up=pose is Pose.WIN)
+        pilot, above, aside = "" if player else pilot, CHEER_HEIGHT + 10, _SPAN
+    figure = svg.group(
+        behind, feet, body, pilot, _visor(pose), transform=f"translate({aside} {above})"
+    )
+    anchor = width / 2 + aside, height + above
+    return Drawing(width + 2 * aside, height + above + 2, figure, anchor)
+
+
+def _raised_fists(*, is_up: bool) -> str:
+    """Player 1 flexes, and throws both fists up."""
+    elbow, (x, y) = (22, (-22, -14)) if is_up else (52, (-24, 34))
+    arm = f"M8 {44 if is_up else 56}L{x + 2} {elbow + 4}L{x} {y}"
+    limb = svg.line(arm, NAVY, 20) + svg.line(arm, _FIST, 14)
+    limb += svg.group(_knuckles(0), transform=f"translate({x - 18} {y + 8}) rotate(-90)")
+    return limb + svg.group(limb, transform=f"translate({TUNING.width} 0) scale(-1 1)")
+
+
+def _duck_on_top(*, is_up: bool) -> str:
+    """Player 2's pilot throws the hatch open and flutters over it."""
+    hatch = svg.rect(0, -9, 40, 11, NAVY, 3) + svg.rect(3, -6, 34, 5, _LIGHTS[1], 1)
+    duck = PILOTS[1][Mood.HAPPY if is_up else Mood.CALM]
+    return svg.group(hatch, transform="translate(10 2) rotate(-122)") + svg.pixels(
+        duck, PALETTE, 15, -64 if is_up else -56, 3
+    )
 
 
 def _visor(pose: Pose) -> str:
     bar = svg.rect(3, 13, TUNING.width - 6, 18, NAVY)
     if pose in (Pose.HURT, Pose.DOWN):
         return bar + svg.line("M53 17L63 27M63 17L53 27", "#ffffff", 3.5)
-    if pose is Pose.WIN:
+    if pose is Pose.SLUMP:
+        return bar + svg.line("M53 25H64", "#ffffff", 3.5)
+    if pose in (Pose.WIN, Pose.CHEER):
         return bar + svg.line("M51 26L58 18L65 26", "#ffffff", 3.5)
     eye = svg.rect(54, 17, 10, 10, "#ffffff")
     if pose in (Pose.WIND_UP, Pose.PUNCH):

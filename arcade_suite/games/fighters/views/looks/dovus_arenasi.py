@@ -1,7 +1,7 @@
 """Dövüş Arenası on screen."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from arcade_suite.controls.touch import TouchButton
 from arcade_suite.core.easing import overshoot
@@ -14,17 +14,20 @@ from arcade_suite.games.fighters.art.shared import ARROW, ARROW_ANGLES, paint_ba
 from arcade_suite.games.fighters.rules.dovus_arenasi import TUNING
 from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.games.fighters.rules.match import Match
+from arcade_suite.games.fighters.rules.opponent.roster import Rival
 from arcade_suite.games.fighters.views.layout import SHAKE_MARGIN, lay_out_dovus_arenasi
 from arcade_suite.games.fighters.views.looks.look import Look
 from arcade_suite.games.fighters.views.sprite import FighterSprite
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
-from arcade_suite.graphics.pictures import Drawing, Silhouette
+from arcade_suite.graphics.pictures import Drawing, Picture, Silhouette
 from arcade_suite.graphics.text import LEFT, RIGHT, Font, TextStyle
 
 _LABEL = TextStyle(22, font=Font.ROUND_BLACK, shadow=OUTLINE, spacing=1)
 _SIGN = TextStyle(24, font=Font.ROUND_BLACK, spacing=4)
+_TAG = TextStyle(18, "#ffd54a", Font.ROUND_BLACK, OUTLINE, 2, spacing=1)
+_SCORE = TextStyle(44, "#ffd54a", Font.ROUND_BLACK, spacing=2)
 _HELP = TextStyle(19)
 _RESULT = TextStyle(80, "#ffffff", Font.ROUND_BLACK, OUTLINE, 4, OUTLINE, (0, 8))
 _AGAIN = TextStyle(30, OUTLINE, Font.ROUND_BLACK, spacing=1)
@@ -38,31 +41,38 @@ _ATTACK = Panel("#d9434f", 60, "#ffffff", 3, "#00000088")
 _BUTTONS = {"punch": _ATTACK, "kick": _ATTACK, "block": _ATTACK._replace(fill="#2f7fe0")}
 _GRADIENTS = (("#2be889", "#a6ff6c"), ("#ff8b74", "#ff3864"))
 _BADGE_WIDTH = 148
+_FLASH = Silhouette(figure(0, Pose.HURT))
 
 
 class DovusArenasiLook(Look):
     colors = COLORS
+    call_style = TextStyle(132, "#ffd54a", Font.ROUND_BLACK, OUTLINE, 6, "#ef5b72", (0, 9))
 
-    def fit(self, canvas: Canvas) -> None:
-        self.layout = lay_out_dovus_arenasi(canvas.rect)
+    def fit(self, canvas: Canvas, rival: Rival) -> None:
+        self.layout = lay_out_dovus_arenasi(canvas.rect, is_alone=rival is not Rival.NONE)
+        self._rival = rival
 
-    def preload(self, canvas: Canvas) -> None:
-        figures = [figure(player, pose) for player in (0, 1) for pose in Pose]
-        flashes = (Silhouette(figure(0, pose)) for pose in Pose)
-        with canvas.moved(0, 0, self.layout.zoom):
-            canvas.preload(*figures, *flashes, *gear.STRIKES.values(), gear.SHIELD)
+    def pictures(self) -> Iterable[Picture]:
+        figures = (
+            figure(player, pose) for player in (0, 1) for pose in Pose if pose is not Pose.SLUMP
+        )
+        return *figures, _FLASH, *gear.STRIKES.values(), gear.SHIELD
+
+    def paint_stage(self, canvas: Canvas, width: float, height: float, floor: float) -> None:
+        paint_stage(canvas, width, height, floor, SHAKE_MARGIN)
 
     def paint_scenery(self, canvas: Canvas) -> None:
-        _, _, width, height = self.layout.screen
-        paint_stage(canvas, width, height, self.layout.floor, SHAKE_MARGIN)
-        canvas.text(self.strings("arena"), width / 2, self.layout.floor - 24, _SIGN)
+        super().paint_scenery(canvas)
+        canvas.text(
+            self.strings("arena"), self.layout.screen.center_x, self.layout.floor - 24, _SIGN
+        )
 
     def paint_fighter(
-        self, canvas: Canvas, fighter: Fighter, sprites: Sequence[FighterSprite], at: Point
+        self, canvas: Canvas, fighter: Fighter, sprite: FighterSprite, at: Point
     ) -> None:
-        sprite, (x, y) = sprites[fighter.player], at
+        x, y = at
         pose, extension = sprite.pose(fighter), sprite.extension(fighter)
-        facing, flip = fighter.facing, fighter.facing < 0
+        facing, flip = sprite.facing, sprite.facing < 0
         # Lying down, it rests on its back instead of its feet.
         y -= abs(math.sin(math.radians(sprite.angle))) * 20
         scale_x, scale_y = sprite.scale
@@ -70,7 +80,7 @@ class DovusArenasiLook(Look):
             scale_y += 0.022 * math.sin(canvas.time * 6 + fighter.player * 2)
         for picture, alpha in (
             (figure(fighter.player, pose), sprite.opacity),
-            (Silhouette(figure(0, pose)), sprite.whiteness),
+            (_FLASH, sprite.whiteness * (pose is Pose.HURT)),
         ):
             canvas.put(
                 picture, x, y, scale=(scale_x, scale_y), angle=sprite.angle, flip=flip, alpha=alpha
@@ -108,11 +118,17 @@ class DovusArenasiLook(Look):
                 match.fighters[player].hp,
                 Rect(x - width * align, hud.bottom - 28, width, 28),
             )
+        if self._rival is not Rival.NONE:
+            tag = self.strings(f"tag.{self._rival}")
+            canvas.text(tag, hud.right - width, hud.top + 13, _TAG, align=LEFT)
 
-    def paint_result(self, canvas: Canvas, winner: int, seconds: float, *, ready: bool) -> None:
+    def paint_result(
+        self, canvas: Canvas, winner: int, score: str, seconds: float, *, ready: bool
+    ) -> None:
         message, color = self.verdict(winner)
-        x, y, room = canvas.width / 2, canvas.height * 0.33, canvas.width - 48
-        paint_banner(canvas, y + 48, 236, color, seconds)
+        x, y, room = canvas.width / 2, canvas.height * 0.33 - 36, canvas.width - 48
+        paint_banner(canvas, y + 68, 268, color, seconds)
+        self.paint_score(canvas, score, y + 76, _SCORE)
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
         button, alpha = self.layout.restart, 1 if ready else 0.5
         canvas.panel(_RESTART, button, alpha=alpha)

@@ -1,7 +1,7 @@
 """Pixel Arena on screen."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from arcade_suite.controls.touch import TouchButton
 from arcade_suite.core.easing import overshoot
@@ -13,6 +13,7 @@ from arcade_suite.games.fighters.art.poses import Pose
 from arcade_suite.games.fighters.art.shared import ARROW, ARROW_ANGLES, paint_banner
 from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.games.fighters.rules.match import Match
+from arcade_suite.games.fighters.rules.opponent.roster import Rival
 from arcade_suite.games.fighters.rules.pixel_arena import PUNCH, TUNING
 from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH
 from arcade_suite.games.fighters.views.layout import SHAKE_MARGIN, lay_out_pixel_arena
@@ -21,7 +22,7 @@ from arcade_suite.games.fighters.views.sprite import FighterSprite
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
-from arcade_suite.graphics.pictures import Silhouette
+from arcade_suite.graphics.pictures import Picture, Silhouette
 from arcade_suite.graphics.text import Font, TextStyle
 
 _SHADOW = "#0a0c24"
@@ -34,6 +35,7 @@ _HINT = _TEXT._replace(size=19, color="#dfe3ff")
 _RESULT = TextStyle(84, font=Font.SANS, outline=_SHADOW, outline_width=4, shadow=_SHADOW)._replace(
     shadow_offset=(0, 9)
 )
+_SCORE = _TEXT._replace(size=44, color="#ffe066", shadow_offset=(0, 4))
 _AGAIN = _TEXT._replace(size=28, shadow_offset=(0, 3))
 
 _BAR = Panel("#10142f", 15, "#ffffff", 3, "#0a0c24aa", (0, 4))
@@ -41,6 +43,7 @@ _FILLS = (
     Panel(svg.linear("#9bffd2", "#49e0a4", "#1fb56b"), 10),
     Panel(svg.linear("#ffa3b8", "#ff6688", "#e5304f"), 10),
 )
+_FLASH = Silhouette(figure.fighter(0, Pose.IDLE))
 _TRAIL = Panel("#fff1c9", 10)
 _MOVE = Panel(svg.linear("#343a7a", "#2a2560"), 14, "#c3c9ff", 2, "#080a1ecc", (0, 5))
 _BUTTONS = {
@@ -51,28 +54,29 @@ _BUTTONS = {
 
 class PixelArenaLook(Look):
     colors = figure.COLORS
+    call_style = _RESULT._replace(size=132, color="#ffe066", outline_width=6)
 
-    def fit(self, canvas: Canvas) -> None:
+    def fit(self, canvas: Canvas, rival: Rival) -> None:
         self.layout = lay_out_pixel_arena(canvas.rect)
 
+    def pictures(self) -> Iterable[Picture]:
+        bodies = (figure.fighter(player, pose) for player in (0, 1) for pose in figure.POSES)
+        return *bodies, _FLASH, figure.ARM, figure.FIST, figure.GLOW
+
     def preload(self, canvas: Canvas) -> None:
-        bodies = [figure.fighter(player, pose) for player in (0, 1) for pose in figure.POSES]
-        with canvas.moved(0, 0, self.layout.zoom):
-            canvas.preload(*bodies, Silhouette(bodies[0]), figure.ARM, figure.FIST, figure.GLOW)
         canvas.preload_text("0123456789", _TIMER)
 
-    def paint_scenery(self, canvas: Canvas) -> None:
-        _, _, width, height = self.layout.screen
-        paint_stage(canvas, width, height, self.layout.floor, SHAKE_MARGIN)
+    def paint_stage(self, canvas: Canvas, width: float, height: float, floor: float) -> None:
+        paint_stage(canvas, width, height, floor, SHAKE_MARGIN)
 
     def paint_fighter(
-        self, canvas: Canvas, fighter: Fighter, sprites: Sequence[FighterSprite], at: Point
+        self, canvas: Canvas, fighter: Fighter, sprite: FighterSprite, at: Point
     ) -> None:
-        sprite, (x, y) = sprites[fighter.player], at
+        x, y = at
         pose, extension = sprite.pose(fighter), sprite.extension(fighter)
-        facing, flip = fighter.facing, fighter.facing < 0
+        facing, flip = sprite.facing, sprite.facing < 0
         charge = min(fighter.attack_ticks * DT / PUNCH.active_from, 1)
-        lean = {Pose.WIND_UP: -11 * charge, Pose.PUNCH: 4 * extension, Pose.HURT: -9}
+        lean = {Pose.WIND_UP: -11 * charge, Pose.PUNCH: 4 * extension, Pose.HURT: -9, Pose.SLUMP: 5}
         angle = sprite.angle + facing * lean.get(pose, 0)
         # Lying down, it rests on its side instead of its feet.
         y -= abs(math.sin(math.radians(sprite.angle))) * TUNING.width / 2
@@ -82,16 +86,31 @@ class PixelArenaLook(Look):
         body = figure.fighter(fighter.player, pose)
         for picture, alpha in (
             (body, sprite.opacity),
-            (Silhouette(figure.fighter(0, Pose.IDLE)), sprite.whiteness),
+            (_FLASH, sprite.whiteness),
         ):
             canvas.put(picture, x, y, scale=sprite.scale, angle=angle, flip=flip, alpha=alpha)
         if pose is Pose.WIND_UP:
             fist = x + facing * (TUNING.width / 2 + 10 - 20 * charge), y - PUNCH.height - 4 * charge
             canvas.put(figure.GLOW, *fist, scale=0.4 + 0.7 * charge)
             canvas.put(figure.FIST, *fist, angle=angle, flip=flip)
-        if pose is not Pose.DOWN:
-            lift = self._name_lift(sprites) * sprite.player
-            self._paint_name(canvas, sprite, x, y - TUNING.height - 18 - lift)
+
+    def paint_names(
+        self, canvas: Canvas, sprites: Sequence[FighterSprite], places: Sequence[Point], zoom: float
+    ) -> None:
+        """They keep their size in a narrow window, where they are wider than a fighter."""
+        small = min(zoom, 1)
+        style, tops = _NAME._replace(size=_NAME.size / small), []
+        for sprite, (_, y) in zip(sprites, places, strict=True):
+            tops.append(y - TUNING.height - 18 - figure.CHEER_HEIGHT * sprite.is_celebrating)
+        # Player 2's name steps up out of the way when the two would overlap.
+        gap = max(abs(places[0][0] - places[1][0]) - 104 / small, abs(tops[0] - tops[1]) - 16)
+        if not any(sprite.angle for sprite in sprites):
+            tops[1] -= 20 / small * clamp(1 - gap / 16, 0, 1)
+        for sprite, (x, _), top in zip(sprites, places, tops, strict=True):
+            if not sprite.angle:
+                name = self.strings("player", player=sprite.player + 1)
+                edge = canvas.measure(name, style) / 2 + 6
+                canvas.text(name, clamp(x, edge, ARENA_WIDTH - edge), top, style)
 
     def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool, lit: bool) -> None:
         player, _, verb = button.action.rpartition(".")
@@ -131,13 +150,16 @@ class PixelArenaLook(Look):
         beat = 1 + 0.3 * ((ticks_left - 1) % TICK_RATE / TICK_RATE) ** 4 if urgent else 1
         canvas.text(str(seconds), middle, 72, _TIMER, scale=beat)
 
-    def paint_result(self, canvas: Canvas, winner: int, seconds: float, *, ready: bool) -> None:
+    def paint_result(
+        self, canvas: Canvas, winner: int, score: str, seconds: float, *, ready: bool
+    ) -> None:
         message, color = self.verdict(winner)
-        x, y, room = canvas.width / 2, canvas.height * 0.35, canvas.width - 48
-        paint_banner(canvas, y + 22, 208, color, seconds)
+        x, y, room = canvas.width / 2, canvas.height * 0.35 - 72, canvas.width - 48
+        paint_banner(canvas, y + 46, 228, color, seconds)
+        self.paint_score(canvas, score, y + 76, _SCORE)
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
         again = self.strings("again", **self.labels())
-        canvas.text(again, x, y + 80, _AGAIN, max_width=room, alpha=0.3 + seconds * 3)
+        canvas.text(again, x, y + 128, _AGAIN, max_width=room, alpha=0.3 + seconds * 3)
 
     def _paint_bar(self, canvas: Canvas, sprite: FighterSprite, hp: float, bar: Rect) -> None:
         """Health drains toward the player's own side of the screen."""
@@ -147,16 +169,3 @@ class PixelArenaLook(Look):
             width = inside.width * health / TUNING.health
             left = inside.right - width if player else inside.left
             canvas.panel(panel, inside._replace(left=left, width=width))
-
-    def _paint_name(self, canvas: Canvas, sprite: FighterSprite, x: float, y: float) -> None:
-        """It keeps its size in a narrow window, where it is wider than the fighter."""
-        name = self.strings("player", player=sprite.player + 1)
-        style = _NAME._replace(size=_NAME.size / self.layout.zoom)
-        edge = canvas.measure(name, style) / 2 + 6
-        canvas.text(name, clamp(x, edge, ARENA_WIDTH - edge), y, style)
-
-    def _name_lift(self, sprites: Sequence[FighterSprite]) -> float:
-        """Player 2's name steps up out of the way when the two would overlap."""
-        one, two = sprites
-        gap = max(abs(one.x - two.x) - 104 / self.layout.zoom, abs(one.y - two.y) - 16)
-        return 20 / self.layout.zoom * min(max(1 - gap / 16, 0), 1)

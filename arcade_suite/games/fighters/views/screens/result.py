@@ -14,16 +14,19 @@ class Result(Screen):
 
     guard = ticks(0.7)
 
-    def __init__(self, context: Context, look: Look, winner: int, under: Screen) -> None:
+    def __init__(
+        self, context: Context, look: Look, winner: int, score: str, under: Screen
+    ) -> None:
         super().__init__(context)
-        self._look, self._winner, self._under = look, winner, under
+        self._look, self._winner, self._score, self._under = look, winner, score, under
         self.age, self._early_presses = 1, 0
 
     def layout(self, canvas: Canvas) -> None:
         self.pause_button = self._look.layout.pause
 
     def paint(self, canvas: Canvas) -> None:
-        self._look.paint_result(canvas, self._winner, self.age * DT, ready=not self.is_guarded)
+        seconds, ready = self.age * DT, not self.is_guarded
+        self._look.paint_result(canvas, self._winner, self._score, seconds, ready=ready)
 
     def on_press(self, press: Press) -> bool:
         return press.pad in _BUTTONS and self._try_restart()

@@ -1,0 +1,1 @@
+"""Who plays player 2 of Dövüş Arenası when nobody does."""

@@ -1,0 +1,37 @@
+"""The fighters, enlarged inside a frame. The arena's own camera never moves."""
+
+from arcade_suite.core.geometry import Rect, clamp
+from arcade_suite.games.fighters.rules.match import Match
+from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, FLOOR, MIDDLE
+from arcade_suite.games.fighters.views.layout import Lens
+from arcade_suite.games.fighters.views.world import WorldView
+from arcade_suite.graphics.canvas import Canvas, Painter
+
+_ELBOW_ROOM = 62
+"""Arena units between a fighter and the side of the frame."""
+
+
+def paint_close_up(
+    canvas: Canvas, lens: Lens, scenery: Painter, world: WorldView, match: Match
+) -> None:
+    """It splits in two, without a jump, when the fighters are too far apart for one view."""
+    frame, half = lens.frame, lens.frame.width / 2 / lens.zoom
+    left, right = sorted(x for x, _ in world.places(canvas))
+    middle = clamp((left + right) / 2, half, ARENA_WIDTH - half)
+    lead = half - _ELBOW_ROOM - world.sprawl
+    first = max(min(middle, left + lead), half)
+    second = min(max(middle, right - lead), ARENA_WIDTH - half)
+    side = frame._replace(width=frame.width / 2)
+    panes = [(side, first), (side.moved(side.width, 0), second)]
+    for pane, x in panes if second > first else [(frame, middle)]:
+        with canvas.clipped(pane), canvas.moved(*world.feedback.shake.offset):
+            # The scenery is far away, so it slides less. Its ends meet the arena's.
+            with canvas.moved(lens.slide * (MIDDLE - x) / (MIDDLE - half), 0):
+                canvas.backdrop(scenery, lens.scenery)
+            with canvas.moved(
+                frame.center_x - x * lens.zoom, lens.floor - FLOOR * lens.zoom, lens.zoom
+            ):
+                world.paint_actors(canvas, match, lens.zoom)
+    if second > first:
+        seam = Rect.around(*frame.center, min((second - first) / 6, 6), frame.height)
+        canvas.fill(seam, "#ffffff")
