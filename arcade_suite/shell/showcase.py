@@ -97,7 +97,7 @@ def continue_button(box: Rect) -> Rect:
 
 
 def chooser_button(box: Rect) -> Rect:
-    return Rect(box.right - 240, box.top, 236, 48)
+    return Rect(box.right - 214, box.top + 1, 210, 46)
 
 
 def _paint_standing(canvas: Canvas, standing: Standing, box: Rect, alpha: float) -> None:

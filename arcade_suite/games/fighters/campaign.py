@@ -87,6 +87,10 @@ class Campaign(BaseCampaign[Match]):
             seconds = rules.ticks_played * DT
             tally.fastest_knockout = round(min(tally.fastest_knockout or seconds, seconds), 2)
         self._storage.save(self._format, save)
+        if (
+            self._storage.folder is None
+        ):  # Nothing is stored, but a rematch still adds to the score.
+            self._storage.lend(self._format, save)
 
 
 def standing(save: Tally, text: Strings) -> Standing | None:

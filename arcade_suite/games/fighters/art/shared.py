@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from arcade_suite.core.easing import ease_out
 from arcade_suite.core.geometry import Rect
@@ -43,6 +44,18 @@ CONFETTI = Burst((_CHIP,), 36, (260, 720), (1.0, 1.7), 120, gravity=620, drag=0.
 PICTURES = (_SHADOW, _SPARK, _CHIP, _PUFF, IMPACT)
 
 
+class Stage(NamedTuple):
+    """What scenery is to fill."""
+
+    width: float
+    height: float
+    floor: float
+    size: float
+    """Of what stands on the floor: 1 in a window as large as the arena."""
+    margin: float = 0
+    """How far it reaches beyond on every side."""
+
+
 def paint_shadow(canvas: Canvas, x: float, y: float, width: float) -> None:
     """The oval under a fighter whose feet are at (x, y). It dwindles as they rise."""
     nearness = 1 - min((FLOOR - y) / 320, 0.6)
@@ -59,7 +72,7 @@ def paint_banner(canvas: Canvas, y: float, height: float, color: str, seconds: f
     """A dark band that opens across the screen behind a result, edged in the winner's colour."""
     opened = ease_out(seconds * 4)
     band = Rect.around(canvas.width / 2, y, canvas.width, height * opened)
-    canvas.fill(band, "#0a0820", 0.72)
+    canvas.fill(band, "#0a0820", 0.84)
     for side, edge in ((-1, band.top), (1, band.bottom)):
         line = Rect.around(band.center_x + side * band.width * (1 - opened), edge, band.width, 6)
         canvas.fill(line, color)

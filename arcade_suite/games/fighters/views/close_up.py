@@ -3,22 +3,19 @@
 from arcade_suite.core.geometry import Rect, clamp
 from arcade_suite.games.fighters.rules.match import Match
 from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, FLOOR, MIDDLE
-from arcade_suite.games.fighters.views.layout import Lens
+from arcade_suite.games.fighters.views.layout import SHAKE_MARGIN, Lens
 from arcade_suite.games.fighters.views.world import WorldView
 from arcade_suite.graphics.canvas import Canvas, Painter
 
-_ELBOW_ROOM = 62
-"""Arena units between a fighter and the side of the frame."""
-
 
 def paint_close_up(
-    canvas: Canvas, lens: Lens, scenery: Painter, world: WorldView, match: Match
+    canvas: Canvas, lens: Lens, scenery: Painter, world: WorldView, match: Match, dim: float = 0
 ) -> None:
     """It splits in two, without a jump, when the fighters are too far apart for one view."""
     frame, half = lens.frame, lens.frame.width / 2 / lens.zoom
-    left, right = sorted(x for x, _ in world.places(canvas))
+    left, right = sorted(x for x, _ in world.middles(canvas, match))
     middle = clamp((left + right) / 2, half, ARENA_WIDTH - half)
-    lead = half - _ELBOW_ROOM - world.sprawl
+    lead = half - match.tuning.width * 1.15
     first = max(min(middle, left + lead), half)
     second = min(max(middle, right - lead), ARENA_WIDTH - half)
     side = frame._replace(width=frame.width / 2)
@@ -28,6 +25,8 @@ def paint_close_up(
             # The scenery is far away, so it slides less. Its ends meet the arena's.
             with canvas.moved(lens.slide * (MIDDLE - x) / (MIDDLE - half), 0):
                 canvas.backdrop(scenery, lens.scenery)
+            if dim:
+                canvas.fill(frame.inset(-SHAKE_MARGIN), "#0a0820", dim)
             with canvas.moved(
                 frame.center_x - x * lens.zoom, lens.floor - FLOOR * lens.zoom, lens.zoom
             ):

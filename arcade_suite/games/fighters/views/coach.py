@@ -15,7 +15,7 @@ from arcade_suite.graphics.text import RIGHT, TextStyle
 
 _VERBS = ("left", "right", "jump", "punch", "kick", "block")
 _ROWS, _ROW_HEIGHT, _LONGEST = 7, 30, 99
-_BODY, _GUARD, _STRIKE, _COMING = "#5dff9b", "#6fd0ff", "#ff3b5c", "#ffe066"
+_BODY, _GUARD, _STRIKE, _COMING = "#5dff9b", "#6fd0ff", "#ffffff", "#ffe066"
 _PLATE = Panel("#05030dc0", 12, "#ffffff44", 1)
 _COUNT = TextStyle(19, "#c9c6ee")
 _WORDS = TextStyle(21)
@@ -70,7 +70,7 @@ def paint_boxes(canvas: Canvas, match: Match, zoom: float) -> None:
         _paint_box(canvas, fighter.hurt_box, _GUARD if fighter.blocking else _BODY, 0.12, zoom)
     for fighter in match.fighters:
         if fighter.attack is not None and fighter.phase is not Phase.RECOVER:
-            color, fill = (_STRIKE, 0.45) if fighter.phase is Phase.STRIKE else (_COMING, 0)
+            color, fill = (_STRIKE, 0.3) if fighter.phase is Phase.STRIKE else (_COMING, 0)
             _paint_box(canvas, fighter.strike_box(fighter.attack), color, fill, zoom)
 
 

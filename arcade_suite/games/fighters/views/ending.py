@@ -11,7 +11,7 @@ from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, FLOOR
 SETTLED = 34
 """Ticks after which both are where they stay."""
 _THROW, _ARC, _BOUNCE = 100, 62, 12
-_ROOM = 44
+_ROOM = 56
 """Between the two, and between either and the side of the screen."""
 _HOP_TICKS, _HOP_HEIGHT, _CROUCH_TICKS = 30, 40, 14
 _FLAP_TICKS = 14

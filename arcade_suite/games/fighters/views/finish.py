@@ -21,6 +21,7 @@ _SLOWNESS = 3
 _IMPACT = 4
 _FALL = 18
 """Slowed ticks for which the blow is held, and then of the fall."""
+_DIM = 0.45
 _GUARD = ticks(0.7)
 _TITLE = TextStyle(34, "#ffe066", Font.ROUND_BLACK, "#0a0820", 3, spacing=5)
 _SKIP = TextStyle(22, "#dfe3ff", outline="#0a0820", outline_width=3)
@@ -72,13 +73,14 @@ class Finish:
 
     def paint_replay(self, canvas: Canvas) -> None:
         look, layout, blend = self._look, self._look.layout, canvas.blend
+        world, match = self._world, self._match
         canvas.blend = ((self._age - _HANG) % _SLOWNESS + blend) / _SLOWNESS
         if layout.close_up is None:
             canvas.clear("#05040f")
-            paint_close_up(canvas, layout.replay, look.paint_scenery, self._world, self._match)
+            paint_close_up(canvas, layout.replay, look.paint_scenery, world, match, _DIM)
         else:
-            self._world.paint(canvas, self._match)
-            paint_close_up(canvas, layout.replay, look.paint_inset, self._world, self._match)
+            world.paint(canvas, match)
+            paint_close_up(canvas, layout.replay, look.paint_inset, world, match, _DIM)
             look.paint_bezel(canvas)
         canvas.blend = blend
         (x, top), (_, bottom) = layout.replay_captions

@@ -1,7 +1,7 @@
 """Where everything lies. The arena is as wide as fits, whatever the window's height."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -84,8 +84,13 @@ class Layout:
     @property
     def call(self) -> Point:
         """Where the countdown and the knockout are called."""
-        y = self.close_up.frame.top + 130 if self.close_up else self.screen.height * 0.38
+        y = self.close_up.frame.top + 76 if self.close_up else self.screen.height * 0.38
         return self.screen.center_x, y
+
+    @property
+    def banner(self) -> float:
+        """The middle of the result, which stays above the winner."""
+        return self.close_up.frame.top - 8 if self.close_up else self.screen.height * 0.37
 
     @property
     def notice(self) -> Rect:
@@ -109,10 +114,10 @@ def lay_out_pixel_arena(screen: Rect) -> Layout:
 
 def lay_out_dovus_arenasi(screen: Rect, *, is_alone: bool) -> Layout:
     x, y = (44, 128) if _is_narrow(screen) else (52, 52)
-    restart = Rect.around(screen.center_x, screen.height * 0.33 + 112, 300, 64)
     pause = Rect.around(screen.width - x, y, 56, 56)
     buttons = _parted_buttons(screen) if is_alone else _matching_buttons(screen)
-    return Layout(screen, list(buttons), pause, restart)
+    layout = Layout(screen, list(buttons), pause, restart=screen)
+    return replace(layout, restart=Rect.around(screen.center_x, layout.banner + 80, 300, 64))
 
 
 def _is_narrow(screen: Rect) -> bool:

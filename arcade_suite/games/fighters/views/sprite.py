@@ -7,10 +7,11 @@ from arcade_suite.games.fighters.art.poses import Pose
 from arcade_suite.games.fighters.rules.fighter import Fighter, Phase
 from arcade_suite.games.fighters.rules.match import Match
 from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH, FLOOR
-from arcade_suite.games.fighters.views.ending import SETTLED, Ending
+from arcade_suite.games.fighters.views.ending import Ending
 
-_FLASH = ticks(0.22)
+_FLASH = ticks(0.27)
 _TRAIL_DELAY = ticks(0.4)
+_WHITE, _FOLLOW_THROUGH = 6, 12  # ticks
 _STRIDE = 26  # units walked in each frame of the walk
 _ELBOW_ROOM = 0.7  # Widths. In the air they pass through each other, but are shown this far apart.
 _SHUDDER = 3  # units either way, while a hit holds the match
@@ -35,8 +36,9 @@ class FighterSprite:
         self._since_end = 0
 
     def pose(self, fighter: Fighter) -> Pose:
-        if self.ending is not None:
-            return self.ending.pose(self._since_end)
+        is_following_through = fighter.hp and fighter.attack and self._since_end < _FOLLOW_THROUGH
+        if self.posture is not None and not is_following_through:
+            return self.posture
         if fighter.hp == 0:
             return Pose.HURT
         if fighter.attack is not None:
@@ -69,13 +71,15 @@ class FighterSprite:
     @property
     def whiteness(self) -> float:
         """A hit turns the fighter white for an instant."""
-        return max(1 - self._since_hit / 6, 0) if self.flashing and self._settings.flashing else 0
+        return (
+            max(1 - self._since_hit / _WHITE, 0) if self.flashing and self._settings.flashing else 0
+        )
 
     @property
     def opacity(self) -> float:
         """It blinks after a hit, or with flashing switched off stays faint."""
-        faint = self._since_hit // 3 % 2 or not self._settings.flashing
-        return 0.55 if self.flashing and faint else 1
+        faint = self._since_hit // 3 % 2 == 0 and self._since_hit >= _WHITE and not self.ending
+        return 0.55 if self.flashing and (faint or not self._settings.flashing) else 1
 
     @property
     def parry(self) -> float:
@@ -83,8 +87,9 @@ class FighterSprite:
         return max(1 - self._since_hit / _FLASH, 0) if self._blocked else 0
 
     @property
-    def is_celebrating(self) -> bool:
-        return bool(self.ending and self.ending.outcome is Pose.WIN and self._since_end >= SETTLED)
+    def posture(self) -> Pose | None:
+        """Its pose once the match is over."""
+        return self.ending.pose(self._since_end) if self.ending else None
 
     @property
     def scale(self) -> Point:
@@ -109,7 +114,7 @@ class FighterSprite:
         is_level = abs(body.y - other.y) < tuning.height * 0.6
         short = max(tuning.width * _ELBOW_ROOM - abs(body.x - other.x), 0) * is_level
         self._aside = approach(self._aside, body.side * short / 2, 4)
-        is_struck = match.bout.hit_stop > 0 and self._since_hit < 6
+        is_struck = match.bout.hit_stop > 0 and self._since_hit < _WHITE
         shudder = _SHUDDER * (-1) ** self._since_hit * (is_struck and self._settings.screen_shake)
         x = clamp(body.x + self._aside, tuning.width / 2, ARENA_WIDTH - tuning.width / 2)
         self.x, self.y, self.facing = x + shudder, body.y, fighter.facing

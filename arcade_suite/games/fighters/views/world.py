@@ -24,11 +24,6 @@ class WorldView:
         """Paints over the fighters, in the arena's units and at some zoom."""
         self._look, self._motion = look, Motion()
 
-    @property
-    def sprawl(self) -> float:
-        """How much further out than a standing fighter a fallen one reaches."""
-        return max(abs(sprite.angle) for sprite in self.sprites) * 0.8
-
     def end(self, match: Match) -> None:
         """From now on the fighters move by themselves."""
         for sprite, ending in zip(self.sprites, endings(match), strict=True):
@@ -43,11 +38,17 @@ class WorldView:
     def places(self, canvas: Canvas) -> list[Point]:
         return [self._motion.place(s.player, (s.x, s.y), canvas.blend) for s in self.sprites]
 
+    def middles(self, canvas: Canvas, match: Match) -> list[Point]:
+        """Under each one's middle, which for the fallen is some way from their feet."""
+        placed = zip(self.sprites, self.places(canvas), strict=True)
+        return [(x + each.angle / 90 * match.tuning.height / 2, y) for each, (x, y) in placed]
+
     def paint(self, canvas: Canvas, match: Match) -> None:
         layout = self._look.layout
         left = (canvas.width - ARENA_WIDTH * layout.zoom) / 2
         with canvas.moved(*self.feedback.shake.offset):
             canvas.backdrop(self._look.paint_scenery, canvas.rect.inset(-SHAKE_MARGIN))
+            self._look.paint_sign(canvas)
             with canvas.moved(left, layout.floor - FLOOR * layout.zoom, layout.zoom):
                 self.paint_actors(canvas, match, layout.zoom)
         canvas.flush()
@@ -55,9 +56,8 @@ class WorldView:
     def paint_actors(self, canvas: Canvas, match: Match, zoom: float) -> None:
         """In the arena's units."""
         sprites, places = self.sprites, self.places(canvas)
-        for sprite, (x, y) in zip(sprites, places, strict=True):
-            lying = sprite.angle / 90 * match.tuning.height / 2
-            shared.paint_shadow(canvas, x + lying, y, match.tuning.width * 1.25 + abs(lying) / 2)
+        for middle in self.middles(canvas, match):
+            shared.paint_shadow(canvas, *middle, match.tuning.width * 1.25)
         # Whoever is attacking comes last, so that their strike is never hidden.
         for each in sorted(match.fighters, key=lambda f: sprites[f.player].extension(f)):
             self._look.paint_fighter(canvas, each, sprites[each.player], places[each.player])

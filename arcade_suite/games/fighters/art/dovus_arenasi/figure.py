@@ -30,12 +30,12 @@ class Face(Enum):
 
 
 class Stance(NamedTuple):
-    """The arms lean and sink with the body, and the legs do not. A strike replaces a limb."""
+    """The arms lean and sink with the body, and the legs do not. A punch replaces an arm."""
 
     back_arm: Limb = ((-27, -42), (-13, -46))
     front_arm: Limb | None = ((24, -42), (28, -54))
     back_leg: Limb = ((-14, -15), (-18, -5))
-    front_leg: Limb | None = ((16, -16), (16, -5))
+    front_leg: Limb = ((16, -16), (16, -5))
     lean: float = 0
     sink: float = 0
     face: Face = Face.CALM
@@ -55,7 +55,7 @@ _STANCES = {
     ),
     Pose.WIND_UP: Stance(front_arm=((-4, -42), (6, -50)), lean=-13, sink=3, face=Face.FIERCE),
     Pose.PUNCH: Stance(
-        front_arm=None, back_leg=((-17, -15), (-28, -5)), lean=10, sink=2, face=Face.FIERCE
+        front_arm=None, back_leg=((-17, -15), (-28, -5)), lean=4, sink=-3, face=Face.FIERCE
     ),
     Pose.CHAMBER: Stance(
         back_leg=((-7, -15), (-9, -5)), front_leg=((27, -38), (22, -23)), lean=-14, face=Face.FIERCE
@@ -64,9 +64,9 @@ _STANCES = {
         ((-29, -50), (-36, -42)),
         ((22, -50), (20, -62)),
         ((-6, -15), (-8, -5)),
-        None,
+        ((20, -39), (32, -42)),
         -24,
-        0,
+        -3,
         Face.FIERCE,
     ),
     Pose.BLOCK: Stance(
@@ -145,9 +145,7 @@ def _outlined(commands: str, color: str, width: float) -> str:
     return svg.line(commands, OUTLINE, width + 4) + svg.line(commands, color, width)
 
 
-def _leg(hip: float, limb: Limb | None, player: int) -> str:
-    if limb is None:
-        return ""
+def _leg(hip: float, limb: Limb, player: int) -> str:
     (knee_x, knee_y), (x, y) = limb
     trousers = _outlined(f"M{hip} -27L{knee_x} {knee_y}L{x} {y - 2}", _TROUSERS[player], 12)
     return trousers + svg.rect(x - 7, y - 3, 18, 8, "#ffffff", 4, stroke=OUTLINE, stroke_width=2)

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fighters.art.dovus_arenasi.figure import COLORS
-from arcade_suite.games.fighters.art.shared import paint_backdrop, stars
+from arcade_suite.games.fighters.art.shared import Stage, paint_backdrop, stars
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 
@@ -19,10 +19,9 @@ _RANGES = (
 _CLOUDS = ((0.69, 0.29, 210), (0.77, 0.335, 150), (0.13, 0.27, 190), (0.19, 0.305, 130))
 
 
-def paint_stage(
-    canvas: Canvas, width: float, height: float, floor: float, margin: float = 0
-) -> None:
-    whole, size = Rect(0, 0, width, height).inset(-margin), min(floor / 562, width / 900)
+def paint_stage(canvas: Canvas, stage: Stage) -> None:
+    width, height, floor, size, margin = stage
+    whole = Rect(0, 0, width, height).inset(-margin)
     canvas.wash(whole, "#1a2550", (0.55, "#3b2c56"), "#120f22")
     sky = (
         svg.circle(x, y, 0.8 + light, "#ffffff", opacity=light)

@@ -34,9 +34,8 @@ _FEET = {
     Pose.PUNCH: ((0, 0), (54, 0)),
 }
 POSES = (Pose.IDLE, *dict.fromkeys([*_MOODS, *_FEET]))
-CHEER_HEIGHT = 62
-"""How far above the body a victory reaches."""
-_SPAN = 50  # and how far to either side
+VICTORY = (Pose.WIN, Pose.CHEER)
+_ABOVE, _ASIDE = 72, 50  # How far beyond the body a victory reaches.
 
 
 @cache
@@ -57,9 +56,9 @@ def fighter(player: int, pose: Pose) -> Drawing:
     )
     pilot = svg.pixels(PILOTS[player][_MOODS.get(pose, Mood.CALM)], PALETTE, 12, 37, 3)
     behind, above, aside = "", 2, 2
-    if pose in (Pose.WIN, Pose.CHEER):
+    if pose in VICTORY:
         behind = (_duck_on_top if player else _raised_fists)(is_up=pose is Pose.WIN)
-        pilot, above, aside = "" if player else pilot, CHEER_HEIGHT + 10, _SPAN
+        pilot, above, aside = "" if player else pilot, _ABOVE, _ASIDE
     figure = svg.group(
         behind, feet, body, pilot, _visor(pose), transform=f"translate({aside} {above})"
     )
@@ -91,7 +90,7 @@ def _visor(pose: Pose) -> str:
         return bar + svg.line("M53 17L63 27M63 17L53 27", "#ffffff", 3.5)
     if pose is Pose.SLUMP:
         return bar + svg.line("M53 25H64", "#ffffff", 3.5)
-    if pose in (Pose.WIN, Pose.CHEER):
+    if pose in VICTORY:
         return bar + svg.line("M51 26L58 18L65 26", "#ffffff", 3.5)
     eye = svg.rect(54, 17, 10, 10, "#ffffff")
     if pose in (Pose.WIND_UP, Pose.PUNCH):

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from arcade_suite.core.geometry import Rect
 from arcade_suite.games.fighters.art.pixel_arena.figure import COLORS
-from arcade_suite.games.fighters.art.shared import paint_backdrop, stars
+from arcade_suite.games.fighters.art.shared import Stage, paint_backdrop, stars
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
 
@@ -32,10 +32,9 @@ _CLOUD = ((9, 6), (6, 13), (2, 21), (0, 28))
 _CLOUDS = ((0.17, 0.3, 8), (0.66, 0.3, 10), (0.42, 0.46, 6), (0.86, 0.5, 6), (-0.03, 0.5, 6))
 
 
-def paint_stage(
-    canvas: Canvas, width: float, height: float, floor: float, margin: float = 0
-) -> None:
-    whole, size = Rect(0, 0, width, height).inset(-margin), min(floor / 562, width / 900)
+def paint_stage(canvas: Canvas, stage: Stage) -> None:
+    width, height, floor, size, margin = stage
+    whole = Rect(0, 0, width, height).inset(-margin)
     canvas.wash(whole._replace(height=floor + margin + 1), "#151d45", "#694270")
     x, y, radius = width * 0.18, height * 0.2, min(width, height) * 0.085
     moon = svg.circle(x, y, radius * 2.4, svg.radial("#ffb46a66", "#ffc98a00"))

@@ -10,12 +10,13 @@ from arcade_suite.games.fighters.art.dovus_arenasi import gear
 from arcade_suite.games.fighters.art.dovus_arenasi.figure import COLORS, OUTLINE, figure
 from arcade_suite.games.fighters.art.dovus_arenasi.scenery import paint_stage
 from arcade_suite.games.fighters.art.poses import Pose
-from arcade_suite.games.fighters.art.shared import ARROW, ARROW_ANGLES, paint_banner
-from arcade_suite.games.fighters.rules.dovus_arenasi import TUNING
+from arcade_suite.games.fighters.art.shared import ARROW, ARROW_ANGLES, Stage, paint_banner
+from arcade_suite.games.fighters.rules.dovus_arenasi import KICK, PUNCH, TUNING
 from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.games.fighters.rules.match import Match
 from arcade_suite.games.fighters.rules.opponent.roster import Rival
-from arcade_suite.games.fighters.views.layout import SHAKE_MARGIN, lay_out_dovus_arenasi
+from arcade_suite.games.fighters.rules.tuning import Attack
+from arcade_suite.games.fighters.views.layout import lay_out_dovus_arenasi
 from arcade_suite.games.fighters.views.looks.look import Look
 from arcade_suite.games.fighters.views.sprite import FighterSprite
 from arcade_suite.graphics import svg
@@ -58,14 +59,11 @@ class DovusArenasiLook(Look):
         )
         return *figures, _FLASH, *gear.STRIKES.values(), gear.SHIELD
 
-    def paint_stage(self, canvas: Canvas, width: float, height: float, floor: float) -> None:
-        paint_stage(canvas, width, height, floor, SHAKE_MARGIN)
+    def paint_stage(self, canvas: Canvas, stage: Stage) -> None:
+        paint_stage(canvas, stage)
 
-    def paint_scenery(self, canvas: Canvas) -> None:
-        super().paint_scenery(canvas)
-        canvas.text(
-            self.strings("arena"), self.layout.screen.center_x, self.layout.floor - 24, _SIGN
-        )
+    def paint_sign(self, canvas: Canvas) -> None:
+        canvas.text(self.strings("arena"), canvas.width / 2, self.layout.floor - 24, _SIGN)
 
     def paint_fighter(
         self, canvas: Canvas, fighter: Fighter, sprite: FighterSprite, at: Point
@@ -78,6 +76,8 @@ class DovusArenasiLook(Look):
         scale_x, scale_y = sprite.scale
         if pose is Pose.IDLE:
             scale_y += 0.022 * math.sin(canvas.time * 6 + fighter.player * 2)
+        if pose is Pose.PUNCH:  # From behind the body, to leave the face clear.
+            _paint_strike(canvas, PUNCH, at, facing, extension)
         for picture, alpha in (
             (figure(fighter.player, pose), sprite.opacity),
             (_FLASH, sprite.whiteness * (pose is Pose.HURT)),
@@ -85,9 +85,8 @@ class DovusArenasiLook(Look):
             canvas.put(
                 picture, x, y, scale=(scale_x, scale_y), angle=sprite.angle, flip=flip, alpha=alpha
             )
-        if (attack := fighter.attack) is not None and extension:
-            root = x + facing * (TUNING.width / 2 - attack.root), y - attack.height
-            canvas.put(gear.STRIKES[attack.action], *root, scale=(extension, 1), flip=flip)
+        if pose is Pose.KICK:
+            _paint_strike(canvas, KICK, at, facing, extension)
         if pose is Pose.BLOCK:
             canvas.put(
                 gear.SHIELD, x, y - gear.SHIELD_RADIUS, scale=1 + sprite.parry / 6, flip=flip
@@ -126,7 +125,7 @@ class DovusArenasiLook(Look):
         self, canvas: Canvas, winner: int, score: str, seconds: float, *, ready: bool
     ) -> None:
         message, color = self.verdict(winner)
-        x, y, room = canvas.width / 2, canvas.height * 0.33 - 36, canvas.width - 48
+        x, y, room = canvas.width / 2, self.layout.banner - 68, canvas.width - 48
         paint_banner(canvas, y + 68, 268, color, seconds)
         self.paint_score(canvas, score, y + 76, _SCORE)
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
@@ -158,3 +157,8 @@ class DovusArenasiLook(Look):
         share = hp / TUNING.health
         x = inside.right if player else inside.left
         canvas.put(fill, x, inside.top, scale=(share, 1))
+
+
+def _paint_strike(canvas: Canvas, attack: Attack, at: Point, facing: int, extension: float) -> None:
+    root = at[0] + facing * (TUNING.width / 2 - attack.root), at[1] - attack.height
+    canvas.put(gear.STRIKES[attack.action], *root, scale=(extension, 1), flip=facing < 0)

@@ -8,9 +8,11 @@ from arcade_suite.controls.bindings import pad_label
 from arcade_suite.controls.mapper import Device
 from arcade_suite.controls.touch import TouchButton
 from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.games.fighters.art.shared import Stage
 from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.games.fighters.rules.match import DRAW, Match
 from arcade_suite.games.fighters.rules.opponent.roster import Rival
+from arcade_suite.games.fighters.rules.tuning import FLOOR
 from arcade_suite.games.fighters.views.layout import SHAKE_MARGIN, Layout
 from arcade_suite.games.fighters.views.sprite import FighterSprite
 from arcade_suite.graphics.canvas import Canvas
@@ -45,20 +47,26 @@ class Look:
     def preload(self, canvas: Canvas) -> None:
         """Whatever of its HUD changes."""
 
-    def paint_stage(self, canvas: Canvas, width: float, height: float, floor: float) -> None:
-        """And `SHAKE_MARGIN` beyond on every side."""
+    def paint_stage(self, canvas: Canvas, stage: Stage) -> None:
         raise NotImplementedError
 
     def paint_scenery(self, canvas: Canvas) -> None:
-        _, _, width, height = self.layout.screen
-        self.paint_stage(canvas, width, height, self.layout.floor)
+        """Under a close-up it is small enough to be seen whole."""
+        (_, _, width, height), floor = self.layout.screen, self.layout.floor
+        size = self.layout.zoom * 0.82 if self.layout.close_up else min(floor / FLOOR, width / 900)
+        self.paint_stage(canvas, Stage(width, height, floor, size, SHAKE_MARGIN))
 
     def paint_inset(self, canvas: Canvas) -> None:
-        """The scenery of the close-up."""
+        """The scenery of the close-up: the lower half of a larger stage."""
         lens = self.layout.replay
         left, top, width, height = lens.scenery.inset(SHAKE_MARGIN)
+        top -= height
         with canvas.moved(left, top):
-            self.paint_stage(canvas, width, height, lens.floor - top)
+            stage = Stage(width, 2 * height, lens.floor - top, lens.zoom * 0.7, SHAKE_MARGIN)
+            self.paint_stage(canvas, stage)
+
+    def paint_sign(self, canvas: Canvas) -> None:
+        """Any words that stand in the arena."""
 
     def paint_bezel(self, canvas: Canvas) -> None:
         lens = self.layout.replay

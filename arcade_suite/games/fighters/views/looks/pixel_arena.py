@@ -10,13 +10,13 @@ from arcade_suite.core.timestep import DT, TICK_RATE
 from arcade_suite.games.fighters.art.pixel_arena import figure
 from arcade_suite.games.fighters.art.pixel_arena.scenery import paint_stage
 from arcade_suite.games.fighters.art.poses import Pose
-from arcade_suite.games.fighters.art.shared import ARROW, ARROW_ANGLES, paint_banner
+from arcade_suite.games.fighters.art.shared import ARROW, ARROW_ANGLES, Stage, paint_banner
 from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.games.fighters.rules.match import Match
 from arcade_suite.games.fighters.rules.opponent.roster import Rival
 from arcade_suite.games.fighters.rules.pixel_arena import PUNCH, TUNING
 from arcade_suite.games.fighters.rules.tuning import ARENA_WIDTH
-from arcade_suite.games.fighters.views.layout import SHAKE_MARGIN, lay_out_pixel_arena
+from arcade_suite.games.fighters.views.layout import lay_out_pixel_arena
 from arcade_suite.games.fighters.views.looks.look import LAST_SECONDS, Look
 from arcade_suite.games.fighters.views.sprite import FighterSprite
 from arcade_suite.graphics import svg
@@ -66,8 +66,8 @@ class PixelArenaLook(Look):
     def preload(self, canvas: Canvas) -> None:
         canvas.preload_text("0123456789", _TIMER)
 
-    def paint_stage(self, canvas: Canvas, width: float, height: float, floor: float) -> None:
-        paint_stage(canvas, width, height, floor, SHAKE_MARGIN)
+    def paint_stage(self, canvas: Canvas, stage: Stage) -> None:
+        paint_stage(canvas, stage)
 
     def paint_fighter(
         self, canvas: Canvas, fighter: Fighter, sprite: FighterSprite, at: Point
@@ -97,20 +97,21 @@ class PixelArenaLook(Look):
     def paint_names(
         self, canvas: Canvas, sprites: Sequence[FighterSprite], places: Sequence[Point], zoom: float
     ) -> None:
-        """They keep their size in a narrow window, where they are wider than a fighter."""
-        small = min(zoom, 1)
-        style, tops = _NAME._replace(size=_NAME.size / small), []
-        for sprite, (_, y) in zip(sprites, places, strict=True):
-            tops.append(y - TUNING.height - 18 - figure.CHEER_HEIGHT * sprite.is_celebrating)
-        # Player 2's name steps up out of the way when the two would overlap.
-        gap = max(abs(places[0][0] - places[1][0]) - 104 / small, abs(tops[0] - tops[1]) - 16)
-        if not any(sprite.angle for sprite in sprites):
-            tops[1] -= 20 / small * clamp(1 - gap / 16, 0, 1)
-        for sprite, (x, _), top in zip(sprites, places, tops, strict=True):
-            if not sprite.angle:
-                name = self.strings("player", player=sprite.player + 1)
-                edge = canvas.measure(name, style) / 2 + 6
-                canvas.text(name, clamp(x, edge, ARENA_WIDTH - edge), top, style)
+        """They keep their size in a narrow window, and step aside rather than overlap."""
+        style = _NAME._replace(size=_NAME.size / min(zoom, 1))
+        names = [self.strings("player", player=player) for player in (1, 2)]
+        edge = canvas.measure(names[1], style) / 2 + 6
+        (left, top, first), (right, other_top, second) = sorted(
+            (x, y - TUNING.height - 18 - _headroom(sprite, zoom), player)
+            for player, (sprite, (x, y)) in enumerate(zip(sprites, places, strict=True))
+        )
+        room = 2 * edge * clamp(3 - 2 * abs(top - other_top) / style.size / 1.2, 0, 1)
+        short = max(room - (right - left), 0) / 2
+        left = clamp(left - short, edge, ARENA_WIDTH - edge - room)
+        right = clamp(right + short, left + room, ARENA_WIDTH - edge)
+        for player, x, y in ((first, left, top), (second, right, other_top)):
+            if sprites[player].posture is not Pose.DOWN:
+                canvas.text(names[player], x, y, style)
 
     def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool, lit: bool) -> None:
         player, _, verb = button.action.rpartition(".")
@@ -154,12 +155,12 @@ class PixelArenaLook(Look):
         self, canvas: Canvas, winner: int, score: str, seconds: float, *, ready: bool
     ) -> None:
         message, color = self.verdict(winner)
-        x, y, room = canvas.width / 2, canvas.height * 0.35 - 72, canvas.width - 48
-        paint_banner(canvas, y + 46, 228, color, seconds)
-        self.paint_score(canvas, score, y + 76, _SCORE)
+        x, y, room = canvas.width / 2, self.layout.banner - 52, canvas.width - 48
+        paint_banner(canvas, y + 42, 212, color, seconds)
+        self.paint_score(canvas, score, y + 72, _SCORE)
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
         again = self.strings("again", **self.labels())
-        canvas.text(again, x, y + 128, _AGAIN, max_width=room, alpha=0.3 + seconds * 3)
+        canvas.text(again, x, y + 120, _AGAIN, max_width=room, alpha=0.3 + seconds * 3)
 
     def _paint_bar(self, canvas: Canvas, sprite: FighterSprite, hp: float, bar: Rect) -> None:
         """Health drains toward the player's own side of the screen."""
@@ -169,3 +170,8 @@ class PixelArenaLook(Look):
             width = inside.width * health / TUNING.health
             left = inside.right - width if player else inside.left
             canvas.panel(panel, inside._replace(left=left, width=width))
+
+
+def _headroom(sprite: FighterSprite, zoom: float) -> float:
+    """A name clears the duck on its hatch, and raised fists unless it fits between them."""
+    return 60 * (sprite.posture in figure.VICTORY and (sprite.player == 1 or zoom < 1))
