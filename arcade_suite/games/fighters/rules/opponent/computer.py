@@ -22,7 +22,7 @@ _HOVER = 190, 240
 """Just outside the reach of a kick that is walked in."""
 _JUMP_FROM = 300
 _WORTHWHILE = 2.5
-_ALARMING = 2.5
+_ALARMING = 2
 """Health that it expects to win, or to lose."""
 _WARNING = 16
 _MARGIN = 5

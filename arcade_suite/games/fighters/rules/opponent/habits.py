@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from arcade_suite.core.geometry import clamp
 from arcade_suite.games.fighters.rules.dovus_arenasi import KICK, PUNCH
 from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.games.fighters.rules.opponent.sight import Moment
 from arcade_suite.games.fighters.rules.tuning import Attack
 
 _WITHIN_REACH = 140
+_LESSON = 8
+"""The patience that one miss teaches, in arena units."""
 _HESITATION = 24
 """Ticks within reach and without an attack, after which that counts as a habit too."""
 
@@ -34,6 +37,8 @@ class Habits:
     in_the_air: tuple[Trick, ...] = (Trick(KICK, fall=150), Trick(KICK, fall=300))
     blocks: float = 0.2
     """The share of its own attacks that it expects to be blocked."""
+    patience: float = 0
+    """How much nearer than need be it lets the rival come, for having been led to miss."""
     rest: int = 99
     """For how many ticks the rival has been free."""
     _hesitation: int = 0
@@ -53,6 +58,9 @@ class Habits:
             self._remember(Trick(None), is_in_the_air=False)
         if own.attack is not None and own.attack_ticks == own.attack.active.start:
             self.blocks += (rival.blocking - self.blocks) / self.memory
+        if own.attack is not None and own.attack_ticks == own.attack.active.stop:
+            lesson = -_LESSON if own.attack_is_spent else _LESSON
+            self.patience = clamp(self.patience + lesson, 0, _LESSON * self.memory)
 
     def _remember(self, trick: Trick, is_in_the_air: bool) -> None:
         if is_in_the_air:

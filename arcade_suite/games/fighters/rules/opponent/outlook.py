@@ -52,7 +52,7 @@ class Outlook:
     def worth(self, attack: Attack) -> float:
         """The damage that beginning it now should deal, less what it should cost."""
         lands = next(self._contacts(attack, 1, is_own=True), None)
-        if lands is None:
+        if lands is None or not self._is_sure(attack):
             return -_MISS - self.danger(attack.length)
         rival, blocks = self._guess.rival, self._habits.blocks
         blocks = 0 if rival.busy_ticks >= lands else max(blocks, rival.blocking)
@@ -62,6 +62,11 @@ class Outlook:
             for blow in self._blows
         )
         return total / len(self._blows)
+
+    def _is_sure(self, attack: Attack) -> bool:
+        """Whether it would still land on a rival who hung back a little."""
+        nearest = min(self._moments[tick - 1 + self._past].gap for tick in attack.active)
+        return nearest + self._habits.patience < _bounds(attack)[0]
 
     def _blow_under_way(self) -> Blow:
         rival = self._guess.rival

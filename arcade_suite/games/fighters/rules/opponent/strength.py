@@ -62,6 +62,6 @@ STRENGTHS = {
         misjudgement=12,
         wariness=0.92,
         slips=0.012,
-        moods=_moods(hover=6, press=4, back_off=1, jump_in=1),
+        moods=_moods(hover=6, press=4, back_off=1, jump_in=2, guard=2),
     ),
 }
