@@ -24,6 +24,8 @@ _JUMP_FROM = 300
 _WORTHWHILE = 2.5
 _ALARMING = 2
 """Health that it expects to win, or to lose."""
+_DITHER = 9
+"""Ticks for which it stands before it turns about, unless it must: nobody taps faster."""
 _WARNING = 16
 _MARGIN = 5
 """Ticks ahead at which it steps back from a blow, and by which it blocks early."""
@@ -44,6 +46,8 @@ class Computer:
         """What it pressed after each of them."""
         self._buttons, self._was_frozen = Buttons(), False
         self._thinks_in = self._mood_ticks = 0
+        self._stride = self._stride_ticks = 0
+        """The way that it last walked, and how long ago."""
         self._mood, self._error, self._is_wary = Mood.HOVER, 0.0, True
 
     def copy(self) -> "Computer":
@@ -62,6 +66,9 @@ class Computer:
             self._pressed = self._pressed[1:]
         self._buttons = self._buttons.then(held)
         self._pressed += (self._buttons,)
+        self._stride_ticks += 1
+        if self._buttons.direction:
+            self._stride, self._stride_ticks = self._buttons.direction, 0
         return self._buttons
 
     def _watch(self, seen: Bout) -> None:
@@ -73,6 +80,8 @@ class Computer:
         if self._mood_ticks <= 0:
             dice, strength = self._dice, self._strength
             self._mood, self._mood_ticks = dice.choice(strength.moods), dice.choice(_MOOD_TICKS)
+            if self._mood is Mood.JUMP_IN and dice.random() < self._habits.jumps_met:
+                self._mood = Mood.HOVER
             self._error = (2 * dice.random() - 1) * strength.misjudgement
             self._is_wary = dice.random() < strength.wariness
 
@@ -128,8 +137,12 @@ class Computer:
     ) -> frozenset[str]:
         """It would rather make a blow miss than block it."""
         way = Buttons(wish).direction
+        if way and way == -self._stride and self._stride_ticks < _DITHER and "jump" not in wish:
+            way, wish = 0, walking(0)
         if not self._is_wary or ways[way].danger(_WARNING) < _ALARMING:
             return wish
+        if ways[0].danger(_WARNING) < _ALARMING:
+            return walking(0)
         if ways[-toward].danger(self._strength.thinks_every + _MARGIN) < _ALARMING:
             return walking(-toward)
         return walking(0, "block")

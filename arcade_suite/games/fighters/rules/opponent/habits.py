@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import clamp
+from arcade_suite.core.timestep import ticks
 from arcade_suite.games.fighters.rules.dovus_arenasi import KICK, PUNCH
 from arcade_suite.games.fighters.rules.fighter import Fighter
 from arcade_suite.games.fighters.rules.opponent.sight import Moment
@@ -12,6 +13,7 @@ from arcade_suite.games.fighters.rules.tuning import Attack
 _WITHIN_REACH = 140
 _LESSON = 8
 """The patience that one miss teaches, in arena units."""
+_FORGETTING = 1 / ticks(60)
 _HESITATION = 24
 """Ticks within reach and without an attack, after which that counts as a habit too."""
 
@@ -39,9 +41,12 @@ class Habits:
     """The share of its own attacks that it expects to be blocked."""
     patience: float = 0
     """How much nearer than need be it lets the rival come, for having been led to miss."""
+    jumps_met: float = 0
+    """How sure it is that a jump of its own will be struck down, from 0 to 1."""
     rest: int = 99
     """For how many ticks the rival has been free."""
     _hesitation: int = 0
+    _stun: int = 0
 
     def notice(self, own: Fighter, rival: Fighter) -> None:
         """Once for each tick that moved them."""
@@ -61,6 +66,10 @@ class Habits:
         if own.attack is not None and own.attack_ticks == own.attack.active.stop:
             lesson = -_LESSON if own.attack_is_spent else _LESSON
             self.patience = clamp(self.patience + lesson, 0, _LESSON * self.memory)
+        if own.stun_ticks > self._stun and not own.body.grounded:
+            self.jumps_met = min(self.jumps_met + self.memory / 12, 1)
+        self._stun = own.stun_ticks
+        self.jumps_met = max(self.jumps_met - _FORGETTING, 0)
 
     def _remember(self, trick: Trick, is_in_the_air: bool) -> None:
         if is_in_the_air:

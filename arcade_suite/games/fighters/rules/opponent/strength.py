@@ -61,7 +61,7 @@ STRENGTHS = {
         memory=6,
         misjudgement=12,
         wariness=0.92,
-        slips=0.012,
+        slips=0.007,
         moods=_moods(hover=6, press=4, back_off=1, jump_in=2, guard=2),
     ),
 }
