@@ -16,8 +16,10 @@ import time
 import timeit
 from collections import defaultdict
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
+from fighting_styles import STYLES, Stylist, as_input
 from scene_scripts import FOLDER, scene
 
 from arcade_suite import Simulation
@@ -26,6 +28,10 @@ from arcade_suite.core.paths import HOME_VARIABLE, PACKAGE, cache_folder
 from arcade_suite.core.run import Run
 from arcade_suite.core.timestep import TICK_RATE
 from arcade_suite.games import CONTRACTS, all_games
+from arcade_suite.games.fighters.rules.dovus_arenasi import TUNING
+from arcade_suite.games.fighters.rules.match import Match
+from arcade_suite.games.fighters.rules.opponent.computer import Computer
+from arcade_suite.games.fighters.rules.opponent.strength import STRENGTHS
 
 PROBE = Path(__file__).with_name("frame_probe.py")
 SIZES = ("1280x720", "1920x1080")
@@ -58,6 +64,20 @@ def copy_cost(game: Game, copies: int = 5000) -> float:
     return timeit.timeit(sim.copy, number=copies, timer=time.process_time) / copies * 1000
 
 
+def opponent_cost(strength: str, matches: int = 10) -> list[float]:
+    """Milliseconds that Dövüş Arenası's computer takes on each tick, against a player who spars."""
+    times = []
+    for seed in range(matches):
+        match, person = Match(TUNING), Stylist(STYLES["keeping distance"], seed, 0)
+        computer = Computer(STRENGTHS[strength], seed)
+        while match.winner is None:
+            started = time.thread_time()
+            answer = computer.choose(match.bout)
+            times.append((time.thread_time() - started) * 1000)
+            match.step(as_input(person.choose(match.bout), answer))
+    return times
+
+
 def probe(subject: str, size: str, frames: int, manner: str = "usual") -> Any:
     arguments = [subject, manner, *size.split("x"), str(frames), str(time.time())]
     result = subprocess.run([sys.executable, PROBE, *arguments], capture_output=True, text=True)
@@ -81,6 +101,13 @@ def report_rules(games: list[Game]) -> None:
     for game in games:
         rate = ticks_a_second(game)
         row(game.id, f"{rate:,.0f}", f"{rate / TICK_RATE:,.0f}", f"{copy_cost(game):.3f}")
+
+
+def report_opponent() -> None:
+    table("Computer opponent, ms a tick", "Mean", "Slowest 1%")
+    for strength in STRENGTHS:
+        times = sorted(opponent_cost(strength), reverse=True)
+        row(strength, f"{mean(times):.3f}", f"{mean(times[: len(times) // 100]):.3f}")
 
 
 def report_starts(subjects: list[str]) -> None:
@@ -154,6 +181,8 @@ def main() -> None:
             report_idling(names)
     if "rules" in parts:
         report_rules(games)
+        if "dovus-arenasi" in names:
+            report_opponent()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Simple ways to play, against which the rules and the computer are measured.
 
 Each glances at the fight as it is, every 2 to 7 ticks, and holds its buttons until the next glance.
+The newcomer takes 15 to 40.
 """
 
 from collections.abc import Callable
@@ -19,7 +20,7 @@ from arcade_suite.games.fighters.rules.physics import Body
 Style = Callable[[Body, Body, Dice], frozenset[str]]
 """What a fighter holds, given where they and the other are."""
 
-_GLANCES = range(2, 8)
+_GLANCES, _SLOW_GLANCES = range(2, 8), range(15, 41)
 _LONGEST_MATCH = ticks(120)
 
 
@@ -50,12 +51,20 @@ def _keeping_distance(own: Body, other: Body, dice: Dice) -> frozenset[str]:
     return walking(own.side * ((gap < 130) - (gap > 230)), *["kick"] * (gap < 190))
 
 
+def _newcomer(own: Body, other: Body, dice: Dice) -> frozenset[str]:
+    """It has found the keys, but not the reach of its blows."""
+    if abs(own.x - other.x) > 200:
+        return walking(-own.side)
+    return walking(-own.side * dice.choice((0, 1)), dice.choice(("punch", "kick", "kick", "jump")))
+
+
 STYLES: dict[str, Style] = {
     "mashing": _mashing,
     "only kicks": _only_kicks,
     "only blocking": _only_blocking,
     "jumping in": _jumping_in,
     "keeping distance": _keeping_distance,
+    "newcomer": _newcomer,
 }
 
 
@@ -63,6 +72,7 @@ class Stylist:
     def __init__(self, style: Style, seed: int, player: int) -> None:
         self._style, self._player, self._dice = style, player, Dice(f"{seed} {player}")
         self._held, self._glances_in = walking(0), 0
+        self._glances = _SLOW_GLANCES if style is _newcomer else _GLANCES
 
     def choose(self, bout: Bout) -> Buttons:
         self._glances_in -= 1
@@ -70,8 +80,14 @@ class Stylist:
             return Buttons(self._held)
         own, other = bout.fighters[self._player], bout.fighters[1 - self._player]
         self._held = self._style(own.body, other.body, self._dice)
-        self._glances_in = self._dice.choice(_GLANCES)
+        self._glances_in = self._dice.choice(self._glances)
         return Buttons(self._held, self._held)
+
+
+def as_input(*players: Buttons) -> Input:
+    held = {action_name(n, verb): 1.0 for n, each in enumerate(players) for verb in each.held}
+    pressed = (action_name(n, verb) for n, each in enumerate(players) for verb in each.pressed)
+    return Input(held, frozenset(pressed))
 
 
 def play_out(first: str, second: str, seed: int) -> int:
@@ -84,8 +100,5 @@ def play_out(first: str, second: str, seed: int) -> int:
         for player, name in enumerate((first, second))
     ]
     while match.winner is None and match.ticks_played < _LONGEST_MATCH:
-        chosen = [each.choose(match.bout) for each in players]
-        held = {action_name(n, verb): 1.0 for n in (0, 1) for verb in chosen[n].held}
-        pressed = (action_name(n, verb) for n in (0, 1) for verb in chosen[n].pressed)
-        match.step(Input(held, frozenset(pressed)))
+        match.step(as_input(*(each.choose(match.bout) for each in players)))
     return DRAW if match.winner is None else match.winner

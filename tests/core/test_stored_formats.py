@@ -11,7 +11,7 @@ from arcade_suite.core.formats import Format, Stored, to_data
 from arcade_suite.core.settings import SETTINGS
 from arcade_suite.core.storage import Storage
 from arcade_suite.games import CONTRACTS
-from arcade_suite.games.fighters.campaign import tally_format
+from arcade_suite.games.fighters.campaign import DOVUS_SAVE, tally_format
 from arcade_suite.games.framehopper import progress
 from arcade_suite.games.framehopper.ghosts import ghost_format
 from arcade_suite.games.fruit_drop import campaign
@@ -63,7 +63,9 @@ def test_every_value_of_each_released_sample_is_there_after_loading(old_home, st
 
 
 @pytest.mark.parametrize(
-    "stored", [SETTINGS, progress.SAVE, campaign.SAVE, VOYAGE], ids=lambda stored: stored.name
+    "stored",
+    [SETTINGS, progress.SAVE, campaign.SAVE, VOYAGE, DOVUS_SAVE],
+    ids=lambda stored: stored.name,
 )
 def test_every_value_of_each_sample_of_version_2_is_there_after_loading(home, stored):
     shutil.copytree(SAMPLES.with_name("version-2") / "home", home)
@@ -116,6 +118,9 @@ def test_each_games_recording_replays_to_the_state_that_it_had(game):
     if game == "fruit-drop":  # Its boards have changed, so only its input is the same.
         then = {key: then[key] for key in ("tick", "level", "goal", "status")}
     now = sim.state()
+    if game == "dovus-arenasi":  # A hit now stops time, so what follows it lies elsewhere.
+        for fighter in (*then["fighters"], *now["fighters"]):
+            del fighter["x"]
     if game == "pixel-fruits":  # Eight islands were empty, and an enemy did not give its level.
         pairs = zip(then["enemies"], now["enemies"], strict=False)
         now["enemies"] = [{key: new[key] for key in old} for old, new in pairs]
@@ -135,7 +140,7 @@ def test_the_launcher_shows_that_progress_and_continues_it(old_home, player):
         "framehopper": "2-A",
         "fruit-drop": "Level 42 of 300",
         "pixel-fruits": "Level 12",
-        "pixel-arena": "Player 1 has won 7, Player 2 5, drawn 1",
+        "pixel-arena": "Player 1   7 \N{EN DASH} 5   Player 2 1 drawn",
     }
     for game, words in shown.items():
         player.host.settings.last_game = game

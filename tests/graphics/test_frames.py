@@ -27,6 +27,7 @@ def test_a_frame_takes_at_most_12_draw_calls_and_a_second_showing_makes_no_textu
         return most
 
     assert 1 <= play() <= 12
+    shell.view.canvas.do_chores()  # A fighter's second result has another score.
     shell.view.play(script.setup(game), script)
     textures = len(shell.view.canvas.textures)
     play()

@@ -39,7 +39,7 @@ def test_a_clip_that_would_be_too_large_is_made_smaller(window, monkeypatch):
 def test_f10_films_the_last_ten_seconds_while_play_goes_on(player, home):
     player.start("dovus-arenasi")
     player.down("d")
-    player.wait(900)
+    player.wait(90 + 900)  # With its countdown.
     player.tap("f10")
     player.wait(5)
     assert player.state()["tick"] > 904 and not player.host.paused

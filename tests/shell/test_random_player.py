@@ -12,6 +12,7 @@ from arcade_suite.games.fruit_drop.rules.players import planner
 from arcade_suite.games.pixel_fruits.levels.catalogue import SWORDS
 from arcade_suite.games.pixel_fruits.views.screens.ending import Ending
 from arcade_suite.making.packs import open_pack
+from tests.games.fighters.helpers import knock_out
 from tests.games.framehopper.views import hands
 from tests.games.fruit_drop.helpers import settle, stock_shelf
 from tests.games.pixel_fruits.helpers import Trial
@@ -167,12 +168,12 @@ def test_the_result_of_a_fight(player, game):
     player.start(game)
     view = player.view
 
-    def knock_out():
+    def finish():
         view.restart()
-        view.rules.fighters[1].hp = 0
-        player.wait()
+        knock_out(player)
+        player.wait(monkey.random.choice((0, 50, 170)))  # Into its replay, or past it.
 
-    assert pester(monkey, knock_out, lambda: view.rules.winner) == 1
+    assert pester(monkey, finish, lambda: view.rules.winner) == 1
     monkey.find_the_way_out()
 
 

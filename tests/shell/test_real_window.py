@@ -27,9 +27,12 @@ def test_a_match_from_the_launcher_to_its_result(desktop, home):
 
 
 def test_without_a_window_manager_a_game_does_not_start_paused(tmp_path):
+    (script := tmp_path / "start.txt").write_text("1")  # In the place of a countdown.
     with virtual_display("1280x720") as display:
         desktop = Desktop(display)
-        with desktop.program("play", "pixel-arena", "--record", tmp_path / "run.txt"):
+        with desktop.program(
+            "play", "pixel-arena", "--script", script, "--record", tmp_path / "run.txt"
+        ):
             desktop.xdotool("keydown", "d")
             desktop.steps()
             desktop.steps()

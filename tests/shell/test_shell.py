@@ -66,7 +66,7 @@ def test_one_device_goes_into_a_game_through_the_pause_menu_and_back(player, dev
 
     shell.show_launcher()
     choose("Pixel Arena")
-    player.wait(30)
+    player.wait(90 + 30)  # With its countdown.
     pause()
     for page in ("Kontroller", "Ayarlar"):
         choose(page)
@@ -181,7 +181,7 @@ def test_a_recorded_match_replays_to_the_identical_state(player, tmp_path):
     player.reopen(Recorder(tmp_path / "match.txt"))
     player.start("dovus-arenasi")
     player.down("d", "left")
-    player.wait(45)
+    player.wait(90 + 45)
     player.up("d", "left")
     for name in "j1kw2lj0k" * 3:
         player.tap(name)
@@ -209,7 +209,7 @@ def test_a_game_goes_on_when_nothing_can_be_saved(player, tmp_path, caplog):
     player.folder = tmp_path / "file" / "home"
     player.reopen()
     player.start("pixel-arena")
-    player.wait(10)
+    player.wait(90 + 10)
     (message,) = caplog.messages
     assert str(player.folder) in message and "ARCADE_SUITE_HOME" in message
     assert player.state()["tick"] == 11 and len(player.host.overlay.toasts) == 1

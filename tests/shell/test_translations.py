@@ -14,9 +14,9 @@ from arcade_suite.games.framehopper.art import font
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.text import CENTER, Font, Glyph, shrink_to_fit
 from arcade_suite.shell.profile import Profile
+from tests.games.fighters.tour import tour_a_fighter
 from tests.games.fruit_drop.tour import tour_fruit_drop
 from tests.support.pages import each_page, each_save_page
-from tests.support.tools import scene_text
 
 FILES = [tuple(path.stem.split(".")) for path in sorted((RESOURCES / "text").glob("*.toml"))]
 TRANSLATED = [game for game in all_games() if game.language != "en"]
@@ -84,17 +84,6 @@ class Proofreader:
         box = under[-1] if under else canvas.surface.rect
         if fitted.size < 0.7 * style.size or line.left < box.left or line.right > box.right:
             self.faults.add(text)
-
-
-def tour_a_fighter(player, game):
-    for script in (scene_text(game), "", "3600" if game == "pixel-arena" else None):
-        if script is None:
-            player.play(game)
-            player.view.rules.winner = 0
-            player.wait()
-        else:
-            player.play(game, script)
-        yield
 
 
 def tour_the_suite(player, pad):

@@ -87,9 +87,7 @@ class Campaign(BaseCampaign[Match]):
             seconds = rules.ticks_played * DT
             tally.fastest_knockout = round(min(tally.fastest_knockout or seconds, seconds), 2)
         self._storage.save(self._format, save)
-        if (
-            self._storage.folder is None
-        ):  # Nothing is stored, but a rematch still adds to the score.
+        if self._storage.folder is None:  # So that a rematch still adds to the score.
             self._storage.lend(self._format, save)
 
 

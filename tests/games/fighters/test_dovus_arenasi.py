@@ -1,7 +1,7 @@
 import pytest
 
 from arcade_suite import Simulation
-from tests.games.fighters.helpers import FLOOR, fighter, placed, ticks_until
+from tests.games.fighters.helpers import FLOOR, fighter, placed, thaw, ticks_until
 
 GAME = "dovus-arenasi"
 WALL = 1280 - 45 - 31
@@ -14,13 +14,15 @@ def test_a_hit_has_its_start_up_damage_knockback_and_stun(attack, start_up, dama
     sim = placed(GAME, 500, 600)
     assert ticks_until(sim, lambda: fighter(sim, 2)["hp"] < 100, attack) == start_up
     assert (fighter(sim, 2)["hp"], fighter(sim, 2)["vx"]) == (100 - damage, 420)
+    thaw(sim)
     assert ticks_until(sim, lambda: not fighter(sim, 2)["stunned"]) == stun
 
 
 @pytest.mark.parametrize(("attack", "ticks", "damage"), [("punch", 17, 8), ("kick", 24, 13)])
 def test_an_attack_has_its_length_and_hits_once(attack, ticks, damage):
     sim = placed(GAME, WALL - 70, WALL)
-    assert ticks_until(sim, lambda: fighter(sim, 1)["attack"] is None, attack) == ticks + 1
+    ticks_until(sim, lambda: fighter(sim, 1)["attack"] is None, attack)
+    assert sim._run.rules.ticks_played == ticks + 1
     assert fighter(sim, 2)["hp"] == 100 - damage
 
 
@@ -71,6 +73,6 @@ def test_there_is_no_clock():
 def test_fighters_pressed_into_one_corner_can_still_hit(way, attack, victim, hp):
     sim = Simulation(GAME)
     sim.step(240, way, f"p2.{way}")
-    assert fighter(sim, 1)["x"] == fighter(sim, 2)["x"]
+    assert abs(fighter(sim, 1)["x"] - fighter(sim, 2)["x"]) == pytest.approx(62, abs=0.1)
     sim.step(15, attack)
     assert fighter(sim, victim)["hp"] == hp

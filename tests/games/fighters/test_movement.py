@@ -65,10 +65,10 @@ def test_there_is_no_jump_in_the_air_and_holding_jumps_once(game):
 
 
 @pytest.mark.parametrize(("game", "edge"), [(BOTH[0], 18 + 39), (BOTH[1], 45 + 31)])
-def test_they_pass_through_each_other_and_stop_at_the_margins(game, edge):
+def test_they_stop_at_the_margins(game, edge):
     sim = Simulation(game)
-    sim.step(240, "right", "p2.left")
-    assert (fighter(sim, 1)["x"], fighter(sim, 2)["x"]) == (1280 - edge, edge)
+    sim.step(90, "left", "p2.right")
+    assert (fighter(sim, 1)["x"], fighter(sim, 2)["x"]) == (edge, 1280 - edge)
 
 
 def test_in_pixel_arena_a_fighter_faces_the_way_they_walked():
@@ -81,7 +81,7 @@ def test_in_dovus_arenasi_they_face_each_other():
     sim = placed("dovus-arenasi", 600, 700)
     sim.step(5, "left")
     assert fighter(sim, 1)["facing"] == 1
-    sim.step(40, "right")
+    sim.step(60, "right", "jump")
     assert (fighter(sim, 1)["facing"], fighter(sim, 2)["facing"]) == (-1, 1)
 
 

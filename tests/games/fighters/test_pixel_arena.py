@@ -2,7 +2,7 @@ import pytest
 from pytest import approx
 
 from arcade_suite import Simulation
-from tests.games.fighters.helpers import fighter, placed, ticks_until
+from tests.games.fighters.helpers import fighter, health, placed, thaw, ticks_until
 
 GAME = "pixel-arena"
 # Half a body, the gap, the fist, and half of a body that is inset by 10.
@@ -41,15 +41,17 @@ def test_it_is_active_until_038_seconds(arrives, hp):
 
 
 def test_it_lasts_045_seconds_hits_once_and_allows_walking():
-    sim = placed(GAME, 1100, 1223)
-    assert ticks_until(sim, lambda: fighter(sim, 1)["attack"] is None, "punch", "right") == 28
+    sim = placed(GAME, 500, 680)
+    ticks_until(sim, lambda: fighter(sim, 1)["attack"] is None, "punch", "right")
+    assert sim._run.rules.ticks_played == 28
     assert fighter(sim, 2)["hp"] == 90
-    assert fighter(sim, 1)["x"] == 1223
+    assert fighter(sim, 1)["x"] == 500 + 28 * 5
 
 
 def test_steering_cannot_cancel_knockback_for_a_fifth_of_a_second():
     sim = placed(GAME, 500, 600)
     sim.step(14, "punch")
+    thaw(sim)
     sim.step(12, "p2.left")
     assert fighter(sim, 2)["vx"] == approx(360 - 1200 * 0.2)
     sim.step(1, "p2.left")
@@ -67,7 +69,7 @@ def test_only_player_1_scores():
 def test_after_60_seconds_the_healthier_wins(opening, winner):
     sim = placed(GAME, 500, 600)
     assert sim.state()["time_left"] == 60
-    sim.step(3599, opening)
+    sim.step(3599 + 6 * ("punch" in opening), opening)  # A hit stops the clock.
     assert sim.state()["winner"] is None
     sim.step()
     assert (sim.state()["winner"], sim.state()["time_left"]) == (winner, 0)
@@ -77,10 +79,18 @@ def test_restart_works_only_after_the_result_and_resets_everything():
     sim = placed(GAME, 1120, 1223)
     sim.run("30 punch\n1 restart")
     assert fighter(sim, 2)["hp"] == 90
-    sim.run("1 punch\n40\n" * 9)
+    sim.run("20 right\n1 punch\n40\n" * 9)
     ended = sim.state()
     assert (ended["winner"], ended["score"]) == (1, 1000)
     sim.step(30, "left", "p2.punch")
     assert sim.state() == ended | {"tick": ended["tick"] + 30}
     sim.step(1, "restart")
     assert sim.state() | {"tick": 0} == Simulation(GAME).state()
+
+
+@pytest.mark.parametrize("start", range(190, 221, 10))
+def test_an_early_swing_on_the_way_in_beats_one_made_on_seeing_it(start):
+    """As the launcher's card advises."""
+    sim = placed(GAME, 500, 500 + start)
+    sim.run("15 right punch\n7 right p2.punch\n60")
+    assert health(sim) == [100, 90]

@@ -1,7 +1,7 @@
 import pytest
 
-from arcade_suite.games.fighters.campaign import Tally, tally_format
-from tests.games.fighters.helpers import BOTH, FLOOR
+from arcade_suite.games.fighters.campaign import DOVUS_SAVE, DovusSave, tally_format
+from tests.games.fighters.helpers import BOTH, FLOOR, knock_out
 from tests.support.tools import scene_text
 
 TEXT = {
@@ -34,7 +34,7 @@ def is_near(pixel, color, within=10):
 
 @pytest.mark.parametrize("game", BOTH)
 def test_the_text_is_exact(player, game):
-    player.start(game)
+    player.play(game)
     assert set(player.read()) == TEXT[game]
     player.play(game, scene_text(game))
     assert {"OYUNCU 1 KAZANDI!", AGAIN[game]} <= set(player.read())
@@ -126,6 +126,7 @@ def test_r_restarts_at_once(player, game):
 def test_a_match_by_two_pads_with_one_unplugged_and_replugged(player, game):
     one, two = player.plug("one"), player.plug("two")
     player.start(game)
+    player.wait(90)
     two.tilt(1)
     one.hold("right")
     player.wait(100)
@@ -149,7 +150,7 @@ def test_a_match_by_two_pads_with_one_unplugged_and_replugged(player, game):
     assert player.state()["winner"] == 1 and player.state()["fighters"][1]["hp"] == 0
     assert max(two.rumbles) > max(one.rumbles)
     tally = player.host.storage.load(tally_format(game))
-    assert tally == Tally(player_1=1, fastest_knockout=tally.fastest_knockout)
+    assert (tally.player_1, tally.player_2, tally.draws) == (1, 0, 0)
     assert 0 < tally.fastest_knockout < 50
 
 
@@ -179,17 +180,17 @@ def test_a_hit_shakes_flashes_and_rumbles_unless_they_are_switched_off(player, c
 
 @pytest.mark.parametrize("game", BOTH)
 def test_fighters_on_one_spot_are_both_in_sight(player, game):
-    player.play(game, "240 right p2.right")
+    player.play(game, "240 right p2.right\n30 right p2.right jump p2.jump")
     one, two = player.view.play_screen.world.sprites
     assert len({each["x"] for each in player.state()["fighters"]}) == 1
-    assert abs(one.x - two.x) == 32
+    assert abs(one.x - two.x) >= 0.6 * player.view.rules.tuning.width
 
 
 def test_a_slowed_match_counts_but_sets_no_record(player):
     player.start("dovus-arenasi")
+    player.wait(90)
     player.host.settings.game_speed = 50
     player.wait(2)
     player.host.settings.game_speed = 100
-    player.view.rules.fighters[1].hp = 0
-    player.wait(2)
-    assert player.host.storage.load(tally_format("dovus-arenasi")) == Tally(player_1=1)
+    knock_out(player)
+    assert player.host.storage.load(DOVUS_SAVE) == DovusSave(player_1=1)

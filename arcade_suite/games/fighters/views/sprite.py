@@ -22,7 +22,7 @@ class FighterSprite:
 
     def __init__(self, fighter: Fighter, settings: Settings) -> None:
         self.player = fighter.player
-        self._settings = settings
+        self._settings, self._height = settings, fighter.tuning.height
         self.x, self.y = fighter.body.x, fighter.body.y
         self.angle, self.facing = 0.0, fighter.facing
         self.ending: Ending | None = None
@@ -90,6 +90,11 @@ class FighterSprite:
     def posture(self) -> Pose | None:
         """Its pose once the match is over."""
         return self.ending.pose(self._since_end) if self.ending else None
+
+    @property
+    def lie(self) -> float:
+        """From its feet to its middle, along the floor, as it falls over."""
+        return self.angle / 90 * self._height / 2
 
     @property
     def scale(self) -> Point:

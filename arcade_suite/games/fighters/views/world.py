@@ -1,6 +1,6 @@
 """A match on screen: the arena, the two fighters and what flies off them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from arcade_suite.core.geometry import Point
 from arcade_suite.games.fighters.art import shared
@@ -38,11 +38,6 @@ class WorldView:
     def places(self, canvas: Canvas) -> list[Point]:
         return [self._motion.place(s.player, (s.x, s.y), canvas.blend) for s in self.sprites]
 
-    def middles(self, canvas: Canvas, match: Match) -> list[Point]:
-        """Under each one's middle, which for the fallen is some way from their feet."""
-        placed = zip(self.sprites, self.places(canvas), strict=True)
-        return [(x + each.angle / 90 * match.tuning.height / 2, y) for each, (x, y) in placed]
-
     def paint(self, canvas: Canvas, match: Match) -> None:
         layout = self._look.layout
         left = (canvas.width - ARENA_WIDTH * layout.zoom) / 2
@@ -53,15 +48,18 @@ class WorldView:
                 self.paint_actors(canvas, match, layout.zoom)
         canvas.flush()
 
-    def paint_actors(self, canvas: Canvas, match: Match, zoom: float) -> None:
+    def paint_actors(
+        self, canvas: Canvas, match: Match, zoom: float, players: Sequence[int] = (0, 1)
+    ) -> None:
         """In the arena's units."""
-        sprites, places = self.sprites, self.places(canvas)
-        for middle in self.middles(canvas, match):
-            shared.paint_shadow(canvas, *middle, match.tuning.width * 1.25)
+        sprites, fighters, places = self.sprites, match.fighters, self.places(canvas)
+        for player in players:
+            x, y = places[player]
+            shared.paint_shadow(canvas, x + sprites[player].lie, y, match.tuning.width * 1.25)
+        self._look.paint_names(canvas, sprites, places, zoom, players)
         # Whoever is attacking comes last, so that their strike is never hidden.
-        for each in sorted(match.fighters, key=lambda f: sprites[f.player].extension(f)):
-            self._look.paint_fighter(canvas, each, sprites[each.player], places[each.player])
-        self._look.paint_names(canvas, sprites, places, zoom)
+        for player in sorted(players, key=lambda each: sprites[each].extension(fighters[each])):
+            self._look.paint_fighter(canvas, fighters[player], sprites[player], places[player])
         self.feedback.particles.paint(canvas)
         if self.overlay is not None:
             self.overlay(canvas, match, zoom)

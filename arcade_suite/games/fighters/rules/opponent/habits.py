@@ -13,7 +13,7 @@ from arcade_suite.games.fighters.rules.tuning import Attack
 _WITHIN_REACH = 140
 _LESSON = 8
 """The patience that one miss teaches, in arena units."""
-_FORGETTING = 1 / ticks(60)
+_FORGETTING = 1 / ticks(90)
 _HESITATION = 24
 """Ticks within reach and without an attack, after which that counts as a habit too."""
 
@@ -67,7 +67,7 @@ class Habits:
             lesson = -_LESSON if own.attack_is_spent else _LESSON
             self.patience = clamp(self.patience + lesson, 0, _LESSON * self.memory)
         if own.stun_ticks > self._stun and not own.body.grounded:
-            self.jumps_met = min(self.jumps_met + self.memory / 12, 1)
+            self.jumps_met = min(self.jumps_met + self.memory / 6, 1)
         self._stun = own.stun_ticks
         self.jumps_met = max(self.jumps_met - _FORGETTING, 0)
 

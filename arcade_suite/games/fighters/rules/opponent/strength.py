@@ -38,13 +38,13 @@ def _moods(**shares: int) -> tuple[Mood, ...]:
 
 STRENGTHS = {
     "easy": Strength(
-        lateness=28,
-        thinks_every=26,
+        lateness=30,
+        thinks_every=34,
         memory=2,
-        misjudgement=80,
+        misjudgement=90,
         wariness=0.3,
         slips=0.2,
-        moods=_moods(hover=1, press=4, back_off=1, jump_in=1, guard=1, dawdle=3),
+        moods=_moods(hover=1, press=4, back_off=1, jump_in=1, guard=1, dawdle=4),
     ),
     "normal": Strength(
         lateness=19,

@@ -80,7 +80,12 @@ class Look:
         raise NotImplementedError
 
     def paint_names(
-        self, canvas: Canvas, sprites: Sequence[FighterSprite], places: Sequence[Point], zoom: float
+        self,
+        canvas: Canvas,
+        sprites: Sequence[FighterSprite],
+        places: Sequence[Point],
+        zoom: float,
+        players: Sequence[int],
     ) -> None:
         """Over their heads, if they have any there."""
 

@@ -95,7 +95,12 @@ class PixelArenaLook(Look):
             canvas.put(figure.FIST, *fist, angle=angle, flip=flip)
 
     def paint_names(
-        self, canvas: Canvas, sprites: Sequence[FighterSprite], places: Sequence[Point], zoom: float
+        self,
+        canvas: Canvas,
+        sprites: Sequence[FighterSprite],
+        places: Sequence[Point],
+        zoom: float,
+        players: Sequence[int],
     ) -> None:
         """They keep their size in a narrow window, and step aside rather than overlap."""
         style = _NAME._replace(size=_NAME.size / min(zoom, 1))
@@ -110,7 +115,7 @@ class PixelArenaLook(Look):
         left = clamp(left - short, edge, ARENA_WIDTH - edge - room)
         right = clamp(right + short, left + room, ARENA_WIDTH - edge)
         for player, x, y in ((first, left, top), (second, right, other_top)):
-            if sprites[player].posture is not Pose.DOWN:
+            if player in players and sprites[player].posture is not Pose.DOWN:
                 canvas.text(names[player], x, y, style)
 
     def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool, lit: bool) -> None:
