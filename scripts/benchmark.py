@@ -71,9 +71,9 @@ def opponent_cost(strength: str, matches: int = 10) -> list[float]:
         match, person = Match(TUNING), Stylist(STYLES["keeping distance"], seed, 0)
         computer = Computer(STRENGTHS[strength], seed)
         while match.winner is None:
-            started = time.thread_time()
+            started = time.perf_counter()
             answer = computer.choose(match.bout)
-            times.append((time.thread_time() - started) * 1000)
+            times.append((time.perf_counter() - started) * 1000)
             match.step(as_input(person.choose(match.bout), answer))
     return times
 

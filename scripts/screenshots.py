@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 from scene_scripts import scene
-from studio import IMAGES, Studio
+from studio import IMAGES, Studio, montage
 
 from arcade_suite.games import find_game
 
@@ -23,6 +23,9 @@ STILLS = {
     "pixel-arena": "52 right p2.left\n10\n1 p2.punch\n70\n7 p2.left\n9\n19 punch",
     "dovus-arenasi": "88 right\n10\n1 p2.punch\n40\n14 right\n10\n13 kick p2.block",
 }
+REPLAY, RESULT = 94, 165
+"""Ticks from a knockout to its blow in slow motion, and from there to a victory pose."""
+TRAINING = "option opponent dummy\noption dummy jump\n70 right\n1 punch\n24\n16 right\n36\n14 kick"
 
 
 def film(studio: Studio, game: str, start: int) -> Iterator[Image.Image]:
@@ -38,13 +41,28 @@ def film(studio: Studio, game: str, start: int) -> Iterator[Image.Image]:
         yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
 
 
+def picture_the_fighters(studio: Studio) -> None:
+    for game, script in STILLS.items():
+        studio.play(game, script)
+        studio.keep(game, studio.look())
+    studio.play("dovus-arenasi", TRAINING)
+    studio.keep("dovus-arenasi-training", studio.look())
+    studio.resize((405, 720))
+    studio.play("pixel-arena", STILLS["pixel-arena"])
+    tall = [studio.look()]
+    studio.shell.show_game(scene(find_game("dovus-arenasi")))
+    while studio.shell.view is not None and studio.shell.view.scripted:
+        studio.shell.view.tick()
+    tall += [studio.look(REPLAY), studio.look(RESULT)]
+    studio.keep("fighters-portrait", montage(tall, 3, gap=12))
+    studio.resize((1280, 720))
+
+
 def main() -> None:
     with Studio() as studio:
         studio.shell.show_launcher()
         studio.keep("launcher", studio.look(20))
-        for game, script in STILLS.items():
-            studio.play(game, script)
-            studio.keep(game, studio.look())
+        picture_the_fighters(studio)
         first, *rest = (frame for part in CLIP.items() for frame in film(studio, *part))
     milliseconds = 1000 * TICKS_A_FRAME // 60
     first.save(

@@ -39,6 +39,16 @@ def test_the_card_chooses_an_opponent_and_it_is_remembered(player):
     assert opponent(player) == "normal"
 
 
+def test_a_click_on_either_arrow_of_the_card_chooses_too(player):
+    player.host.settings.last_game = GAME
+    player.shell.show_launcher()
+    player.shell.draw()
+    box = player.shell.scene.shown.extra.rect
+    for x, words in ((box.left + 20, "Training"), (box.right - 20, "Two players")):
+        player.click(x, box.center_y)
+        assert words in player.read()
+
+
 def test_the_pause_menu_changes_it_and_leafing_through_loses_no_match(player):
     player.start(GAME)
     player.wait(100)

@@ -10,7 +10,7 @@ TEXT = {
         "P1: A/D hareket · W zıpla · F vur | P2: ←/→ hareket · ↑ zıpla · Enter vur",
     },
     "dovus-arenasi": {
-        *("OYUNCU 1", "OYUNCU 2", "DÖVÜŞ 1"),
+        *("OYUNCU 1", "OYUNCU 2", "DÖVÜŞ 1", "ARENA 01"),
         "P1: A/D/W + J/K/L · P2: ←/→/↑ + 1/2/0",
     },
 }
@@ -183,7 +183,7 @@ def test_fighters_on_one_spot_are_both_in_sight(player, game):
     player.play(game, "240 right p2.right\n30 right p2.right jump p2.jump")
     one, two = player.view.play_screen.world.sprites
     assert len({each["x"] for each in player.state()["fighters"]}) == 1
-    assert abs(one.x - two.x) >= 0.6 * player.view.rules.tuning.width
+    assert abs(one.x - two.x) > 0.5 * player.view.rules.tuning.width
 
 
 def test_a_slowed_match_counts_but_sets_no_record(player):

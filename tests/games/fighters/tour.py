@@ -1,5 +1,7 @@
-"""Leads a player past all that a fighter can say, and yields wherever there is something to read."""
+"""Leads a player past all that a fighter can say, and yields at each thing to read."""
 
+from arcade_suite.games.fighters.campaign import DovusSave, Tally, standing
+from arcade_suite.games.fighters.rules.opponent.roster import Rival
 from tests.games.fighters.helpers import knock_out
 
 
@@ -30,8 +32,10 @@ def tour_alone(player, game):
     player.view.play_screen._coach._lead = 0
     yield
     player.tap("escape")
-    for line, values in ((-2, 2), (-3, 3), (-4, 5)):
+    for key, values in (("training.boxes", 2), ("dummy.label", 3), ("opponent.label", 5)):
         for _ in range(values):
             yield
-            player.host.pages.top.items[line].adjust(1)
+            items = {item.label: item for item in player.host.pages.top.items}
+            items[player.view.strings(key)].adjust(1)
     player.host.pages.close()
+    standing(DovusSave(against={Rival.HARD: Tally(player_1=1)}), player.view.strings)

@@ -72,7 +72,7 @@ def paint_banner(canvas: Canvas, y: float, height: float, color: str, seconds: f
     """A dark band that opens across the screen behind a result, edged in the winner's colour."""
     opened = ease_out(seconds * 4)
     band = Rect.around(canvas.width / 2, y, canvas.width, height * opened)
-    canvas.fill(band, "#0a0820", 0.84)
+    canvas.fill(band, "#0a0820", 0.92)
     for side, edge in ((-1, band.top), (1, band.bottom)):
         line = Rect.around(band.center_x + side * band.width * (1 - opened), edge, band.width, 6)
         canvas.fill(line, color)

@@ -108,7 +108,7 @@ class Layout:
 
 
 def lay_out_pixel_arena(screen: Rect) -> Layout:
-    pause = Rect.around(screen.width - 44, 112, 56, 56)
+    pause = Rect.around(screen.width - 44, 104, 56, 56)
     return Layout(screen, list(_mirrored_buttons(screen)), pause, restart=screen)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from arcade_suite.controls.touch import TouchButton
 from arcade_suite.core.easing import overshoot
@@ -151,12 +152,15 @@ class DovusArenasiLook(Look):
         left = inside.right - trail if player else inside.left
         if sprite.trail > hp:
             canvas.fill(inside._replace(left=left, width=trail), "#ffffff", 0.85)
-        gradient = svg.linear(*_GRADIENTS[player], end=(1, 0))
-        size = inside.width, inside.height
-        fill = Drawing(*size, svg.rect(0, 0, *size, gradient), (inside.width * player, 0))
-        share = hp / TUNING.health
+        fill, share = _fill(player, inside.width, inside.height), hp / TUNING.health
         x = inside.right if player else inside.left
         canvas.put(fill, x, inside.top, scale=(share, 1))
+
+
+@lru_cache(maxsize=2)
+def _fill(player: int, width: float, height: float) -> Drawing:
+    gradient = svg.linear(*_GRADIENTS[player], end=(1, 0))
+    return Drawing(width, height, svg.rect(0, 0, width, height, gradient), (width * player, 0))
 
 
 def _paint_strike(canvas: Canvas, attack: Attack, at: Point, facing: int, extension: float) -> None:

@@ -160,7 +160,7 @@ class PixelArenaLook(Look):
         self, canvas: Canvas, winner: int, score: str, seconds: float, *, ready: bool
     ) -> None:
         message, color = self.verdict(winner)
-        x, y, room = canvas.width / 2, self.layout.banner - 52, canvas.width - 48
+        x, y, room = canvas.width / 2, self.layout.banner - 60, canvas.width - 48
         paint_banner(canvas, y + 42, 212, color, seconds)
         self.paint_score(canvas, score, y + 72, _SCORE)
         canvas.text(message, x, y, _RESULT, max_width=room, scale=overshoot(0.4 + seconds * 3))
