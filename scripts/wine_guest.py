@@ -41,6 +41,7 @@ def touch(recording: str) -> None:
     shell.host.settings.on_screen_controls["pixel-arena"] = True
     shell.start(find_game("pixel-arena"))
     view: Any = shell.view
+    view.play_screen.countdown.skip()
     user32, handle = windows._user32(), wintypes.HWND(shell.window._view_hwnd)
     (left, top), (right, bottom) = view.canvas.locate(0, 0), view.canvas.locate(1, 1)
     places = {button.action: button.rect.center for button in view.play_screen.touch.buttons}

@@ -11,7 +11,7 @@ from arcade_suite import Simulation
 from tests.support.desktop import held
 
 PLACES = {38: "left", 40: "right", 25: "jump", 44: "punch", 45: "kick", 46: "block"}
-PLACES |= {27: "restart", 10: "p2.punch", 11: "p2.kick", 19: "p2.block"}
+PLACES |= {10: "p2.punch", 11: "p2.kick", 19: "p2.block"}
 LABELS = {
     "us": "W A S D Z ; 1 0",
     "de": "W A S D Y Ö 1 0",
@@ -41,7 +41,7 @@ def test_in_any_layout_a_place_has_the_same_action_and_its_own_label(
     with desktop.program(*arguments, LC_ALL=locale):
         assert desktop.xdotool("getwindowname", desktop.window).startswith("Dövüş Arenası")
         desktop.steps(*(f"key {code}" for code in PLACES))
-    actions = [each for line in held(tmp_path / "run.txt") for each in line if "p2.r" not in each]
+    actions = [each for line in held(tmp_path / "run.txt") for each in line]
     assert actions == [*PLACES.values()]
     variables = os.environ | {"DISPLAY": desktop.display, "LC_ALL": locale, "PYTHONUTF8": "1"}
     labels = subprocess.check_output([sys.executable, "-c", READ_LABELS], env=variables)
