@@ -26,15 +26,16 @@ class Face(Enum):
     FIERCE = auto()
     HURT = auto()
     HAPPY = auto()
+    SERENE = auto()
 
 
 class Stance(NamedTuple):
-    """The arms lean and sink with the body, and the legs do not. A strike replaces a limb."""
+    """The arms lean and sink with the body, and the legs do not. A punch replaces an arm."""
 
     back_arm: Limb = ((-27, -42), (-13, -46))
     front_arm: Limb | None = ((24, -42), (28, -54))
     back_leg: Limb = ((-14, -15), (-18, -5))
-    front_leg: Limb | None = ((16, -16), (16, -5))
+    front_leg: Limb = ((16, -16), (16, -5))
     lean: float = 0
     sink: float = 0
     face: Face = Face.CALM
@@ -54,7 +55,7 @@ _STANCES = {
     ),
     Pose.WIND_UP: Stance(front_arm=((-4, -42), (6, -50)), lean=-13, sink=3, face=Face.FIERCE),
     Pose.PUNCH: Stance(
-        front_arm=None, back_leg=((-17, -15), (-28, -5)), lean=10, sink=2, face=Face.FIERCE
+        front_arm=None, back_leg=((-17, -15), (-28, -5)), lean=4, sink=-3, face=Face.FIERCE
     ),
     Pose.CHAMBER: Stance(
         back_leg=((-7, -15), (-9, -5)), front_leg=((27, -38), (22, -23)), lean=-14, face=Face.FIERCE
@@ -63,9 +64,9 @@ _STANCES = {
         ((-29, -50), (-36, -42)),
         ((22, -50), (20, -62)),
         ((-6, -15), (-8, -5)),
-        None,
+        ((20, -39), (32, -42)),
         -24,
-        0,
+        -3,
         Face.FIERCE,
     ),
     Pose.BLOCK: Stance(
@@ -84,7 +85,6 @@ _STANCES = {
         lean=-20,
         face=Face.HURT,
     ),
-    Pose.WIN: Stance(((-28, -62), (-31, -79)), ((28, -64), (32, -83)), face=Face.HAPPY),
     Pose.DOWN: Stance(
         ((-17, -66), (-20, -80)),
         ((21, -44), (21, -33)),
@@ -93,11 +93,43 @@ _STANCES = {
         face=Face.HURT,
     ),
 }
+# Player 1 crouches and leaps with a fist in the air. Player 2 stands on one leg, as a crane.
+_VICTORIES = (
+    {
+        Pose.CHEER: Stance(
+            ((-31, -44), (-20, -35)),
+            ((32, -46), (33, -61)),
+            ((-22, -16), (-19, -5)),
+            ((23, -16), (18, -5)),
+            sink=6,
+            face=Face.HAPPY,
+        ),
+        Pose.WIN: Stance(
+            ((-31, -44), (-20, -35)),
+            ((30, -74), (33, -99)),
+            ((-10, -14), (-13, -3)),
+            ((25, -31), (19, -17)),
+            lean=-7,
+            face=Face.HAPPY,
+        ),
+    },
+    {
+        pose: Stance(
+            ((-33, -58 - lift), (-47, -54 - 3 * lift)),
+            ((33, -58 - lift), (47, -54 - 3 * lift)),
+            ((-6, -15), (-5, -5)),
+            ((28, -35 - lift), (23, -20 - lift)),
+            sink=-lift / 4,
+            face=Face.SERENE,
+        )
+        for pose, lift in ((Pose.CHEER, 2), (Pose.WIN, 7))
+    },
+)
 
 
 @cache
 def figure(player: int, pose: Pose) -> Drawing:
-    stance = _STANCES[pose]
+    stance = (_STANCES | _VICTORIES[player])[pose]
     legs = _leg(-9, stance.back_leg, player) + _leg(9, stance.front_leg, player)
     upper = svg.group(
         _torso(player),
@@ -106,16 +138,14 @@ def figure(player: int, pose: Pose) -> Drawing:
         _arm(17, stance.front_arm, player),
         transform=f"translate(0 {stance.sink}) rotate({stance.lean} 0 -26)",
     )
-    return Drawing(112, 106, svg.group(legs, upper, transform="translate(62 102)"), (62, 102))
+    return Drawing(124, 120, svg.group(legs, upper, transform="translate(62 116)"), (62, 116))
 
 
 def _outlined(commands: str, color: str, width: float) -> str:
     return svg.line(commands, OUTLINE, width + 4) + svg.line(commands, color, width)
 
 
-def _leg(hip: float, limb: Limb | None, player: int) -> str:
-    if limb is None:
-        return ""
+def _leg(hip: float, limb: Limb, player: int) -> str:
     (knee_x, knee_y), (x, y) = limb
     trousers = _outlined(f"M{hip} -27L{knee_x} {knee_y}L{x} {y - 2}", _TROUSERS[player], 12)
     return trousers + svg.rect(x - 7, y - 3, 18, 8, "#ffffff", 4, stroke=OUTLINE, stroke_width=2)
@@ -163,3 +193,6 @@ def _features(face: Face) -> str:
             return squint + svg.ellipse(7, -64.5, 3.5, 3, "#7a1f33")
         case Face.HAPPY:
             return eyes + svg.path("M1 -67H14Q13 -61 7 -61Q2 -61 1 -67Z", "#7a1f33")
+        case Face.SERENE:
+            lids = svg.line("M0 -73Q3 -77 6 -73M10 -73Q13 -77 16 -73", OUTLINE, 2)
+            return lids + svg.line("M3 -66Q8 -62 13 -66", OUTLINE, 1.8)
