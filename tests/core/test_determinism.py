@@ -2,14 +2,12 @@
 
 import math
 import random
-import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade_suite.core.dice import Dice
-from arcade_suite.core.paths import PACKAGE
 from arcade_suite.core.trigonometry import cosine, sine
 
 

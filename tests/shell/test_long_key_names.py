@@ -49,6 +49,7 @@ def faults(player):
     player.look()  # Until the ground is made, a frame also letters the islands that it composes.
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Canvas, "text", note)
+        player.shell.scene.canvas._kept.clear()
         player.shell.draw()
     right = player.window.surface.size[0]
     named = [line for line in lines if not line[0].isdigit()]  # The world's figures go anywhere.

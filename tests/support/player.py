@@ -88,6 +88,7 @@ class Player:
                 _paint(text, *arguments, **options)
 
             canvas.text = spy
+            canvas._kept.clear()
         self.shell.draw()
         for canvas in canvases:
             del canvas.text

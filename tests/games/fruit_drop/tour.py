@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from arcade_suite.core.strings import _load
 from arcade_suite.games.fruit_drop.campaign import Outcome, key_of
 from arcade_suite.games.fruit_drop.levels.chapters import numbered_level
 from arcade_suite.games.fruit_drop.levels.load import load_level
 from arcade_suite.games.fruit_drop.levels.model import CHAPTERS, LAST_LEVEL
+from arcade_suite.games.fruit_drop.rules.dealing import Booster
 from arcade_suite.games.fruit_drop.views.screens.chapter_map import ChapterMap
 from arcade_suite.games.fruit_drop.views.screens.giving_up import GivingUp
 from arcade_suite.games.fruit_drop.views.screens.lesson import Lesson, lessons_of
@@ -68,7 +71,7 @@ def tour_fruit_drop(player, game):
     best = Outcome(levels[-1], 9_876_543, 3, record=True, lives=5, prizes=(), completed=None)
     usual = replace(best, level=levels[-2], record=False)
     packs = [replace(usual, completed=each) for each in (pack, replace(pack, author=""))]
-    wins = best, usual, replace(usual, stars=1), *packs
+    wins = best, usual, replace(usual, stars=1, prizes=(Booster.BOMB, Booster.MOVES)), *packs
     yield from show(*(Victory(context, each, None) for each in wins))
     rules = view.rules.copy()
     yield from show(*(Defeat(context, replace(usual, lives=n), rules, None) for n in (0, 4)))
@@ -77,9 +80,12 @@ def tour_fruit_drop(player, game):
     rules.board = rules.board | {(0, 0): rules.board[0, 0]._replace(fuse=0)}
     yield from show(Defeat(context, usual, rules, None))
 
-    view.greet()
-    settle(player)
-    yield
+    view.campaign.attempt.position = structs.replace(view.campaign.attempt.position, turn=1)
+    for name in (view.campaign.name, "1"):
+        view.campaign.choose(name)
+        view.greet()
+        settle(player)
+        yield
     for chapter in range(1, CHAPTERS + 1):
         view.screens.show(ChapterMap(context, chapter, None, None))
         yield

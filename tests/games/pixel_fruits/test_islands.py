@@ -9,8 +9,8 @@ from pilot import sail
 from arcade_suite.games.pixel_fruits.art import cast
 from arcade_suite.games.pixel_fruits.levels.catalogue import COMMON_WARES, GOODS
 from arcade_suite.games.pixel_fruits.rules import events
-from arcade_suite.games.pixel_fruits.views.scenery.compass import heading
 from arcade_suite.games.pixel_fruits.sounds import song_of
+from arcade_suite.games.pixel_fruits.views.scenery.compass import heading
 from tests.games.pixel_fruits.helpers import JAY, KAI, OPEN_SEA, SEA, Trial, of
 
 GIVERS = SEA.givers[2:]

@@ -1,17 +1,14 @@
 """What the pirate might do next. It advises, and changes nothing."""
 
-import cmath
 import math
 from enum import Enum
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import Point
-from arcade_suite.games.pixel_fruits.levels.model import Giver, Island, Sea, Species
+from arcade_suite.games.pixel_fruits.levels.model import Giver, Sea, Species
 from arcade_suite.games.pixel_fruits.rules.crowd import Crowd
 from arcade_suite.games.pixel_fruits.rules.log import Log
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
-from arcade_suite.games.pixel_fruits.rules.tuning import SHALLOWS
-
 
 
 class Aim(Enum):

@@ -40,5 +40,3 @@ def _round(island: Island, here: Point, goal: Point) -> float | None:
         return None
     way = middle * cmath.rect(1, math.copysign(edge, aside))
     return math.atan2(way.imag * down, way.real * across)
-
-

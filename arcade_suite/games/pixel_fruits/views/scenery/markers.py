@@ -7,9 +7,9 @@ from arcade_suite.games.pixel_fruits.art import cast, icons, marks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.views.scenery.compass import heading
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.games.pixel_fruits.views.scenery.compass import heading
 from arcade_suite.graphics.canvas import Canvas
 
 _NEAR_ENOUGH = 90
