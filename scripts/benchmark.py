@@ -1,6 +1,6 @@
 """Prints the speed of each game's rules and frames, beside arcade's platformer tutorial.
 
-Run it with the project's Python. It needs a display; `xvfb-run -a -s "-screen 0 1920x1200x24"`
+Run it with the project's Python. It needs a display; `xvfb-run -a -s "-screen 0 3840x2160x24"`
 provides one. docs/performance.md explains the figures.
 """
 
@@ -16,7 +16,7 @@ import time
 import timeit
 from collections import defaultdict
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from typing import Any
 
 from fighting_styles import STYLES, Stylist, as_input
@@ -34,13 +34,18 @@ from arcade_suite.games.fighters.rules.opponent.computer import Computer
 from arcade_suite.games.fighters.rules.opponent.strength import STRENGTHS
 
 PROBE = Path(__file__).with_name("frame_probe.py")
-SIZES = ("1280x720", "1920x1080")
-PARTS = (*SIZES, "crowded", "start", "idle", "rules")
-REFERENCES = {
-    "example": "Platformer tutorial, as shipped",
-    "example-plain": "The same, multisampling off",
-    "empty": "Empty window",
+USUAL, LARGE, HUGE = "1280x720", "1920x1080", "3840x2160"
+TUTORIAL = "tutorial"
+SKIPPING_PIXELS = {"LP_NO_RAST": "1", "force_gl_renderer": "Card"}
+"""With these Mesa shades nothing and hides its name, which leaves the work that a card needs."""
+FRAMES = {
+    "skipped": ("1280x720, pixels skipped", USUAL, "usual", SKIPPING_PIXELS),
+    USUAL: (USUAL, USUAL, "usual", {}),
+    LARGE: (LARGE, LARGE, "usual", {}),
+    "crowded": ("1280x720, ten times the particles and enemies", USUAL, "crowded", {}),
 }
+PARTS = (*FRAMES, "start", HUGE, "idle", "rules")
+ROUNDS = 3
 
 
 def ticks_a_second(game: Game, seconds: float = 2) -> float:
@@ -78,9 +83,14 @@ def opponent_cost(strength: str, matches: int = 10) -> list[float]:
     return times
 
 
-def probe(subject: str, size: str, frames: int, manner: str = "usual") -> Any:
+def probe(subject: str, size: str, frames: int, manner: str = "usual", **variables: str) -> Any:
     arguments = [subject, manner, *size.split("x"), str(frames), str(time.time())]
-    result = subprocess.run([sys.executable, PROBE, *arguments], capture_output=True, text=True)
+    result = subprocess.run(
+        [sys.executable, PROBE, *arguments],
+        capture_output=True,
+        text=True,
+        env=os.environ | variables,
+    )
     if result.returncode:
         sys.exit(f"Measuring {subject} failed; it needs a display.\n{result.stderr[-2000:]}")
     return json.loads(result.stdout)
@@ -110,52 +120,60 @@ def report_opponent() -> None:
         row(strength, f"{mean(times):.3f}", f"{mean(times[: len(times) // 100]):.3f}")
 
 
-def report_starts(subjects: list[str]) -> None:
+def report_starts(subjects: list[str], size: str) -> None:
     """The best of five rounds. Subjects take turns, so that a slow minute slows them all."""
     tries: dict[str, list[tuple[float, ...]]] = defaultdict(list)
-    for subject in ("example", "empty", *subjects) * 5:
+    for subject in (TUTORIAL, *subjects) * 5:
         shutil.rmtree(cache_folder(), ignore_errors=True)
-        cold, warm = (probe(subject, SIZES[0], 0) for _ in range(2))
-        tries[subject].append((warm["first_frame"], cold["first_frame"], cold["all_art"]))
-    reference = min(map(min, tries["example"]))
-    table("Seconds", "First frame", "First frame of the first ever start", "All of its art made")
-    for subject, times in tries.items():
-        best = [min(column) for column in zip(*times, strict=True)]
-        if subject in REFERENCES:  # Which has no cache of art.
-            best = [min(best)] * len(best)
-        row(REFERENCES.get(subject, subject), *(f"{s:.2f} ({s / reference:.2f}x)" for s in best))
-
-
-def report_frames(subjects: list[str], size: str, frames: int, manner: str = "usual") -> None:
-    references = {subject: probe(subject, size, frames) for subject in REFERENCES}
-    shipped, plain = references["example"], references["example-plain"]
+        cold, warm = (probe(subject, size, 0) for _ in range(2))
+        tries[subject].append(
+            (warm["first_frame"], cold["first_frame"], cold["all_art"], cold["longest_frame"])
+        )
+    reference = min(min(times[:2]) for times in tries.pop(TUTORIAL))
     table(
-        size if manner == "usual" else f"{size}, ten times the particles and enemies",
-        "CPU a frame, ms",
-        "Against the tutorial",
-        "Against it unsampled",
-        "Draw calls",
-        "Interval: median / slowest 1%, ms",
-        "Peak memory, MB",
+        f"{size}, seconds",
+        "First frame",
+        "First frame of the first ever start",
+        "All of its art sharp",
+        "Longest frame until then",
     )
-    for subject in (*REFERENCES, *subjects):
-        figures = references.get(subject) or probe(subject, size, frames, manner)
-        memory = figures["memory"]
+    row(TUTORIAL, f"{reference:.2f}", "", "", "")
+    for subject, times in tries.items():
+        *firsts, sharp, longest = (min(column) for column in zip(*times, strict=True))
+        cells = (f"{seconds:.2f} ({seconds / reference:.2f}x)" for seconds in firsts)
+        row(subject, *cells, f"{sharp:.1f}", f"{longest:.2f}")
+
+
+def report_frames(subjects: list[str], part: str, frames: int) -> None:
+    """The middle one of the rounds, in which the subjects take turns."""
+    title, size, manner, variables = FRAMES[part]
+    tries = defaultdict(list)
+    for subject in (TUTORIAL, *subjects) * ROUNDS:
+        tries[subject].append(probe(subject, size, frames, manner, **variables))
+
+    def middle(subject: str, figure: str) -> float:
+        return float(median(each[figure] or 0 for each in tries[subject]))
+
+    def compared(subject: str, figure: str, places: int) -> str:
+        value, reference = middle(subject, figure), middle(TUTORIAL, figure)
+        return f"{value:.{places}f} ({value / reference:.2f}x)" if reference else ""
+
+    intervals = "Interval: median / slowest 1%, ms"
+    table(title, "CPU a frame, ms", "Draw calls", intervals, "Peak memory, MB")
+    for subject in tries:
         row(
-            REFERENCES.get(subject, subject),
-            f"{figures['cpu']:.1f}",
-            f"{figures['cpu'] / shipped['cpu']:.2f}x",
-            f"{figures['cpu'] / plain['cpu']:.2f}x",
-            f"{figures['calls']}",
-            f"{figures['median']:.1f} / {figures['slowest']:.1f}",
-            f"{memory:.0f} ({memory / shipped['memory']:.2f}x)" if memory else "",
+            subject,
+            compared(subject, "cpu", 1),
+            f"{middle(subject, 'calls'):.0f}",
+            f"{middle(subject, 'median'):.1f} / {middle(subject, 'slowest'):.1f}",
+            compared(subject, "memory", 0),
         )
 
 
 def report_idling(games: list[str]) -> None:
     table("Share of one core", "Paused", "Hidden")
     for game in games:
-        shares = probe(game, SIZES[0], 0, "idle")
+        shares = probe(game, USUAL, 0, "idle")
         row(game, f"{shares['paused']:.1%}", f"{shares['hidden']:.1%}")
 
 
@@ -171,12 +189,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
         os.environ.setdefault("ALSOFT_DRIVERS", "null")  # Sound is mixed, with a device or without.
-        for size in (size for size in SIZES if size in parts):
-            report_frames(["launcher", *names], size, options.frames)
-        if "crowded" in parts:
-            report_frames(names, SIZES[0], options.frames, "crowded")
-        if "start" in parts:
-            report_starts(["launcher", *names])
+        for part in (part for part in FRAMES if part in parts):
+            subjects = names if part == "crowded" else ["launcher", *names]
+            report_frames(subjects, part, options.frames)
+        for part, size in (("start", USUAL), (HUGE, HUGE)):
+            if part in parts:
+                report_starts(["launcher", *names], size)
         if "idle" in parts:
             report_idling(names)
     if "rules" in parts:

@@ -25,23 +25,11 @@ _DRAWING = ("glDrawArrays", "glDrawElements", "glMultiDraw", "glBlitFramebuffer"
 Frame = Callable[[], None]
 
 
-def empty(size: tuple[int, int]) -> Frame:
+def tutorial(size: tuple[int, int]) -> Frame:
+    """arcade's platformer tutorial without multisampling, and with its hero shooting."""
     import arcade
 
-    window = arcade.Window(*size, antialiasing=False)
-
-    def frame() -> None:
-        window.clear()
-        window.flip()
-
-    return frame
-
-
-def example(size: tuple[int, int], *, multisampling: bool) -> Frame:
-    """arcade's platformer tutorial, with its hero shooting."""
-    import arcade
-
-    opening = partialmethod(arcade.Window.__init__, antialiasing=multisampling)
+    opening = partialmethod(arcade.Window.__init__, antialiasing=False)
     arcade.Window.__init__ = opening  # type: ignore[method-assign, assignment]
     window = import_module(EXAMPLE).GameView()
     window.set_size(*size)
@@ -141,7 +129,7 @@ def peak_megabytes() -> float | None:
 
 
 def measure_start(window: Any, frame: Frame, started: float) -> dict[str, float | None]:
-    """Seconds until the first frame is shown, and until no art is left to make between frames."""
+    """Seconds until the first frame is shown, and until all the art has been made, and is sharp."""
     flip, shown = window.flip, []
 
     def flip_and_note() -> None:
@@ -153,7 +141,8 @@ def measure_start(window: Any, frame: Frame, started: float) -> dict[str, float 
     while (canvas := getattr(window.current_view, "canvas", None)) and not canvas.is_finished:
         frame()
     del window.flip
-    return {"first_frame": shown[0], "all_art": time.time() - started}
+    longest = max((after - before for before, after in pairwise(shown)), default=0)
+    return {"first_frame": shown[0], "all_art": time.time() - started, "longest_frame": longest}
 
 
 def measure(frame: Frame, frames: int, started: float) -> dict[str, float | None]:
@@ -192,10 +181,8 @@ def main(subject: str, manner: str, width: str, height: str, frames: str, starte
     if manner == "idle":
         print(json.dumps(idle(size, subject)))
         return
-    if subject == "empty":
-        frame = empty(size)
-    elif subject.startswith("example"):
-        frame = example(size, multisampling=subject == "example")
+    if subject == "tutorial":
+        frame = tutorial(size)
     else:
         frame = suite(size, subject, crowded=manner == "crowded")
     print(json.dumps(measure(frame, int(frames), float(started))))

@@ -81,7 +81,7 @@ def tour_fruit_drop(player, game):
     yield from show(Defeat(context, usual, rules, None))
 
     view.campaign.attempt.position = structs.replace(view.campaign.attempt.position, turn=1)
-    for name in (view.campaign.name, "1"):
+    for name in ("1", view.campaign.name):
         view.campaign.choose(name)
         view.greet()
         settle(player)
