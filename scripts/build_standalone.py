@@ -78,7 +78,7 @@ def _freeze(picture: Path, *options: str) -> None:
             "--collect-submodules=pyglet",
             "--collect-submodules=arcade.gl",
             "--collect-all=fontpkg_nunito",
-            *(f"--copy-metadata={name}" for name in (NAME, "arcade", "pyglet", "pymunk")),
+            *(f"--copy-metadata={name}" for name in ("arcade", "pyglet", "pymunk")),
             *(f"--exclude-module={name}" for name in ("tkinter", "pytest", "mypy", "setuptools")),
             f"--distpath={FOLDER.parent}",
             f"--workpath={WORK}",

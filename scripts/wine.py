@@ -88,8 +88,11 @@ def stand_alone(wine: Prefix) -> None:
     assert '"playing"' in wine.run(folder / "arcade-suite.exe", "simulate", "framehopper")
     program = (folder / "Arcade Suite.exe").read_bytes()
     assert program[program.index(b"PE\0\0") + 92] == _WINDOWED
-    with _window(wine, folder / "Arcade Suite.exe"):
+    with _window(wine, folder / "Arcade Suite.exe", "play", "pixel-arena", "--size", "1800x1020"):
+        # A window so large has its art sharpened by a second copy of the program.
+        _wait(lambda: _is_running("--multiprocessing-fork"), "the renderer")
         _picture(wine, "stand-alone")
+    _wait(lambda: not _is_running("--multiprocessing-fork"), "the renderer to end")
     assert (wine.home / "settings.json").exists() and not (wine.home / "reports").exists()
 
 
@@ -138,6 +141,11 @@ def _wait(condition: Callable[[], object], what: str) -> None:
         time.sleep(0.2)
 
 
+def _is_running(argument: str) -> bool:
+    search = ["pgrep", "-f", f"Arcade Suite.exe.*{argument}"]
+    return subprocess.run(search, stdout=subprocess.DEVNULL).returncode == 0
+
+
 def _lines(script: Path) -> list[list[str]]:
     lines = script.read_text(encoding="utf-8").splitlines()
     return [line.split() for line in lines if line[0].isdigit() or line.startswith("swap")]
@@ -151,7 +159,7 @@ def main(names: list[str]) -> int:
         sys.exit(f"Install these first: {', '.join(missing)}")
     failed = []
     with ExitStack() as stack:
-        xvfb = "Xvfb -displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset"
+        xvfb = "Xvfb -displayfd 1 -screen 0 1920x1200x24 -nolisten tcp -noreset"
         server = subprocess.Popen(xvfb.split(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         stack.callback(server.terminate)
         assert server.stdout is not None

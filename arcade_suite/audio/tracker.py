@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 
 import numpy as np
+from numpy.typing import NDArray
 
 from arcade_suite.audio.notation import Note, Score, parse_score, pattern_steps, steps_in
 from arcade_suite.audio.synth import RATE, Instrument, Samples, Wave, join, mix
@@ -15,9 +16,9 @@ from arcade_suite.core.paths import RESOURCES
 
 
 class Track:
-    """Sounds one after another. A note that recurs is held once, so a song takes little memory."""
+    """Sounds one after another. A song holds each of its notes once, in 16 bits, to save memory."""
 
-    def __init__(self, sounds: Sequence[Samples]) -> None:
+    def __init__(self, sounds: Sequence[Samples | NDArray[np.float16]]) -> None:
         self._sounds = sounds
         self._starts = [0, *accumulate(map(len, sounds))]
 
@@ -27,7 +28,7 @@ class Track:
     def read(self, start: int, end: int) -> Samples:
         first, last = bisect_right(self._starts, start) - 1, bisect_left(self._starts, end)
         pieces = zip(self._sounds[first:last], self._starts[first:last], strict=True)
-        return join(sound[max(start - at, 0) : end - at] for sound, at in pieces)
+        return join(sound[max(start - at, 0) : end - at].astype(np.float32) for sound, at in pieces)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +64,10 @@ def render(score: Score) -> Song:
         for name, length in zip(score.order, lengths, strict=True):
             part = score.patterns[name].get(channel, [Note(None, length)])
             notes += part * (length // steps_in(part))
-        sounds = {note: _sound(instrument, note.name, note.steps * step) for note in set(notes)}
+        sounds = {
+            note: _sound(instrument, note.name, note.steps * step).astype(np.float16)
+            for note in set(notes)
+        }
         tracks[channel] = Track([sounds[note] for note in notes])
     return Song(tracks, None if score.loop is None else sum(lengths[: score.loop]) * step)
 

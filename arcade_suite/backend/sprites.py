@@ -5,11 +5,15 @@ from functools import cache
 import arcade
 import numpy as np
 from arcade.gl import Program
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
+from pyglet.image.atlas import Allocator, AllocatorException
 
 Pixels = NDArray[np.uint32]
+
+_COLUMN = 4
 
 
 def bordered(image: Image.Image) -> Pixels:
@@ -21,10 +25,32 @@ def bordered(image: Image.Image) -> Pixels:
     return pixels
 
 
+class Skyline(Allocator):
+    """Drops each picture where it comes to rest lowest. pyglet's rows waste half of an atlas."""
+
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(width, height)
+        self._filled = np.zeros(0, np.int32)
+        """How far, in each column of `_COLUMN` pixels."""
+
+    def alloc(self, width: int, height: int) -> tuple[int, int]:
+        columns, span = self.width // _COLUMN, -(-width // _COLUMN)
+        if len(self._filled) < columns:
+            self._filled = np.pad(self._filled, (0, columns - len(self._filled)))
+        if span <= columns:
+            rests = sliding_window_view(self._filled, span).max(axis=1)
+            column = int(rests.argmin())
+            if (top := int(rests[column])) + height <= self.height:
+                self._filled[column : column + span] = top + height
+                return column * _COLUMN, top
+        raise AllocatorException
+
+
 class Atlas(arcade.DefaultTextureAtlas):
     def __init__(self, size: tuple[int, int], ctx: arcade.ArcadeContext, capacity: int) -> None:
         """`capacity` is in lots of 4,096 textures, and each lot takes time to prepare."""
         super().__init__(size, border=1, ctx=ctx, capacity=capacity)
+        self._allocator = Skyline(*size)
         self.least_growth = size
         """When it is full, it grows to at least this size."""
         self._held: dict[int, arcade.Texture] = {}
@@ -67,7 +93,6 @@ class Atlas(arcade.DefaultTextureAtlas):
         fbo.delete()
         texture.delete()
         self._allocator.width, self._allocator.height = self._size
-        self._allocator.strips[-1].max_height += taller - height
         corners = np.frombuffer(self._texture_uvs._data, np.float32).reshape(-1, 2)
         corners *= width / wider, height / taller
         self._texture_uvs._dirty = True

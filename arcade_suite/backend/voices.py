@@ -9,6 +9,7 @@ from typing import Any
 from pyglet.media import Player, StreamingSource, drivers
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
+from pyglet.media.player_worker_thread import PlayerWorkerThread
 
 from arcade_suite.backend.startup import hushed_libraries
 
@@ -17,6 +18,8 @@ _SILENCE = -10_000
 # pyglet drops and repeats samples to keep sound in step with video. Music only stutters from it.
 AbstractAudioPlayer.audio_desync_time_minor = 1e6
 AbstractAudioPlayer.audio_desync_time_critical = 1e6
+# Its buffers hold 0.9 s, and it would look at each of them 50 times a second.
+PlayerWorkerThread._nap_time = 0.08
 
 
 def hundredths_of_decibels(gain: float) -> int:

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from arcade_suite.cli import doctor, level, playing
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import describe
+from arcade_suite.core.version import VERSION
 
 PROGRAM = "arcade-suite"
 _ERROR_ICON = 0x10
@@ -59,6 +60,7 @@ def _end_output() -> None:
 def build_parser(command: str = "") -> ArgumentParser:
     """Only the command that is asked for gets its flags, since `level` loads every game."""
     parser = ArgumentParser(prog=PROGRAM, description="With no command, opens the launcher.")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     parser.set_defaults(run=playing.open_launcher)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for subcommand in (playing.PLAY, playing.SIMULATE, level.LEVEL, doctor.DOCTOR):

@@ -42,7 +42,8 @@ class Rect(NamedTuple):
         return self.center_x, self.center_y
 
     def contains(self, x: float, y: float) -> bool:
-        return self.left <= x < self.right and self.top <= y < self.bottom
+        left, top, width, height = self
+        return left <= x < left + width and top <= y < top + height
 
     def overlaps(self, other: "Rect") -> bool:
         """Whether the two share any area. Touching edges do not count."""

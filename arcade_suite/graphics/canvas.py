@@ -37,11 +37,11 @@ class Canvas(Brush):
         atlas_size: tuple[int, int] | None = None,
         fleeting: bool = False,
     ) -> None:
-        """`scale` is in pixels to a unit. The atlas suits a whole game unless it is given.
+        """`scale` is in pixels to a unit. The atlas suits a small game unless it is given.
 
         A `fleeting` canvas has room for fewer textures, and is quicker to make.
         """
-        textures = Textures(surface, atlas_size or _atlas_size(scale), 1 if fleeting else 2)
+        textures = Textures(surface, atlas_size or atlas_for(scale), 1 if fleeting else 2)
         super().__init__(textures, scale, surface.size[1], pixelated=pixelated)
         self.surface = surface
         self.width, self.height = (pixels / scale for pixels in surface.size)
@@ -222,7 +222,6 @@ def ui_scale(size: tuple[int, int]) -> float:
     return min(max(size) / 1280, min(size) / 720)
 
 
-def _atlas_size(scale: float) -> tuple[int, int]:
-    """Growing an atlas stalls the game, and one that is too large wastes memory."""
-    side = 1024 if scale < 0.7 else 2048 if scale < 1.7 else 4096
-    return side, side * 3 // 2 if scale > 2.4 else side
+def atlas_for(scale: float, units: Point = (1800, 1200)) -> tuple[int, int]:
+    """An atlas's size: growing it costs a frame, and too large a one wastes memory."""
+    return round(units[0] * max(scale, 0.6)), round(units[1] * max(scale, 0.6))

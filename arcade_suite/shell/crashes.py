@@ -14,6 +14,7 @@ from arcade_suite.core.outputs import write_file
 from arcade_suite.core.paths import data_folder
 from arcade_suite.core.run import Run
 from arcade_suite.core.strings import Strings
+from arcade_suite.core.version import VERSION
 from arcade_suite.shell.shell import Shell
 
 log = logging.getLogger(__name__)
@@ -60,7 +61,7 @@ def recover(shell: Shell, message: str) -> None:
 def write_report(error: BaseException, run: Run | None, trail: Sequence[str]) -> Path:
     """An input script of the run so far, under comments with the error and the way to it."""
     path = dated_path(data_folder() / "reports", run.setup.game if run else "suite", ".txt")
-    lines = [f"Arcade Suite {_version()}, Python {platform.python_version()}, {platform.system()}"]
+    lines = [f"Arcade Suite {VERSION}, Python {platform.python_version()}, {platform.system()}"]
     if run is not None:
         lines.append(f"To replay it: arcade-suite play {run.setup.game} --script {path.name}")
     lines += ["", *"".join(traceback.format_exception(error)).splitlines(), ""]
@@ -79,12 +80,3 @@ def _report(error: Exception, shell: Shell) -> str:
     except SuiteError as failure:
         log.error("", exc_info=error)
         return text("crash.unreported", cause=failure)
-
-
-def _version() -> str:
-    from importlib.metadata import PackageNotFoundError, version  # Slow, and seldom needed.
-
-    try:
-        return version("arcade-suite")
-    except PackageNotFoundError:
-        return "from a checkout"

@@ -6,7 +6,7 @@ from typing import Any
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
-from arcade_suite.graphics.canvas import Canvas, ui_scale
+from arcade_suite.graphics.canvas import Canvas, atlas_for, ui_scale
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.text import LEFT, Font, TextStyle
 from arcade_suite.shell import style
@@ -27,8 +27,7 @@ class Overlay:
 
     def fit(self, screen: Surface) -> None:
         scale = ui_scale(screen.size)
-        side = 1024 if scale < 2 else 2048
-        self.canvas = Canvas(screen, scale, atlas_size=(side, side))
+        self.canvas = Canvas(screen, scale, atlas_size=atlas_for(scale, (700, 800)))
 
     def tick(self) -> bool:
         """Whether it has anything that moves."""

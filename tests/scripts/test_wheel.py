@@ -20,3 +20,5 @@ def test_the_wheel_holds_all_that_it_needs_to_run_from_any_folder(tmp_path):
         # The working folder comes first on the path, so this is the wheel's copy.
         command = [sys.executable, "-m", "arcade_suite", "simulate", game.id]
         assert json.loads(subprocess.check_output(command, cwd=site))["tick"] == 0
+    said = subprocess.check_output([*command[:3], "--version"], cwd=site, text=True)
+    assert said == "arcade-suite 0.2.0\n" and "arcade_suite-0.2.0-" in wheel

@@ -188,7 +188,8 @@ def test_a_quest_repeats(place, start, need):
     ],
 )
 def test_the_objective(words, start, objective):
-    assert words.objective(Trial(**start).voyage) == objective
+    voyage = Trial(**start).voyage
+    assert words.objective(voyage, voyage.objective) == objective
 
 
 def test_many_levels_at_once_make_one_toast(words):

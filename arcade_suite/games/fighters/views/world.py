@@ -46,7 +46,6 @@ class WorldView:
             self._look.paint_sign(canvas)
             with canvas.moved(left, layout.floor - FLOOR * layout.zoom, layout.zoom):
                 self.paint_actors(canvas, match, layout.zoom)
-        canvas.flush()
 
     def paint_actors(
         self, canvas: Canvas, match: Match, zoom: float, players: Sequence[int] = (0, 1)

@@ -7,6 +7,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from arcade_suite.core.geometry import Point
@@ -166,7 +167,7 @@ class Level:
         """In cells."""
         return len(self.tiles)
 
-    @property
+    @cached_property
     def song(self) -> Music:
         """The music that plays: the designer's choice, or else what suits the cast and theme."""
         if self.music is not None:

@@ -22,13 +22,15 @@ from arcade_suite.games.fruit_drop.views.screens.lobby import Lobby
 from arcade_suite.games.fruit_drop.views.screens.play import Play
 from arcade_suite.games.fruit_drop.views.screens.shelf import Shelf
 from arcade_suite.games.fruit_drop.views.sheet import CardSheet
-from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.canvas import Canvas, atlas_for
 from arcade_suite.making.packs import locate
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
 from arcade_suite.stage.menu import Item
 from arcade_suite.stage.screens import Answer
+
+_ATLAS = 1800, 1900
 
 
 class FruitDropView(GameView[Puzzle]):
@@ -80,7 +82,8 @@ class FruitDropView(GameView[Puzzle]):
         super().sound(answer if self.campaign.progress.sound else None)
 
     def make_canvas(self, screen: Surface) -> Canvas:
-        return Canvas(screen, fitting_scale(screen.size))
+        scale = fitting_scale(screen.size)
+        return Canvas(screen, scale, atlas_size=atlas_for(scale, _ATLAS))
 
     def layout(self) -> None:
         self.context.fit(self.canvas)

@@ -13,16 +13,14 @@ from arcade_suite.games.pixel_fruits.levels.load import load_sea
 from arcade_suite.games.pixel_fruits.levels.model import Sea
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
-from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.context import PixelFruitsContext
 from arcade_suite.games.pixel_fruits.views.layout import canvas_scale
 from arcade_suite.games.pixel_fruits.views.screens.crew import Crew
-from arcade_suite.games.pixel_fruits.views.screens.menus import sheet_on
 from arcade_suite.games.pixel_fruits.views.screens.play import Play
 from arcade_suite.games.pixel_fruits.views.screens.shelf import own_seas, show_shelf
 from arcade_suite.games.pixel_fruits.views.sheet import CreamSheet
 from arcade_suite.games.pixel_fruits.views.words import Words
-from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.canvas import Canvas, atlas_for
 from arcade_suite.making.packs import locate
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
@@ -85,13 +83,10 @@ class PixelFruitsView(GameView[Voyage]):
 
     def make_canvas(self, screen: Surface) -> Canvas:
         scale = canvas_scale(screen.size)
-        width, height = (min(round(units * scale), 8192) for units in _ATLAS)
-        return Canvas(screen, scale, atlas_size=(width, height))
+        return Canvas(screen, scale, atlas_size=atlas_for(scale, _ATLAS))
 
     def layout(self) -> None:
         self.context.forget_world()
-        # The atlas packs in rows, and this shares one with the crew card if it is made now.
-        self.canvas.preload_panel(style.MODAL, sheet_on(self.canvas.rect).height)
         super().layout()
 
     def _chosen(self, level: str | None) -> tuple[Sea, Progress | None]:

@@ -6,6 +6,7 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games.pixel_fruits.levels.model import Giver, Quest, Sea
 from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules import events
+from arcade_suite.games.pixel_fruits.rules.guide import Objective
 from arcade_suite.games.pixel_fruits.rules.log import Errand
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 
@@ -40,8 +41,8 @@ class Words:
         key = "goal.one" if quest.prey.captain and quest.need == 1 else "goal.many"
         return self(key, need=quest.need, prey=self.name(quest.prey.name))
 
-    def objective(self, voyage: Voyage) -> str:
-        aim, sea, errand = voyage.objective, voyage.sea, voyage.log.errand
+    def objective(self, voyage: Voyage, aim: Objective) -> str:
+        sea, errand = voyage.sea, voyage.log.errand
         details = self._errand(errand) if errand else {}
         if aim.giver:
             details |= {"giver": self.name(aim.giver.name), "where": self._where(sea, aim.giver)}

@@ -58,10 +58,9 @@ class WorldView:
     def _preload(self, words: Words) -> None:
         canvas = self._canvas
         with canvas.moved(0, 0, self._camera.zoom):
-            # The atlas packs in rows, and wastes least when the tallest come first.
-            scenery = [*(prop.picture for prop in self._props), *sparks.PICTURES]
-            canvas.preload(*sorted(scenery, key=lambda picture: -picture.height))
             canvas.preload(
+                *(prop.picture for prop in self._props),
+                *sparks.PICTURES,
                 *hero_sprite.PICTURES,
                 *(cast.GIVERS[giver.look] for giver in self.sea.givers),
                 *marks.PICTURES,

@@ -93,7 +93,7 @@ class DovusArenasiLook(Look):
                 gear.SHIELD, x, y - gear.SHIELD_RADIUS, scale=1 + sprite.parry / 6, flip=flip
             )
 
-    def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool, lit: bool) -> None:
+    def paint_button(self, canvas: Canvas, button: TouchButton, down: bool, lit: bool) -> None:
         verb = button.action.removeprefix("p2.")
         rect = button.rect.moved(0, 4) if down else button.rect
         alpha = 1 if down or lit or self.layout.is_narrow else 0.7

@@ -89,7 +89,7 @@ class Look:
     ) -> None:
         """Over their heads, if they have any there."""
 
-    def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool, lit: bool) -> None:
+    def paint_button(self, canvas: Canvas, button: TouchButton, down: bool, lit: bool) -> None:
         raise NotImplementedError
 
     def paint_hud(self, canvas: Canvas, match: Match, sprites: Sequence[FighterSprite]) -> None:

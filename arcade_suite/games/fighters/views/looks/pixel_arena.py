@@ -118,7 +118,7 @@ class PixelArenaLook(Look):
             if player in players and sprites[player].posture is not Pose.DOWN:
                 canvas.text(names[player], x, y, style)
 
-    def paint_button(self, canvas: Canvas, button: TouchButton, *, down: bool, lit: bool) -> None:
+    def paint_button(self, canvas: Canvas, button: TouchButton, down: bool, lit: bool) -> None:
         player, _, verb = button.action.rpartition(".")
         rect = button.rect.moved(0, 4) if down else button.rect
         alpha = 1 if down or lit or self.layout.is_narrow else 0.72

@@ -98,7 +98,7 @@ class Play(PlayScreen[Match]):
             look.paint_bezel(canvas)
         for button in self.touch.buttons if self.context.shows_controls else ():
             down, lit = self.host.mapper.is_held(button.action), button is self.touch.hovered
-            look.paint_button(canvas, button, down=down, lit=lit)
+            canvas.keep(look.paint_button, button, down, lit)
         canvas.put(shared.PAUSE, *look.layout.pause.center, alpha=0.8)
         look.paint_hud(canvas, self.rules, self.world.sprites)
         if self._shows_boxes:

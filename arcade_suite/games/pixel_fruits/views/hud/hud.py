@@ -99,7 +99,7 @@ class Hud:
         with canvas.faded(fading[layout.quest]):
             aim = voyage.objective
             errand = voyage.log.errand if aim.aim in (Aim.HUNT, Aim.REPORT) else None
-            text = words.objective(voyage)
+            text = words.objective(voyage, aim)
             canvas.keep(panels.paint_quest, layout.quest, text, errand, words)
         with canvas.faded(_legible(fading[layout.status])):
             panels.paint_status(canvas, layout.status, voyage.pirate, gauges, words)

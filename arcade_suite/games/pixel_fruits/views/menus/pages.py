@@ -119,7 +119,8 @@ def _no_quest(canvas: Canvas, box: Rect, contents: Contents) -> None:
             canvas.put(marks.GROUND_SHADOW, 0, 20)
             canvas.put(cast.GIVERS[giver.look], 0, 0)
             canvas.put(marks.EXCLAMATION, 0, -38)
-    canvas.text(words.objective(contents.voyage), x, y + 80, style.SMALL, max_width=box.width - 30)
+    objective = words.objective(contents.voyage, contents.voyage.objective)
+    canvas.text(objective, x, y + 80, style.SMALL, max_width=box.width - 30)
     canvas.text(
         words("quests.none"), box.center_x, y + 140, style.HEADING, max_width=box.width - 30
     )
