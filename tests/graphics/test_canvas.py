@@ -1,10 +1,11 @@
+import numpy as np
 import pytest
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.panel import Panel
-from arcade_suite.graphics.pictures import PixelArt
+from arcade_suite.graphics.pictures import PixelArt, rgba
 
 STRIPES = PixelArt.from_grid("wkwkwk kwkwkw", {"w": "#ffffff", "k": "#000000"})
 
@@ -49,3 +50,16 @@ def test_a_rehearsal_makes_textures_and_shows_nothing(canvas):
     with canvas.rehearsal():
         canvas.put(STRIPES, 0, 0)
     assert len(canvas.textures) == 1 and shown(canvas, 0, 0, 1, 1) == bytes([0, 0, 255])
+
+
+def test_many_pictures_at_once_are_as_each_is_alone(canvas):
+    rows = [(10.5, 12, 2, 30, "#ff8000"), (30, 14.25, 1.5, -100, "#40ff40")]
+    with canvas.moved(3, 2), canvas.faded(0.5):
+        for x, y, scale, angle, tint in rows:
+            canvas.put(STRIPES, x, y, scale=scale, angle=angle, tint=tint)
+        alone = np.frombuffer(shown(canvas, 0, 0, 40, 30), np.uint8).astype(int)
+        canvas.clear("#0000ff")
+        x, y, scales, angles = np.array([row[:4] for row in rows]).T
+        colors = np.array([rgba(row[4]) for row in rows]).T
+        canvas.put_many([STRIPES], np.zeros(2, int), np.array([x, y]), scales, angles, colors)
+    assert abs(np.frombuffer(shown(canvas, 0, 0, 40, 30), np.uint8) - alone).max() <= 1
