@@ -70,7 +70,6 @@ SWORDS = {
 Goods = Fruit | Sword
 
 GOODS: dict[str, Goods] = {**FRUITS, **SWORDS}
-FIRST_FRUIT = FRUITS["Stretch Fruit"]
 FIRST_SWORD = SWORDS["Rusty Cutlass"]
 
 COMMON_WARES = {
