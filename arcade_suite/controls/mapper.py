@@ -49,9 +49,11 @@ class ActionMapper:
         """To fill a hint such as `{left}` or `{p2_jump}`: on the device that its player holds."""
         labels = {}
         for action in self.actions:
-            on_pad = (
-                self.device is Device.GAMEPAD if self._solo else self._on_pad.get(action.player)
-            )
+            on_pad = self.device is Device.GAMEPAD
+            if not self._solo:  # Until player 1 has played, the pad that chose the game is theirs.
+                on_pad = self._on_pad.get(
+                    action.player, on_pad and not self._on_pad and not action.player
+                )
             by_pad = action.pad and (on_pad or not action.keys)
             label = pad_label(action.pad[0]) if by_pad else key_label(action.keys[0])
             labels[action.name.replace(".", "_")] = label

@@ -72,7 +72,8 @@ class Canvas(Brush):
         """If it is large, show rough art at first. Its owner must then `collect` the sharp art."""
         if self.scale > SHARP_AT_ONCE:
             self.textures.drafts = drafts = Drafts[Prepared](self.scale)
-            self.textures.on_order = partial(drafts.afterwards, self._sharpen)
+            self.textures.on_order = lambda key: drafts.after(key, partial(self._sharpen, key))
+            self.textures.on_draft = drafts.hurry
 
     def again_when_sharp(self, source: Surface, action: Callable[[], object]) -> None:
         """For what was made from a composed surface, if that is still rough."""
@@ -81,7 +82,7 @@ class Canvas(Brush):
 
     def collect(self) -> bool:
         """Make chores of the sharp art that has arrived. Say if any has."""
-        arrived = list(self.textures.drafts.arrived()) if self.textures.drafts else []
+        arrived = self.textures.drafts.arrived() if self.textures.drafts else []
         self.chores += arrived
         return bool(arrived)
 

@@ -1,12 +1,10 @@
 """In a large window, rough art stands in until the sharp art has been made beside the game."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
-from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from arcade_suite.graphics.renderer import in_background
+from arcade_suite.graphics.renderer import hurry, in_background
 
 T = TypeVar("T")
 
@@ -24,7 +22,7 @@ class Drafts(Generic[T]):
         self.rough: set[object] = set()
         """The surfaces that were composed from drafts."""
         self._orders: dict[object, Future[T]] = {}
-        self._waiting: deque[tuple[Future[None], Callable[[], object]]] = deque()
+        self._waiting: list[tuple[Future[Any], Callable[[], object]]] = []
 
     @property
     def is_waiting(self) -> bool:
@@ -39,14 +37,24 @@ class Drafts(Generic[T]):
         order = self._orders.pop(key, None)
         return None if order is None or order.exception() else order.result()
 
-    def afterwards(self, action: Callable[..., object], *arguments: object) -> None:
-        """Once all that has been ordered so far has arrived."""
-        self._waiting.append((in_background(lambda: None), partial(action, *arguments)))
+    def hurry(self, key: object) -> None:
+        if key in self._orders:
+            hurry(self._orders[key])
 
-    def arrived(self) -> Iterator[Callable[[], object]]:
-        """The actions whose time has come."""
-        while self._waiting and self._waiting[0][0].done():
-            yield self._waiting.popleft()[1]
+    def after(self, key: object, action: Callable[[], object]) -> None:
+        self._waiting.append((self._orders[key], action))
+
+    def afterwards(self, action: Callable[[], object]) -> None:
+        """Once all that has been ordered so far has arrived."""
+        self._waiting.append((in_background(lambda: None), action))
+
+    def arrived(self) -> list[Callable[[], object]]:
+        """The actions whose time has come, in the order in which they were given."""
+        # From the last, or one might be taken without an earlier one that ended meanwhile.
+        due = [entry for entry in reversed(self._waiting) if entry[0].done()]
+        for entry in due:
+            self._waiting.remove(entry)
+        return [action for _, action in reversed(due)]
 
     def cancel(self) -> None:
         for order in self._orders.values():

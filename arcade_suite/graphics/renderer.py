@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 import threading
+from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 _NAME = "renderer"
 _worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix=_NAME)
+_queue: OrderedDict[Future[Any], Callable[[], Any]] = OrderedDict()
 
 
 def render(svg: str) -> Image.Image:
@@ -34,7 +36,25 @@ def render(svg: str) -> Image.Image:
 
 def in_background(work: Callable[[], T]) -> Future[T]:
     """One piece of work at a time, in order."""
-    return _worker.submit(work)
+    future: Future[T] = Future()
+    _queue[future] = work
+    _worker.submit(_do_next)
+    return future
+
+
+def hurry(future: Future[T]) -> None:
+    """Move it to the front, unless it has begun."""
+    with suppress(KeyError):
+        _queue.move_to_end(future, last=False)
+
+
+def _do_next() -> None:
+    future, work = _queue.popitem(last=False)
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
 
 
 def _png(svg: str) -> bytes:

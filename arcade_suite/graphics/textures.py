@@ -37,6 +37,7 @@ class Textures:
         """With these, a slow picture is ordered, and a draft stands in for it."""
         self.on_order: Callable[[Key], None] = lambda _: None
         """Its owner has each `sharpen`ed when it has arrived."""
+        self.on_draft: Callable[[Key], None] = lambda _: None
         self._ordered: set[Key] = set()
         self._stamps: dict[Key, Stamp] = {}
 
@@ -47,7 +48,10 @@ class Textures:
         key = (type(picture), picture, scale)
         stamp = self._stamps.get(key)
         if stamp is None:
-            share = self.drafts.share if self.drafts and self._order(key) else 1
+            share = 1.0
+            if self.drafts and self._order(key):
+                share = self.drafts.share
+                self.on_draft(key)
             stamp = self._stamps[key] = self._add(_prepare(picture, scale * share), share)
         return stamp
 

@@ -133,7 +133,9 @@ class Launcher(Scene):
             menu.focus = self.shown.item
         used = press.nav and menu.navigate(Nav.CONFIRM if press.nav is Nav.START else press.nav)
         cards = [card.item for card in self.cards]
-        if press.nav in (Nav.UP, Nav.DOWN) and not (before in cards and menu.focus in cards):
+        is_rising = press.nav is Nav.UP and self.shown.extra not in (None, self._continue)
+        changes_card = before in cards and menu.focus in cards and not is_rising
+        if press.nav in (Nav.UP, Nav.DOWN) and not changes_card:
             column = [self._buttons[0], *menu.items[len(self._fixed_items) :], self.shown.item]
             place = len(column) - 1 if before in cards else int(before is self.shown.extra)
             menu.focus = column[(place + STEPS[press.nav][1]) % len(column)]

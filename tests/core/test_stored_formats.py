@@ -140,7 +140,7 @@ def test_the_launcher_shows_that_progress_and_continues_it(old_home, player):
         "framehopper": "2-A",
         "fruit-drop": "Level 42 of 300",
         "pixel-fruits": "Level 12",
-        "pixel-arena": "Player 1   7 \N{EN DASH} 5   Player 2 1 drawn",
+        "pixel-arena": "Player 1  ·  7 \N{EN DASH} 5  ·  Player 2 1 drawn",
     }
     for game, words in shown.items():
         player.host.settings.last_game = game

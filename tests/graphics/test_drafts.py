@@ -1,6 +1,8 @@
 """A large canvas shows rough art at once, and then the very pixels of one that waited."""
 
+import threading
 import time
+from functools import partial
 
 import numpy as np
 import pytest
@@ -65,3 +67,13 @@ def test_only_sharp_art_is_kept_for_the_next_start(picture, tmp_path):
     picture(drafts=True)[0].release()  # Left while it was still rough.
     renderer.in_background(list).result()
     assert abs(picture(drafts=False)[1]() - sharp).max() <= 1
+
+
+def test_hurried_work_is_done_first():
+    gate, done = threading.Event(), []
+    renderer.in_background(gate.wait)
+    work = [renderer.in_background(partial(done.append, n)) for n in range(3)]
+    renderer.hurry(work[2])
+    gate.set()
+    work[1].result()
+    assert done == [2, 0, 1]

@@ -48,7 +48,7 @@ def test_the_finishing_blow_plays_again_slowly_and_then_the_score_runs_on(player
     player.wait(170)
     assert {"OYUNCU 2 KAZANDI!", "1 \N{EN DASH} 1"} <= set(player.read())
     player.shell.show_launcher()
-    assert "Player 1   1 \N{EN DASH} 1   Player 2" in player.read()
+    assert "Player 1  ·  1 \N{EN DASH} 1  ·  Player 2" in player.read()
 
 
 @pytest.mark.parametrize("device", ["key", "pad", "mouse"])
@@ -65,6 +65,35 @@ def test_the_replay_can_be_skipped_but_not_by_the_last_of_the_mashing(player, de
         player.wait()
         assert (player.view.play_screen.finish is None) == is_skipped
     assert player.state()["winner"] == 1
+
+
+def test_hammering_on_never_skips_the_replay_and_enter_plays_again(player):
+    player.start(DOVUS)
+    knock_out(player)
+    for _ in range(10):
+        player.tap("j")
+        player.wait(10)
+    assert player.view.play_screen.finish is not None
+    player.wait(200)
+    player.tap("enter")
+    player.wait(2)
+    assert player.state()["winner"] is None
+
+
+def test_a_game_that_was_chosen_by_pad_shows_player_1_its_buttons(player):
+    pad = player.plug()
+    player.shell.show_launcher()
+    pad.tap("right", "right", "right", "right", "a")
+    assert not any("A/D/W" in line for line in player.read())
+    assert any(line.startswith("P1: ") for line in player.read())
+
+
+def test_up_reaches_the_opponent_in_a_tall_launcher(player):
+    player.host.settings.last_game = DOVUS
+    player.shell.show_launcher()
+    player.resize(480, 800)
+    player.tap("up", "right")
+    assert "CPU: easy" in player.read()
 
 
 def test_in_a_match_r_must_be_held_for_half_a_second(player):

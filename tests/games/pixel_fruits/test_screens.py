@@ -317,7 +317,7 @@ def test_a_menu_button_fades_over_a_quest_giver_and_returns_under_the_pointer(pl
         player.view.rules, player.view.play_screen.feedback, KAI
     )
     (button,) = (rect for rect in hud.layout.buttons if rect.contains(x, y))
-    assert hud.fading[button] == pytest.approx(0.3) and hud.fading[hud.layout.status] == 1
+    assert hud.fading[button] == pytest.approx(0.6) and hud.fading[hud.layout.status] == 1
     assert hud.fading[hud.layout.cluster] == 1  # It covers only another island's enemies.
     player.mouse("motion", x, y)
     player.wait(30)

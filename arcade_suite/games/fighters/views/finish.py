@@ -22,7 +22,7 @@ _IMPACT = 4
 _FALL = 18
 """Slowed ticks for which the blow is held, and then of the fall."""
 _DIM = 0.45
-_GUARD = ticks(0.7)
+_GUARD, _LULL = ticks(0.7), ticks(0.4)
 _TITLE = TextStyle(34, "#ffe066", Font.ROUND_BLACK, "#0a0820", 3, spacing=5)
 _SKIP = TextStyle(22, "#dfe3ff", outline="#0a0820", outline_width=3)
 
@@ -37,7 +37,7 @@ class Finish:
         self._host, self._look, self._frames = host, look, frames
         self._match = frames[0].match
         self._world = WorldView(host, look, self._match, is_replay=True)
-        self._age = 0
+        self._age = self._pressed_at = 0
 
     @property
     def is_hanging(self) -> bool:
@@ -51,6 +51,11 @@ class Finish:
     @property
     def is_over(self) -> bool:
         return self._age >= _HANG + (len(self._frames) + _IMPACT + _FALL) * _SLOWNESS
+
+    def is_skipped_by_a_press(self) -> bool:
+        """Only by one that follows a lull."""
+        lull, self._pressed_at = self._age - self._pressed_at, self._age
+        return not self.is_guarded and lull >= _LULL
 
     def tick(self) -> None:
         self._age += 1

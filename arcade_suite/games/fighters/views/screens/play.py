@@ -142,7 +142,7 @@ class Play(PlayScreen[Match]):
         return held
 
     def _skip(self) -> bool:
-        if self.finish is None or self.finish.is_guarded:
+        if self.finish is None or not self.finish.is_skipped_by_a_press():
             return False
         self.finish = None
         return True

@@ -1,6 +1,6 @@
 """Who has won, and the way to the next match."""
 
-from arcade_suite.controls.navigation import Gesture, Pointer, Press
+from arcade_suite.controls.navigation import Gesture, Nav, Pointer, Press
 from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.games.fighters.views.looks.look import Look
 from arcade_suite.graphics.canvas import Canvas
@@ -29,7 +29,8 @@ class Result(Screen):
         self._look.paint_result(canvas, self._winner, self._score, seconds, ready=ready)
 
     def on_press(self, press: Press) -> bool:
-        return press.pad in _BUTTONS and self._try_restart()
+        is_enter = press.nav is Nav.CONFIRM and press.action is None and not press.repeated
+        return (is_enter or press.pad in _BUTTONS) and self._try_restart()
 
     def on_pointer(self, pointer: Pointer) -> bool:
         is_click = not self._under.on_pointer(pointer) and pointer.gesture is Gesture.PRESS

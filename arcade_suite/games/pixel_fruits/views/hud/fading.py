@@ -4,28 +4,26 @@ from collections.abc import Iterable
 
 from arcade_suite.core.geometry import Rect, approach
 
-_FAINT = 0.3
+_FAINT, _DIM = 0.3, 0.6
 _PACE = 0.07
 
 
 class Fading:
     def __init__(self, controls: Iterable[Rect], readouts: Iterable[Rect]) -> None:
-        """The controls make way for anyone, and the readouts only for the fight."""
+        """The controls dim for anyone, and all of it makes way for the fight."""
         self._readouts = set(readouts)
         self._opacities = dict.fromkeys((*controls, *self._readouts), 1.0)
-        self._covering: set[Rect] = set()
+        self._goals = dict(self._opacities)
 
     def __getitem__(self, part: Rect) -> float:
         return self._opacities[part]
 
     def look(self, fight: list[Rect], others: list[Rect]) -> None:
-        self._covering = {
-            part
-            for part in self._opacities
-            if any(map(part.overlaps, fight if part in self._readouts else fight + others))
-        }
+        for part in self._goals:
+            is_dim = part not in self._readouts and any(map(part.overlaps, others))
+            self._goals[part] = _FAINT if any(map(part.overlaps, fight)) else _DIM if is_dim else 1
 
     def tick(self, in_use: Rect | None) -> None:
         for part, opacity in self._opacities.items():
-            goal = _FAINT if part in self._covering and part != in_use else 1
+            goal = 1 if part == in_use else self._goals[part]
             self._opacities[part] = approach(opacity, goal, _PACE)
