@@ -71,7 +71,8 @@ class Atlas(arcade.DefaultTextureAtlas):
     def replace(self, slot: int, pixels: Pixels) -> None:
         """With a picture of the same size."""
         region = self.get_image_region_info(self._held[slot].image_data.hash)
-        self.texture.write(pixels.data, viewport=(region.x - 1, region.y - 1, *pixels.shape[::-1]))
+        area = region.x - 1, region.y - 1, pixels.shape[1], pixels.shape[0]
+        self.texture.write(pixels.tobytes(), viewport=area)
 
     def write_image(self, image: Image.Image, x: int, y: int) -> None:
         """Do nothing: arcade would leave the corners of its border clear."""

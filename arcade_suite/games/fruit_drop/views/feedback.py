@@ -9,6 +9,7 @@ from arcade_suite.games.fruit_drop.art import powers, sparks
 from arcade_suite.games.fruit_drop.art.shapes import CELL
 from arcade_suite.games.fruit_drop.art.tiles import FRUIT_ICONS, HUES, body
 from arcade_suite.games.fruit_drop.levels.board import SIZE, Blocker, Cell, Overlay, Power, Tile
+from arcade_suite.games.fruit_drop.number_format import number
 from arcade_suite.games.fruit_drop.rules.fusions import Fusion
 from arcade_suite.games.fruit_drop.rules.powers import Blast
 from arcade_suite.games.fruit_drop.views import blasts, flourishes, fusing, spectacles, style
@@ -69,7 +70,7 @@ class Feedback:
         self._pops = flourishes.Flourishes()
         self._particles = Particles(200)
         self._floating = FloatingText(seconds=0.95, rise=70)
-        self._host, self._play = host, context.play
+        self._host, self._play, self._strings = host, context.play, context.strings
         self._fresh_scores: dict[Rect, int] = {}
         self._resting: dict[Effect, int] = {}
         self._hush = 0
@@ -83,7 +84,7 @@ class Feedback:
         thrown = (picture for _, burst, _ in _BREAKAGE.values() for picture in burst.pictures)
         canvas.preload(sparks.GLINT, sparks.RING, *thrown, *blasts.PICTURES, *FRUIT_ICONS.values())
         canvas.preload(*fusing.PICTURES, *spectacles.PICTURES)
-        canvas.preload_text("+0123456789", POINTS, _JACKPOT)
+        canvas.preload_text("+0123456789.,", POINTS, _JACKPOT)
         Lighting.preload(canvas)
 
     def tick(self) -> None:
@@ -195,11 +196,11 @@ class Feedback:
         while any(room.overlaps(taken) for taken in self._fresh_scores):
             room = room.moved(0, room.height)
         self._fresh_scores[room] = _FRESH_TICKS
-        self._floating.add(f"+{points}", *room.center, POINTS)
+        self._floating.add(f"+{number(self._strings, points)}", *room.center, POINTS)
 
     def jackpot(self, points: int) -> None:
         """One large number for the whole of a spectacle."""
-        self._floating.add(f"+{points}", *spectacles.MIDDLE, _JACKPOT)
+        self._floating.add(f"+{number(self._strings, points)}", *spectacles.MIDDLE, _JACKPOT)
 
     def _discharge(self, power: Power, blast: Blast) -> None:
         effect, strength = _FIRING[power]
