@@ -9,9 +9,11 @@ from arcade_suite.games.framehopper.levels.tiles import Tile
 
 def with_tables(page: str) -> str:
     """The page with the rows under each table's heading made anew."""
-    tiles = [f"| `{t}` | `{t.row.symbol}` | {t.row.about} |" for t in Tile if t is not Tile.EMPTY]
+    tiles = [
+        f"| `{t}` | {_code(t.row.symbol)} | {t.row.about} |" for t in Tile if t is not Tile.EMPTY
+    ]
     things = [
-        f"| `{kind}` | `{kind.row.symbol}` | {kind.row.about} | {_properties(kind)}|"
+        f"| `{kind}` | {_code(kind.row.symbol)} | {kind.row.about} | {_properties(kind)}|"
         for kind in Kind
     ]
     for heading, rows in (("What it is |", tiles), ("What it is | Properties |", things)):
@@ -24,3 +26,8 @@ def with_tables(page: str) -> str:
 def _properties(kind: Kind) -> str:
     names = ", ".join(f"`{name}`" for name in THING_PROPERTIES[kind])
     return names and f"{names} "
+
+
+def _code(symbol: str) -> str:
+    """A bare bar would end the table's cell."""
+    return "`{}`".format(symbol.replace("|", r"\|"))
