@@ -111,6 +111,7 @@ class Campaign(BaseCampaign[Puzzle]):
             self._give(booster)
         else:
             attempt.boosters.append(booster)
+            self.chosen.discard(booster)  # It may have been the last.
             self.progress.boosters[booster] -= 1
         self._save()
         return True

@@ -89,6 +89,17 @@ def test_boosters_can_be_changed_on_a_board_that_was_left_before_its_first_move(
     assert campaign.progress.boosters == {"bomb": 2, "rocket": 2, "rainbow": 2, "moves": 1}
 
 
+def test_the_last_booster_cannot_go_to_two_boards():
+    campaign = Campaign(Storage(None))
+    campaign.progress.boosters[Booster.BOMB] = 1
+    start(campaign, 2)
+    for level in "12":
+        campaign.choose(level)
+        assert campaign.toggle(Booster.BOMB)
+    assert [start(campaign, n).setup.options["boosters"] for n in (1, 2)] == ["none", "bomb"]
+    assert campaign.stock(Booster.BOMB) == 0
+
+
 def test_playing_another_level_keeps_the_board_that_was_left():
     campaign = Campaign(Storage(None))
     move(campaign, puzzle := start(campaign, 30).rules)
