@@ -125,10 +125,8 @@ class Canvas(Brush):
         recipe = keep_as and f"{keep_as} {area} {scale} {edition()}"
         if recipe and (image := ART_CACHE.find(recipe, (width, height))):
             return Surface.showing(self.surface.window, image)
-        surface, drafts = (
-            Surface(self.surface.window, (width, height), offscreen=True),
-            self.textures.drafts,
-        )
+        surface = Surface(self.surface.window, (width, height), offscreen=True)
+        drafts = self.textures.drafts
 
         def begin(share: float = 1) -> Canvas:
             """Drafts need less room, and a large atlas is slow to make."""

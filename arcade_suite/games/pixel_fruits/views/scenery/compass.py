@@ -13,12 +13,8 @@ _BERTH = SHALLOWS + 15
 
 def heading(sea: Sea, pirate: Pirate, goal: Point) -> float:
     """In radians: straight for the goal, or round an island on the way that is too dangerous."""
-    here = pirate.position
-    perils = (
-        island
-        for island in sea.islands
-        if island.level > pirate.level and island is not sea.nearest_island(*goal)
-    )
+    here, bound_for = pirate.position, sea.nearest_island(*goal)
+    perils = (each for each in sea.islands if each.level > pirate.level and each is not bound_for)
     for island in sorted(perils, key=lambda island: math.dist((island.x, island.y), here)):
         if (way := _round(island, here, goal)) is not None:
             return way
