@@ -107,7 +107,8 @@ class Surface:
 
 
 def _make_framebuffer(window: arcade.Window, size: tuple[int, int]) -> Framebuffer:
-    texture = window.ctx.texture(size)
+    texture = window.ctx.texture((1, 1))
+    texture._width, texture._height = size  # arcade would first make it that large in RGBA.
     texture.use(window.ctx.default_texture_unit)
     gl.glTexImage2D(
         gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None

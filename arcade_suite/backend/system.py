@@ -3,9 +3,18 @@
 from typing import Any
 
 import arcade
+import pyglet
 
 
-class SystemWindow(arcade.Window):
+class _Flat(pyglet.window.Window):  # type: ignore[misc]
+    """arcade asks for depth and stencil buffers, which cost memory and time and are never used."""
+
+    def __init__(self, *, config: Any, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class SystemWindow(arcade.Window, _Flat):
     """Besides pyglet's events, it may send `on_finger(finger, phase, x, y)` for a touch screen.
 
     The phase is `down`, `move`, `up` or `lost`, and the position is as a mouse event's.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from arcade_suite.backend.sprites import Atlas, Pixels, bordered
+from arcade_suite.backend.atlas import Atlas, Pixels, bordered
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point
 from arcade_suite.graphics.drafts import Drafts

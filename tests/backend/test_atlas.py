@@ -11,8 +11,8 @@ from PIL import Image
 @pytest.fixture
 def draw(window):
     """Draws an image smoothly on black, in a rectangle of pixels, and gives the reds."""
+    from arcade_suite.backend.atlas import Atlas, bordered
     from arcade_suite.backend.layer import Layer, pack
-    from arcade_suite.backend.sprites import Atlas, bordered
     from arcade_suite.backend.surface import Surface
 
     def draw(image, size, *, grows=False):
@@ -44,7 +44,7 @@ def test_an_enlarged_sprite_is_solid_into_its_corners(draw, grows):
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.tuples(st.integers(1, 90), st.integers(1, 90)), max_size=25))
 def test_pictures_never_overlap_or_leave_the_atlas(window, sizes):
-    from arcade_suite.backend.sprites import AllocatorException, Skyline
+    from arcade_suite.backend.atlas import AllocatorException, Skyline
 
     skyline, taken = Skyline(130, 200), np.zeros((400, 400), int)
     for width, height in sizes:
@@ -55,7 +55,7 @@ def test_pictures_never_overlap_or_leave_the_atlas(window, sizes):
 
 
 def test_an_atlas_grows_for_any_shapes_and_keeps_every_picture(window):
-    from arcade_suite.backend.sprites import Atlas
+    from arcade_suite.backend.atlas import Atlas
 
     atlas, random = Atlas((64, 64), window.ctx, 1), Random(1)
     shapes = [random.choice([(9, 9), (300, 5), (5, 300), (40, 70)]) for _ in range(60)]

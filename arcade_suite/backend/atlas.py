@@ -1,10 +1,10 @@
-"""arcade's atlas and sprite shader, changed so that smooth art stays sharp to its edges."""
+"""arcade's atlas, changed to pack tightly, grow quickly and keep art sharp to its edges.
 
-from functools import cache
+It stays RGBA: Mesa 22 has a shortcut for BGRA textures that can draw them in wrong colours.
+"""
 
 import arcade
 import numpy as np
-from arcade.gl import Program
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image
@@ -74,6 +74,14 @@ class Atlas(arcade.DefaultTextureAtlas):
         area = region.x - 1, region.y - 1, pixels.shape[1], pixels.shape[0]
         self.texture.write(pixels.tobytes(), viewport=area)
 
+    def use(self, *, pixelated: bool) -> None:
+        """Bind its pixels to texture unit 0, and the places of its pictures to 1."""
+        sampling = gl.GL_NEAREST if pixelated else gl.GL_LINEAR
+        if self.texture.filter != (sampling, sampling):
+            self.texture.filter = sampling, sampling
+        self.texture.use(0)
+        self.use_uv_texture(1)
+
     def write_image(self, image: Image.Image, x: int, y: int) -> None:
         """Do nothing: arcade would leave the corners of its border clear."""
 
@@ -86,7 +94,7 @@ class Atlas(arcade.DefaultTextureAtlas):
         doubled = (width, size[1]) if width > height else (size[0], height)
         least = map(min, self.least_growth, self.max_size)
         self._size = wider, taller = tuple(map(max, doubled, least))  # type: ignore[assignment]
-        self._texture = self._ctx.texture(self._size, components=4)
+        self._texture = self._ctx.texture(self._size, wrap_x=texture.wrap_x, wrap_y=texture.wrap_y)
         self._fbo = self._ctx.framebuffer(color_attachments=[self._texture])
         with fbo.activate():
             self._texture.use(self._ctx.default_texture_unit)
@@ -101,27 +109,3 @@ class Atlas(arcade.DefaultTextureAtlas):
     def release(self) -> None:
         self.fbo.delete()
         self.texture.delete()
-
-
-def sharp_sprite_list(atlas: arcade.DefaultTextureAtlas) -> "arcade.SpriteList[arcade.Sprite]":
-    sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
-    sprites.data.program = _sharp_program(atlas.texture.ctx)  # type: ignore[attr-defined]
-    return sprites
-
-
-@cache
-def _sharp_program(ctx: arcade.ArcadeContext) -> Program:
-    """arcade's own, without the half texel that it trims from each edge of a smoothed sprite.
-
-    That trim blurs even a sprite that lies on whole pixels. The atlas's border makes it needless.
-    """
-    folder = arcade.resources.resolve(":system:shaders/sprites")
-    vertex, geometry, fragment = (
-        ctx.shader_inc((folder / f"sprite_list_geometry_{stage}.glsl").read_text())
-        for stage in ("vs", "cull_geo", "fs")
-    )
-    geometry = geometry.replace("uniform float uv_offset_bias;", "const float uv_offset_bias = 0;")
-    fragment = fragment.replace("discard;", "")  # Blending nothing is quicker than testing for it.
-    program = ctx.program(vertex_shader=vertex, geometry_shader=geometry, fragment_shader=fragment)
-    program["sprite_texture"], program["uv_texture"] = 0, 1
-    return program
