@@ -99,7 +99,7 @@ class Brush:
 
         What it paints must follow from the values alone, which are hashable. It may not flush.
         """
-        key = paint, values, self._origin, self.scale, self._opacity
+        key = paint, values, self._origin, self._bottom, self.scale, self._opacity
         if (sprites := self._kept.get(key)) is not None:
             self._sprites += sprites
             return

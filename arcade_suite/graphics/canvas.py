@@ -57,6 +57,7 @@ class Canvas(Brush):
         self._backdrops: dict[Painter, Surface] = {}
         self.chores: deque[Callable[[], object]] = deque()
         """Slow art that the first frame does without. The shell has it made between frames."""
+        self.chores_done = 0
 
     @property
     def lag(self) -> float:
@@ -91,6 +92,7 @@ class Canvas(Brush):
         deadline = time.perf_counter() + seconds
         while self.chores:
             self.chores.popleft()()
+            self.chores_done += 1
             if time.perf_counter() > deadline:
                 break
 
@@ -169,6 +171,26 @@ class Canvas(Brush):
             self.flush()
         finally:
             self._clip = before
+
+    @contextmanager
+    def redirected(self, surface: Surface, area: Rect) -> Iterator[None]:
+        """Paint `area` on another surface meanwhile, with this canvas's textures."""
+        self.flush()
+        before = self.surface, self._bottom, self._origin, self._clip
+        self.surface, self._bottom, self._origin, self._clip = (
+            surface,
+            surface.size[1],
+            (0, 0),
+            None,
+        )
+        left, top, _, _ = self._pixels(area)
+        self._origin, surface.draw_calls = (-int(left), -int(top)), 0
+        try:
+            yield
+            self.flush()
+        finally:
+            self.surface, self._bottom, self._origin, self._clip = before
+            self.surface.draw_calls += surface.draw_calls
 
     def flush(self, *, aligned: bool = False) -> None:
         """Draw what has been painted so far and begin another SpriteList.

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from arcade_suite.core.geometry import Point
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import scenery
 from arcade_suite.games.fruit_drop.art.marks import SQUARES
 from arcade_suite.games.fruit_drop.levels.board import CELLS
 from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.views import hud, style
-from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, Layout, center
+from arcade_suite.games.fruit_drop.views.layout import Layout, center
 from arcade_suite.games.fruit_drop.views.scenery import paint_scenery
 from arcade_suite.graphics.canvas import Canvas
 
@@ -57,11 +56,7 @@ class Setting:
 
         self.level, self.backdrop = level, backdrop
         self._whole = canvas.compose(paint_whole, canvas.rect, canvas.scale)
-        self._board = layout.frame.inset(-MAX_SHAKE)
 
-    def paint(self, canvas: Canvas, shake: Point) -> None:
-        """A shake moves just the board's part of the picture."""
+    def paint(self, canvas: Canvas, time: float) -> None:
         canvas.paste(self._whole, 0, 0)
-        if any(shake):
-            with canvas.moved(*shake), canvas.clipped(self._board):
-                canvas.paste(self._whole, 0, 0)
+        self.backdrop.paint_clouds(canvas, time)

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from arcade_suite.core.easing import overshoot
+from arcade_suite.core.geometry import Point
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import obstacles
 from arcade_suite.games.fruit_drop.art.tiles import (
@@ -42,6 +43,11 @@ class Piece:
         self.landed += 1
         self.age += 1
 
+    def is_still_at(self, place: Point) -> bool:
+        """Whether it lies there, and does no more than rock."""
+        is_calm = self.landed >= _BOUNCE_TICKS and self.age >= _GROW_TICKS and self.size == 1
+        return is_calm and (self.x, self.y) == place
+
     def paint(
         self, canvas: Canvas, strings: Strings, time: float, nudge: tuple[float, float] = (0, 0)
     ) -> None:
@@ -57,8 +63,7 @@ class Piece:
         phase = time * 2.2 + self.x * 0.011 + self.y * 0.017
         if self.tile.power:
             size *= 1.02 + 0.035 * math.sin(phase * 2)
-        # In steps too fine to see, so that most sprites need no update on most frames.
-        angle = round(12 * math.sin(phase)) / 3 + 0.01 if self.tile.swappable else 0
+        angle = 4 * math.sin(phase) if self.tile.swappable else 0
         paint_tile(canvas, strings, self.tile, x, y, (size + squash, size - squash), angle)
 
 

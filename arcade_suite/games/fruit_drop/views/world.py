@@ -1,18 +1,28 @@
-"""An attempt on screen: the board as its animation has it, the cursor and the hint."""
+"""An attempt on screen: the board as its animation has it, the cursor and the hint.
+
+Tiles that only rock are part of an underlay, with the scenery. The others are painted over it.
+"""
 
 import math
+from collections.abc import Iterable, Mapping
 
 from arcade_suite.controls.navigation import STEPS
+from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.core.timestep import DT
 from arcade_suite.games.fruit_drop.art import marks
-from arcade_suite.games.fruit_drop.levels.board import CELLS, Swap
+from arcade_suite.games.fruit_drop.levels.board import CELLS, Cell, Swap, Tile
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import pieces
+from arcade_suite.games.fruit_drop.views.backdrop import Setting
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.cursor import Cursor
 from arcade_suite.games.fruit_drop.views.feedback import Feedback
-from arcade_suite.games.fruit_drop.views.layout import Layout, center
+from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, Layout, center
 from arcade_suite.games.fruit_drop.views.playback import Playback
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.underlay import BEAT, Underlay
+
+_CENTERS = {cell: center(cell) for cell in CELLS}
 
 
 class WorldView:
@@ -21,7 +31,8 @@ class WorldView:
         self.feedback = Feedback(context)
         self.playback = Playback(puzzle, self.feedback, context.layout)
         self.hint: Swap | None = None
-        self._hint_age = 0
+        self._hint_age = self._age = 0
+        self._resting: dict[Cell, Tile] = {}
 
     @staticmethod
     def preload(canvas: Canvas, layout: Layout) -> None:
@@ -30,21 +41,47 @@ class WorldView:
             pieces.preload(canvas)
             Feedback.preload(canvas)
 
-    def fit(self, layout: Layout) -> None:
+    def fit(self, layout: Layout, setting: Setting) -> None:
         self._layout = self.playback.harvest.layout = layout
+        self._setting, self._underlay = setting, Underlay()
 
     def tick(self) -> None:
         self.feedback.tick()
         self.playback.tick()
         self._hint_age = self._hint_age + 1 if self.hint else 0
+        self._age += 1
+        self._sort_out_resting()
 
     def paint(self, canvas: Canvas, cursor: Cursor, *, playing: bool) -> None:
-        grid, zoom = self._layout.grid, self._layout.zoom
-        with canvas.moved(*self.feedback.shake.offset):
-            with canvas.clipped(grid.inset(-8)), canvas.moved(grid.left, grid.top, zoom):
-                self._paint_pieces(canvas, cursor, playing)
+        grid, zoom, shake = self._layout.grid, self._layout.zoom, self.feedback.shake.offset
+        beat, pieces = self._age // BEAT * BEAT * DT, self.playback.pieces
+        hovered = cursor.hovered if playing and not self.playback.busy else None
+        nudges = self._nudges(cursor, canvas.time)
+        resting = {cell: tile for cell, tile in self._resting.items() if cell not in nudges}
+
+        def paint_slow(canvas: Canvas, _: Rect) -> None:
+            self._setting.paint(canvas, beat)
             with canvas.moved(grid.left, grid.top, zoom):
-                if cursor.is_shown and playing:
+                if hovered:
+                    canvas.put(marks.HOVER, *center(hovered), alpha=0.8)
+                if cursor.selected:
+                    canvas.put(marks.SELECTED, *center(cursor.selected))
+                self._paint_pieces(canvas, resting, beat, {})
+
+        state = beat, resting, hovered, cursor.selected
+        self._underlay.show(canvas, canvas.rect, paint_slow, state)
+        with canvas.moved(*shake):
+            if any(shake):  # It moves just the board's part of the picture.
+                with canvas.clipped(self._layout.frame.inset(-MAX_SHAKE)):
+                    self._underlay.show(canvas, canvas.rect, paint_slow, state)
+            with canvas.clipped(grid.inset(-8)), canvas.moved(grid.left, grid.top, zoom):
+                time = self._age * DT - canvas.lag
+                self._paint_pieces(canvas, pieces.keys() - resting, time, nudges)
+                for cell in self.hint or ():
+                    (x, y), (dx, dy) = center(cell), nudges[cell]
+                    canvas.put(marks.HINT, x + dx, y + dy - 1, alpha=self._hint_age / 15)
+            if cursor.is_shown and playing:
+                with canvas.moved(grid.left, grid.top, zoom):
                     _paint_cursor(canvas, cursor)
 
     def paint_effects(self, canvas: Canvas) -> None:
@@ -53,26 +90,34 @@ class WorldView:
             self.feedback.paint(canvas)
         self.feedback.cheers.paint(canvas, self._strings, self._layout.grid)
 
-    def _paint_pieces(self, canvas: Canvas, cursor: Cursor, playing: bool) -> None:
-        time, nudges = canvas.time, {}
-        if cursor.hovered and playing and not self.playback.busy:
-            canvas.put(marks.HOVER, *center(cursor.hovered), alpha=0.8)
+    def _sort_out_resting(self) -> None:
+        """A tile joins the underlay only on a beat, when that is painted anyway."""
+        pieces = self.playback.pieces
+        still = {cell for cell, piece in pieces.items() if piece.is_still_at(_CENTERS[cell])}
+        stirring = {column for _, column in pieces.keys() - still}
+        self._resting = {
+            cell: tile
+            for cell in (still if self._age % BEAT == 0 else still & self._resting.keys())
+            if (tile := pieces[cell].tile).blocker is None or cell[1] not in stirring
+        }
+
+    def _nudges(self, cursor: Cursor, time: float) -> dict[Cell, Point]:
+        nudges: dict[Cell, Point] = {}
         if self.hint:
             beat = max(math.sin(self._hint_age / 7), 0)
             for cell, other in (self.hint, self.hint[::-1]):
                 nudges[cell] = 12 * beat * (other[1] - cell[1]), 12 * beat * (other[0] - cell[0])
         if cursor.selected:
-            canvas.put(marks.SELECTED, *center(cursor.selected))
             nudges[cursor.selected] = 0, -4 * abs(math.sin(time * 7))
-        # Fruit falls behind a stone, and the tile that is being swapped passes in front.
-        for cell, piece in sorted(
-            self.playback.pieces.items(),
-            key=lambda item: (item[1].tile.blocker is not None, item[1].size, item[0]),
-        ):
-            piece.paint(canvas, self._strings, time, nudges.get(cell, (0, 0)))
-        for cell in self.hint or ():
-            (x, y), (dx, dy) = center(cell), nudges[cell]
-            canvas.put(marks.HINT, x + dx, y + dy - 1, alpha=self._hint_age / 15)
+        return nudges
+
+    def _paint_pieces(
+        self, canvas: Canvas, cells: Iterable[Cell], time: float, nudges: Mapping[Cell, Point]
+    ) -> None:
+        """Fruit falls behind a stone, and the tile that is being swapped passes in front."""
+        pieces = self.playback.pieces
+        for cell in sorted(cells, key=lambda c: (bool(pieces[c].tile.blocker), pieces[c].size, c)):
+            pieces[cell].paint(canvas, self._strings, time, nudges.get(cell, (0, 0)))
 
 
 def _paint_cursor(canvas: Canvas, cursor: Cursor) -> None:

@@ -1,34 +1,40 @@
-"""The world as the camera sees it, from the water up."""
+"""The world as the camera sees it, from the water up.
+
+The water, and whoever is far from the pirate, only sway. They are part of an underlay.
+"""
 
 import math
 import string
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import product
 from operator import itemgetter
 
 from arcade_suite.core.geometry import Point, Rect
-from arcade_suite.games.pixel_fruits.art import cast, goods, icons, islands, marks, skills, sparks
+from arcade_suite.games.pixel_fruits.art import cast, goods, icons, marks, skills, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, OCEAN
-from arcade_suite.games.pixel_fruits.levels.model import Island, Sea, Species
+from arcade_suite.games.pixel_fruits.levels.model import Giver, Island, Sea, Species
+from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views.actors import enemy_sprite, hero_sprite
 from arcade_suite.games.pixel_fruits.views.feedback import LETTERING, Feedback
 from arcade_suite.games.pixel_fruits.views.scenery import markers
 from arcade_suite.games.pixel_fruits.views.scenery.camera import Camera
 from arcade_suite.games.pixel_fruits.views.scenery.ground import Ground
+from arcade_suite.games.pixel_fruits.views.scenery.props import Props, paint_again
 from arcade_suite.games.pixel_fruits.views.scenery.sea import Water
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.pictures import Drawing
+from arcade_suite.graphics.underlay import Underlay, on_the_beat
 
 _Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
 """Where something meets the ground, what paints it, and its position."""
 
 _CROWD = 60
 _HORIZON = 700
-_SQUARE = 64
+_MARGIN = 24
+_BESIDE = 130
+_NOWHERE = math.inf, math.inf
 
 
 class WorldView:
@@ -37,20 +43,7 @@ class WorldView:
     def __init__(self, canvas: Canvas, sea: Sea, words: Words) -> None:
         self._canvas, self.sea = canvas, sea
         self._camera, self._water = Camera(canvas, sea.bounds), Water(sea)
-        self._props = list(islands.props_of(sea))
-        self._hiding_places = [
-            Rect(
-                prop.rect.left - 14,
-                prop.rect.top - FEET,
-                prop.rect.width + 28,
-                prop.y - prop.rect.top,
-            )
-            for prop in self._props
-        ]
-        self._props_by_square: dict[Point, list[int]] = {}
-        for number, rect in enumerate(self._hiding_places):
-            for square in product(_squares(rect.left, rect.right), _squares(rect.top, rect.bottom)):
-                self._props_by_square.setdefault(square, []).append(number)
+        self._props, self._underlay = Props(sea), Underlay(_MARGIN)
         self._unmet = list(sea.islands)
         canvas.chores.append(partial(self._preload, words))
         self._ground = Ground(canvas, sea, self._camera, words)
@@ -59,7 +52,7 @@ class WorldView:
         canvas = self._canvas
         with canvas.moved(0, 0, self._camera.zoom):
             canvas.preload(
-                *(prop.picture for prop in self._props),
+                *(prop.picture for prop in self._props.all),
                 *sparks.PICTURES,
                 *hero_sprite.PICTURES,
                 *(cast.GIVERS[giver.look] for giver in self.sea.givers),
@@ -121,11 +114,23 @@ class WorldView:
     def paint(self, canvas: Canvas, voyage: Voyage, feedback: Feedback) -> None:
         camera, blend, time = self._camera, canvas.blend, canvas.time
         view = camera.view(*feedback.focus(voyage, blend)).moved(*feedback.shake.offset)
-        pirate = camera.snap(*feedback.pirate_at(voyage, blend))
-        canvas.clear(OCEAN)
+        pirate, island = camera.snap(*feedback.pirate_at(voyage, blend)), voyage.island
+        awake, beat = voyage.crowd.awake, on_the_beat(time)
+        beside = [g for g in self.sea.givers if math.dist(g.position, pirate) < _BESIDE]
+
+        def paint_afar(canvas: Canvas, area: Rect) -> None:
+            canvas.clear(OCEAN)
+            self._ground.paint(canvas, area)
+            self._water.paint(canvas, area, beat)
+            asleep = [enemy for enemy in voyage.crowd.everyone if enemy not in awake]
+            standing = [*_enemies(asleep, feedback, area, island, _NOWHERE, 1)]
+            standing += _givers((g for g in self.sea.givers if g not in beside), area, _NOWHERE)
+            self._paint_standing(canvas, standing, beat)
+
         with canvas.moved(-view.left * camera.zoom, -view.top * camera.zoom, camera.zoom):
-            self._ground.paint(canvas, view)
-            self._water.paint(canvas, view, time)
+            state = beat, feedback, [enemy.id for enemy in awake], beside, island
+            self._underlay.show(canvas, view, paint_afar, state)
+            self._water.paint_fish(canvas, view, time)
             feedback.underfoot.paint(canvas)
             if feedback.blast is not None:
                 feedback.blast.paint_ring(canvas)
@@ -133,11 +138,13 @@ class WorldView:
                 x, y = feedback.enemies[target.id].position(target, blend)
                 size = target.species.size
                 canvas.put(marks.TARGET_RING, x, y + FEET * size - 1, scale=size, tint=GOLD)
-            standing = [*_fighters(voyage, feedback, view, pirate, blend)]
-            standing += list(self._screens(place for _, _, place in standing))
-            standing += _givers(self.sea, view)
-            for _, paint, (x, y) in sorted(standing, key=itemgetter(0)):
-                paint(canvas, x, y, time)
+            standing = [
+                *_enemies(awake, feedback, view, island, pirate, blend),
+                *_givers(beside, view, pirate),
+                *_hero(voyage, feedback, view, pirate),
+            ]
+            self._paint_standing(canvas, standing, time)
+            markers.paint_calls(canvas, self.sea, view, time)
             markers.paint_recharge(canvas, voyage.pirate, *pirate)
             markers.paint_compass(canvas, voyage, pirate, time)
             feedback.particles.paint(canvas)
@@ -146,54 +153,53 @@ class WorldView:
                 labels.paint(canvas)
         canvas.flush()
 
-    def _screens(self, places: Iterable[Point]) -> Iterator[_Standing]:
-        """A prop is part of the ground, and shown again, see-through, over whoever is behind it."""
-        hiding: set[int] = set()
-        for x, y in places:
-            for number in self._props_by_square.get((x // _SQUARE, y // _SQUARE), ()):
-                if self._hiding_places[number].contains(x, y):
-                    hiding.add(number)
-        for prop in map(self._props.__getitem__, sorted(hiding)):
-            yield prop.y, partial(_paint_screen, prop.picture), (prop.x, prop.y)
+    def _paint_standing(self, canvas: Canvas, standing: list[_Standing], time: float) -> None:
+        for prop in self._props.hiding(place for _, _, place in standing):
+            standing.append((prop.y, partial(paint_again, prop.picture), (prop.x, prop.y)))
+        for _, paint, (x, y) in sorted(standing, key=itemgetter(0)):
+            paint(canvas, x, y, time)
 
 
-def _squares(start: float, end: float) -> range:
-    return range(int(start // _SQUARE), int(end // _SQUARE) + 1)
+def _depth(place: Point, size: float, pirate: Point) -> tuple[float, bool]:
+    """And whether it crowds the pirate, whom it then never hides."""
+    if math.dist(place, pirate) < (crowd := _CROWD * max(size, 1)):
+        return pirate[1] + FEET - 2 + (place[1] - pirate[1]) / crowd, True
+    return place[1] + FEET * size, False
 
 
-def _fighters(
-    voyage: Voyage, feedback: Feedback, view: Rect, pirate: Point, blend: float
+def _enemies(
+    enemies: Iterable[Enemy],
+    feedback: Feedback,
+    view: Rect,
+    island: Island | None,
+    pirate: Point,
+    blend: float,
 ) -> Iterator[_Standing]:
-    """A crowd and its health bars never hide the pirate, and nothing does during a skill.
-
-    The enemies of other islands show no bars.
-    """
-    island = voyage.island
-    near, front = view.inset(-90), pirate[1] + FEET
-    for enemy in voyage.crowd.everyone:
+    """Those of other islands show no health bars."""
+    near = view.inset(-90)
+    for enemy in enemies:
         if enemy.hp and near.contains(*enemy.position):
             sprite = feedback.enemies[enemy.id]
-            x, y = sprite.position(enemy, blend)
-            size = enemy.species.size
-            crowding = math.dist((x, y), pirate) < (crowd := _CROWD * max(size, 1))
-            depth = front - 2 + (y - pirate[1]) / crowd if crowding else y + FEET * size
-            yield depth, partial(sprite.paint, enemy), (x, y)
-            if enemy.chasing or enemy.turf in (None, island):
+            place = sprite.position(enemy, blend)
+            depth, crowding = _depth(place, enemy.species.size, pirate)
+            yield depth, partial(sprite.paint, enemy), place
+            if enemy.chasing or enemy.turf is None or enemy.turf is island:
                 bar = partial(sprite.paint_health, enemy)
-                yield front - 1 if crowding else y + 100, bar, (x, y)
+                yield pirate[1] + FEET - 1 if crowding else place[1] + 100, bar, place
+
+
+def _givers(givers: Iterable[Giver], view: Rect, pirate: Point) -> Iterator[_Standing]:
+    near = view.inset(-80)
+    for giver in givers:
+        if near.contains(*giver.position):
+            depth, _ = _depth(giver.position, 1, pirate)
+            yield depth, partial(markers.paint_giver, giver=giver), giver.position
+
+
+def _hero(voyage: Voyage, feedback: Feedback, view: Rect, pirate: Point) -> Iterator[_Standing]:
+    """Nothing hides the pirate during a skill."""
+    front = pirate[1] + FEET
     if feedback.blast is not None:
         front = view.bottom + 1000
         yield front - 1, feedback.blast.paint, pirate
     yield front, partial(feedback.hero.paint, voyage.pirate.sword), pirate
-
-
-def _givers(sea: Sea, view: Rect) -> Iterator[_Standing]:
-    near = view.inset(-80)
-    for giver in sea.givers:
-        if near.contains(*giver.position):
-            paint = partial(markers.paint_giver, giver=giver)
-            yield giver.position[1] + FEET, paint, giver.position
-
-
-def _paint_screen(picture: Drawing, canvas: Canvas, x: float, y: float, _time: float) -> None:
-    canvas.put(picture, x, y, alpha=0.7, snap=False)

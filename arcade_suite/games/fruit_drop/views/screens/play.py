@@ -71,11 +71,8 @@ class Play(PlayScreen[Puzzle]):
     def layout(self, canvas: Canvas) -> None:
         """Have every texture of an attempt made at once, so that no cascade has to."""
         layout = self.context.layout
-        self.pause_button, self._setting = (
-            layout.pause,
-            self.context.setting(canvas, self.rules.level),
-        )
-        self.world.fit(layout)
+        self.pause_button = layout.pause
+        self.world.fit(layout, self.context.setting(canvas, self.rules.level))
         canvas.chores += (
             partial(WorldView.preload, canvas, layout),
             partial(Cheers.preload, canvas, self.strings),
@@ -102,8 +99,6 @@ class Play(PlayScreen[Puzzle]):
 
     def paint(self, canvas: Canvas) -> None:
         strings, layout, world = self.strings, self.context.layout, self.world
-        self._setting.paint(canvas, world.feedback.shake.offset)
-        self._setting.backdrop.paint_clouds(canvas, canvas.time)
         world.paint(canvas, self.cursor, playing=self.rules.status is Status.PLAYING)
         hud.paint_figures(
             canvas, strings, layout, world.playback.counters, self._lives, canvas.time

@@ -2,10 +2,10 @@
 
 import math
 
-from arcade_suite.core.geometry import Point
+from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.pixel_fruits.art import cast, icons, marks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
-from arcade_suite.games.pixel_fruits.levels.model import Giver
+from arcade_suite.games.pixel_fruits.levels.model import Giver, Sea
 from arcade_suite.games.pixel_fruits.rules import tuning
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
@@ -19,7 +19,14 @@ def paint_giver(canvas: Canvas, x: float, y: float, time: float, *, giver: Giver
     squash = 0.025 * math.sin(time * 2.6 + x)
     canvas.put(marks.GROUND_SHADOW, x, y + FEET)
     canvas.put(cast.GIVERS[giver.look], x, y + FEET * squash, scale=(1 + squash, 1 - squash))
-    canvas.put(marks.EXCLAMATION, x, y - 38 - 5 * abs(math.sin(time * 3.2)), snap=False)
+
+
+def paint_calls(canvas: Canvas, sea: Sea, view: Rect, time: float) -> None:
+    """The exclamation mark over each giver."""
+    near, rise = view.inset(-80), 38 + 5 * abs(math.sin(time * 3.2))
+    for x, y in (giver.position for giver in sea.givers):
+        if near.contains(x, y):
+            canvas.put(marks.EXCLAMATION, x, y - rise, snap=False)
 
 
 def paint_compass(canvas: Canvas, voyage: Voyage, pirate: Point, time: float) -> None:

@@ -94,6 +94,8 @@ class Water:
             canvas.put(sparks.FOAM, x, y, angle=slope, alpha=alpha * 100 // 1 / 100)
         for x, y in self._buoys.near(view):
             canvas.put(sparks.BUOY, x, y, angle=9 * math.sin(time * 2 + x + y))
+
+    def paint_fish(self, canvas: Canvas, view: Rect, time: float) -> None:
         for x, y, phase in self._fish.near(view):
             if (age := (time + phase * 3) % _LEAP_EVERY / _LEAP_SECONDS) < 1.6:
                 _paint_leap(canvas, x, y, age)
