@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from enum import Enum, auto
 
+from arcade_suite.backend.keys import LAYOUT
 from arcade_suite.controls.bindings import bindings, key_label, pad_label
 from arcade_suite.controls.navigation import Press
 from arcade_suite.controls.pad_controls import PadInput
@@ -38,6 +39,8 @@ class ActionMapper:
         self._holds: dict[tuple[Hashable, str], float] = {}
         self._unseen: dict[str, float] = {}
         self._last: Held = NOTHING
+        self._labels: dict[str, str] = {}
+        self._labelled_for: object = None
 
     def bind(self, game: Game | None, settings: Settings) -> None:
         self.actions = bindings(game, settings) if game else ()
@@ -47,6 +50,12 @@ class ActionMapper:
 
     def labels(self) -> dict[str, str]:
         """To fill a hint such as `{left}` or `{p2_jump}`: on the device that its player holds."""
+        grounds = self.actions, self.device, dict(self._on_pad), LAYOUT.typed
+        if grounds != self._labelled_for:
+            self._labelled_for, self._labels = grounds, self._find_labels()
+        return dict(self._labels)
+
+    def _find_labels(self) -> dict[str, str]:
         labels = {}
         for action in self.actions:
             on_pad = self.device is Device.GAMEPAD

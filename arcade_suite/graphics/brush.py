@@ -1,14 +1,13 @@
 """Turns pictures, panels and text into sprites. Units are the view's own, and y grows downward."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Self, TypeVarTuple
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple, Self, TypeVarTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from arcade_suite.backend.layer import SPRITE, pack
+from arcade_suite.backend.layer import pack
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.graphics import svg
 from arcade_suite.graphics import text as typography
@@ -25,6 +24,12 @@ _MAX_KEPT = 1024
 _DEGREE = math.pi / 180
 
 
+class _Line(NamedTuple):
+    length: float
+    runs: list[tuple[str, list[Stamp]]]
+    """The glyphs of each colour, with their centres' offsets from the line's start."""
+
+
 class Brush:
     """The half of a `Canvas` that gathers a frame's sprites, back to front."""
 
@@ -35,7 +40,7 @@ class Brush:
         self._origin, self._opacity = (0, 0), 1.0
         self._sprites = bytearray()
         self._kept: dict[object, bytearray] = {}
-        self._lines: dict[tuple[str, TextStyle, float], list[tuple[Stamp, str]]] = {}
+        self._lines: dict[object, _Line] = {}
 
     def put(
         self,
@@ -71,28 +76,6 @@ class Brush:
             y = (y - height / 2 + 0.5) // 1 + height / 2
         color = premultiplied(tint, alpha * self._opacity)
         self._sprites += pack(x, self._bottom - y, angle, width, height, slot, color)
-
-    def put_many(
-        self,
-        pictures: Sequence[Picture],
-        which: NDArray[np.intp],
-        places: NDArray[np.float64],
-        scales: NDArray[np.float64],
-        angles: NDArray[np.float64],
-        colors: NDArray[np.float64],
-    ) -> None:
-        """As `put` does for each column, unsnapped. Colours are premultiplied, from 0 to 255."""
-        stamps = np.array([self.textures.stamp(picture, self.scale) for picture in pictures])[which]
-        offsets = (stamps[:, 3] + 1j * stamps[:, 4]) * scales * np.exp(1j * _DEGREE * angles)
-        sprites = np.zeros(len(which), SPRITE)
-        place, (left, top) = sprites["place"], self._origin
-        place[:, 0] = left + places[0] * self.scale + offsets.real
-        place[:, 1] = self._bottom - top - places[1] * self.scale - offsets.imag
-        place[:, 3] = angles
-        sprites["size"] = stamps[:, 1:3] * scales[:, None]
-        sprites["slot"] = stamps[:, 0]
-        sprites["color"] = colors.T * self._opacity + 0.5
-        self._sprites += sprites.tobytes()
 
     def keep(self, paint: Callable[[Self, *Values], object], *values: *Values) -> None:
         """Call `paint` only the first time that it is given these values, and repeat its sprites.
@@ -169,7 +152,10 @@ class Brush:
         alpha: float = 1,
     ) -> None:
         """One line, with the middle of its capitals at `y`. It shrinks to fit `max_width`."""
-        self.keep(Brush._text, text, (x, y), style, align, max_width, scale, alpha)
+        if scale == alpha == 1:
+            self.keep(Brush._text, text, (x, y), style, align, max_width, 1, 1)
+        else:  # It is popping or fading, and will not be seen like this again.
+            self._text(text, (x, y), style, align, max_width, scale, alpha)
 
     def _text(
         self,
@@ -181,18 +167,14 @@ class Brush:
         scale: float,
         alpha: float,
     ) -> None:
-        if max_width is not None:
-            style = typography.shrink_to_fit(text, style, self.scale, max_width)
-        start = at[0] - self.measure(text, style) * align * scale
-        left = self._origin[0] + _whole(start * self.scale)
+        length, runs = self._line(text, style, max_width)
+        left = self._origin[0] + _whole((at[0] - length * align * scale) * self.scale)
         level = self._bottom - self._origin[1] - _whole(at[1] * self.scale)
-        for (slot, width, height, dx, dy), tint in self._line(text, style):
-            x, y, color = (
-                left + dx * scale,
-                level - dy * scale,
-                premultiplied(tint, alpha * self._opacity),
-            )
-            self._sprites += pack(x, y, 0, width * scale, height * scale, slot, color)
+        for tint, glyphs in runs:
+            color = premultiplied(tint, alpha * self._opacity)
+            for slot, width, height, dx, dy in glyphs:
+                x, y = left + dx * scale, level - dy * scale
+                self._sprites += pack(x, y, 0, width * scale, height * scale, slot, color)
 
     def paragraph(
         self,
@@ -269,17 +251,21 @@ class Brush:
         x, y = left + width / 2, self._bottom - top - height / 2
         self._sprites += pack(x, y, 0, width, height, stamp.slot, color)
 
-    def _line(self, text: str, style: TextStyle) -> list[tuple[Stamp, str]]:
-        """Each glyph of a line and its colour, with its centre's offset from the line's start."""
-        key = (text, style, self.scale)
-        if key not in self._lines:
+    def _line(self, text: str, style: TextStyle, max_width: float | None = None) -> _Line:
+        key = text, style, self.scale, max_width
+        if (line := self._lines.get(key)) is None:
             if len(self._lines) > _MAX_KEPT:
                 self._lines.clear()
-            self._lines[key] = line = []
-            for glyph, x, y, color in typography.typeset(text, style, self.scale):
-                slot, width, height, dx, dy = self.textures.stamp(glyph, 1)
-                line.append((Stamp(slot, width, height, x + dx, y + dy), color))
-        return self._lines[key]
+            if max_width is not None:
+                style = typography.shrink_to_fit(text, style, self.scale, max_width)
+            placed = groupby(typography.typeset(text, style, self.scale), attrgetter("color"))
+            runs = [(color, list(map(self._glyph, glyphs))) for color, glyphs in placed]
+            line = self._lines[key] = _Line(self.measure(text, style), runs)
+        return line
+
+    def _glyph(self, placed: typography.Placed) -> Stamp:
+        slot, width, height, dx, dy = self.textures.stamp(placed.glyph, 1)
+        return Stamp(slot, width, height, placed.x + dx, placed.y + dy)
 
 
 def _whole(pixels: float) -> int:

@@ -5,8 +5,7 @@ import math
 from collections import deque
 from dataclasses import dataclass
 from random import Random
-
-import numpy as np
+from typing import NamedTuple
 
 from arcade_suite.core.easing import ease_out, overshoot
 from arcade_suite.core.geometry import Point
@@ -14,7 +13,7 @@ from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.graphics.brush import WHITE
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.pictures import Picture, premultiplied
+from arcade_suite.graphics.pictures import Picture
 from arcade_suite.graphics.text import TextStyle
 
 
@@ -41,69 +40,79 @@ class Burst:
     fades: bool = False
 
 
-# A particle is a column of numbers. The first four change each tick by the four after them.
-_X, _Y, _ANGLE, _AGE, _VX, _VY, _SPIN, _, _KEPT, _GRAVITY = range(10)
-_PICTURE, _SIZE, _SHRINKS, _FADES, _COLOR, _ROWS = 10, 11, 12, 13, 14, 18
+class _Particle(NamedTuple):
+    """As it was thrown, from which all its flight follows. Time is in ticks."""
+
+    born: int
+    life: float
+    burst: Burst
+    picture: Picture
+    start: complex
+    step: complex
+    angle: float
+    spin: float
+    size: float
+    tint: str
 
 
 class Particles:
     """A pool of fixed size: when it is full, the oldest particle makes way."""
 
     def __init__(self, capacity: int = 256) -> None:
-        self._capacity, self._pool = capacity, np.zeros((_ROWS, 0))
-        self._pictures: list[Picture] = []
+        self._capacity, self._now = capacity, 0
+        self._pool: list[_Particle] = []
         self._random = Random(0)
 
     def __len__(self) -> int:
-        return self._pool.shape[1]
+        return len(self._pool)
 
     def emit(self, burst: Burst, x: float, y: float, *tints: str, heading: float = -90) -> None:
         """`heading` is in degrees clockwise from the right. Each particle takes one of `tints`."""
-        between, pick = self._random.uniform, self._random.choice
-        if not self:
-            self._pictures.clear()
-        self._pictures += [each for each in burst.pictures if each not in self._pictures]
-        numbers = [self._pictures.index(picture) for picture in burst.pictures]
-        colors = [premultiplied(tint, 1) for tint in tints or (WHITE,)]
-        born: list[float] = []
+        between, pick, start = self._random.uniform, self._random.choice, complex(x, y)
         for _ in range(burst.count):
             angle = heading + between(-0.5, 0.5) * burst.spread
             step = cmath.rect(between(*burst.speed) * DT, math.radians(angle))
-            picture, color = pick(numbers), pick(colors)
-            spin, size = between(-burst.spin, burst.spin), between(*burst.size)
-            born += x, y, angle * burst.aligned, 0  # Its age runs from 0 to 1.
-            born += step.real, step.imag, spin * DT, DT / between(*burst.seconds)
-            born += 1 - burst.drag, burst.gravity * DT * DT
-            born += picture, size, burst.shrinks, burst.fades, *color
-        both = np.concatenate((self._pool, np.array(born).reshape(-1, _ROWS).T), axis=1)
-        self._pool = both[:, -self._capacity :]
+            picture, tint = pick(burst.pictures), pick(tints or (WHITE,))
+            spin, size = between(-burst.spin, burst.spin) * DT, between(*burst.size)
+            life, angle = between(*burst.seconds) / DT, angle * burst.aligned
+            self._pool.append(
+                _Particle(self._now, life, burst, picture, start, step, angle, spin, size, tint)
+            )
+        del self._pool[: -self._capacity]
 
     def tick(self) -> None:
-        if not self:
-            return
-        pool = self._pool
-        pool[_VX:_SPIN] *= pool[_KEPT]
-        pool[_VY] += pool[_GRAVITY]
-        pool[:_VX] += pool[_VX:_KEPT]
-        self._pool = pool.compress(pool[_AGE] < 1, axis=1)
+        self._now = now = self._now + 1
+        self._pool = [each for each in self._pool if now - each.born < each.life]
 
     def paint(self, canvas: Canvas) -> None:
-        if not self:
-            return
-        pool = self._pool
-        lag = (pool[_AGE] > 0) * (1 - canvas.blend)
-        size, opacity = 1 - pool[_SHRINKS:_COLOR] * (pool[_AGE] * pool[_AGE])
-        canvas.put_many(
-            self._pictures,
-            pool[_PICTURE].astype(np.intp),
-            pool[:_ANGLE] - pool[_VX:_SPIN] * lag,
-            pool[_SIZE] * size,
-            pool[_ANGLE],
-            pool[_COLOR:] * opacity,
-        )
+        now, throw = self._now - 1 + canvas.blend, None
+        for born, life, burst, picture, start, step, angle, spin, size, tint in self._pool:
+            if throw is None or born != throw[0] or burst is not throw[1]:
+                throw, age = (born, burst), max(now - born, 0)
+                steps, drop = _flight(burst, age)
+            at, left = start + step * steps, 1 - (age / life) ** 2
+            canvas.put(
+                picture,
+                at.real,
+                at.imag + drop,
+                scale=size * left if burst.shrinks else size,
+                angle=angle + spin * age,
+                alpha=left * 100 // 1 / 100 if burst.fades else 1,
+                tint=tint,
+                snap=False,
+            )
 
     def clear(self) -> None:
-        self._pool = self._pool[:, :0]
+        self._pool.clear()
+
+
+def _flight(burst: Burst, age: float) -> Point:
+    """After so many ticks: how many of its first steps a particle has gone, and how far it fell."""
+    pull, kept = burst.gravity * DT * DT, 1 - burst.drag
+    if not burst.drag:
+        return age, pull * age * (age + 1) / 2
+    steps = kept * (1 - kept**age) / burst.drag
+    return steps, pull * (age - steps) / burst.drag
 
 
 class FloatingText:

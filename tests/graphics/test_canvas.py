@@ -1,11 +1,14 @@
-import numpy as np
+from unittest.mock import Mock
+
 import pytest
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.effects import Burst, Particles
 from arcade_suite.graphics.panel import Panel
-from arcade_suite.graphics.pictures import PixelArt, rgba
+from arcade_suite.graphics.pictures import PixelArt
+from arcade_suite.graphics.underlay import Underlay
 
 STRIPES = PixelArt.from_grid("wkwkwk kwkwkw", {"w": "#ffffff", "k": "#000000"})
 
@@ -52,14 +55,44 @@ def test_a_rehearsal_makes_textures_and_shows_nothing(canvas):
     assert len(canvas.textures) == 1 and shown(canvas, 0, 0, 1, 1) == bytes([0, 0, 255])
 
 
-def test_many_pictures_at_once_are_as_each_is_alone(canvas):
-    rows = [(10.5, 12, 2, 30, "#ff8000"), (30, 14.25, 1.5, -100, "#40ff40")]
-    with canvas.moved(3, 2), canvas.faded(0.5):
-        for x, y, scale, angle, tint in rows:
-            canvas.put(STRIPES, x, y, scale=scale, angle=angle, tint=tint)
-        alone = np.frombuffer(shown(canvas, 0, 0, 40, 30), np.uint8).astype(int)
+@pytest.mark.parametrize(("drag", "gravity"), [(0, 0), (0, 900), (0.08, 0), (0.06, -260)])
+def test_a_particle_is_where_its_steps_would_take_it_and_ends_on_time(drag, gravity):
+    burst = Burst((STRIPES,), 1, (300, 300), (0.51, 0.51), spread=0, gravity=gravity, drag=drag)
+    particles, canvas = Particles(), Mock(blend=1)
+    particles.emit(burst, 10, 20, heading=0)
+    place, step = complex(10, 20), complex(5, 0)
+    for _ in range(30):
+        step = step * (1 - drag) + 1j * gravity / 3600
+        place += step
+        particles.tick()
+        particles.paint(canvas)
+        assert complex(*canvas.put.call_args.args[1:]) == pytest.approx(place)
+    particles.tick()
+    assert not particles
+
+
+def test_an_underlay_is_painted_again_only_for_a_new_state_or_a_view_that_has_left_it(canvas):
+    underlay, areas = Underlay(margin=6), []
+
+    def paint(on, area):
+        areas.append(area)
+        on.clear("#00ff00")
+        on.put(STRIPES, 20, 10)
+
+    for left, state, paintings in (
+        (0, "a", 1),
+        (5, "a", 1),
+        (-5, "a", 1),
+        (7, "a", 2),
+        (7, "b", 3),
+    ):
         canvas.clear("#0000ff")
-        x, y, scales, angles = np.array([row[:4] for row in rows]).T
-        colors = np.array([rgba(row[4]) for row in rows]).T
-        canvas.put_many([STRIPES], np.zeros(2, int), np.array([x, y]), scales, angles, colors)
-    assert abs(np.frombuffer(shown(canvas, 0, 0, 40, 30), np.uint8) - alone).max() <= 1
+        with canvas.moved(-left, 0):
+            underlay.show(canvas, canvas.rect.moved(left, 0), paint, state)
+        assert len(areas) == paintings
+        assert shown(canvas, 20 - left, 10, 6, 2) == STRIPES.image.convert("RGB").tobytes()
+        assert bytes([0, 0, 255]) not in [bytes(p) for p in canvas.surface.image().getdata()]
+    canvas.chores.append(lambda: None)  # A chore may sharpen what it shows.
+    canvas.do_chores()
+    underlay.show(canvas, canvas.rect.moved(7, 0), paint, "b")
+    assert len(areas) == 4

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from arcade_suite.core.geometry import Point, lerp
 from arcade_suite.graphics import svg
@@ -27,6 +28,7 @@ SHADOW = "#17264d38"
 LINE = 2.6
 
 
+@lru_cache(maxsize=256)
 def blend(color: str, other: str, share: float) -> str:
     pairs = zip(rgba(color)[:3], rgba(other)[:3], strict=True)
     return "#" + "".join(f"{round(lerp(start, end, share)):02x}" for start, end in pairs)

@@ -142,6 +142,14 @@ class Sea:
         """By kind."""
         return {home.species.kind: home for home in self.homes if home.species.captain}
 
+    @cached_property
+    def kin(self) -> dict[str, list[int]]:
+        """The places in `homes` of each kind."""
+        kin: dict[str, list[int]] = {}
+        for number, home in enumerate(self.homes):
+            kin.setdefault(home.species.kind, []).append(number)
+        return kin
+
     def island_at(self, x: float, y: float, margin: float = 0) -> Island | None:
         return next((island for island in self.islands if island.contains(x, y, margin)), None)
 

@@ -41,7 +41,7 @@ def find_objective(sea: Sea, pirate: Pirate, log: Log, crowd: Crowd) -> Objectiv
         return Objective(aim, giver.position, giver, ahead=ahead)
 
     def hunt(aim: Aim, prey: Species) -> Objective:
-        kin = [enemy for enemy in crowd.everyone if enemy.species.kind == prey.kind]
+        kin = [crowd.everyone[number] for number in sea.kin.get(prey.kind, ())]
         places = [enemy.position for enemy in kin if enemy.hp] or [enemy.home for enemy in kin]
         nearest = min(places or [sea.spawn], key=lambda place: math.dist(place, pirate.position))
         return Objective(aim, nearest, prey=prey)

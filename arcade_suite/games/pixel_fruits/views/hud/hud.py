@@ -92,7 +92,7 @@ class Hud:
             canvas.keep(panels.paint_speech, layout.hint, *speech, words)
         elif captain := voyage.captain_in_pursuit:
             with canvas.faded(_legible(fading[self._bar])):
-                panels.paint_captain(canvas, self._bar, captain, words)
+                canvas.keep(panels.paint_captain, self._bar, captain.species, captain.hp, words)
         else:
             with canvas.faded(fading[self._hint]):
                 canvas.keep(panels.paint_hint, layout.hint, words.hint())

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from arcade_suite.core.geometry import Rect, approach
 from arcade_suite.games.pixel_fruits.art import cast, icons
 from arcade_suite.games.pixel_fruits.art.shapes import GREEN, RED
-from arcade_suite.games.pixel_fruits.levels.model import Giver
+from arcade_suite.games.pixel_fruits.levels.model import Giver, Species
 from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.log import Errand
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.views import style
@@ -124,12 +123,11 @@ def captain_rect(room: Rect) -> Rect:
     return Rect.standing(room.center_x, room.bottom, min(room.width, 520), quest_height(1))
 
 
-def paint_captain(canvas: Canvas, rect: Rect, captain: Enemy, words: Words) -> None:
-    species = captain.species
+def paint_captain(canvas: Canvas, rect: Rect, species: Species, hp: int, words: Words) -> None:
     canvas.panel(style.PANEL, rect)
     left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + 18
     canvas.text(
         words.name(species.name), left, y, style.BODY, align=LEFT, max_width=rect.width - 130
     )
     canvas.text(words("hud.level", level=species.level), right, y, style.SMALL, align=RIGHT)
-    paint_bar(canvas, Rect(left, y + 13, right - left, 16), captain.hp / species.hp, RED)
+    paint_bar(canvas, Rect(left, y + 13, right - left, 16), hp / species.hp, RED)
