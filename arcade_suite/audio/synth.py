@@ -48,44 +48,44 @@ class Instrument:
     """In semitones. It sets in once a note has been held for a moment."""
 
     def play(self, pitch: Pitch, seconds: float) -> Samples:
-        time = np.arange(samples_in(seconds)) / RATE
-        hertz = _slide(pitch, len(time))
+        time = np.arange(samples_in(seconds), dtype=np.float32)
+        time /= RATE
+        steps = _slide(pitch, len(time)) / RATE
         if self.vibrato:
             depth = self.vibrato * np.clip((time - 0.12) / 0.15, 0, 1)
-            hertz = hertz * 2 ** (depth * np.sin(2 * np.pi * 6 * time) / 12)
-        shape = self._oscillate(np.cumsum(hertz / RATE), time)
-        return (shape * self._envelope(time, seconds) * self.volume).astype(np.float32)
+            steps *= np.exp2(depth * np.sin(2 * np.pi * 6 * time) / 12)
+        shape = self._oscillate(np.cumsum(steps), time)
+        return np.asarray(shape * self._envelope(time, seconds) * self.volume, np.float32)
 
     def melody(self, notes: str, seconds: float) -> Samples:
         """Notes such as `C5 E5 . G5`, each `seconds` long. A dot is a rest."""
         return join(silence(seconds) if n == "." else self.play(n, seconds) for n in notes.split())
 
-    def _oscillate(
-        self, cycles: NDArray[np.float64], time: NDArray[np.float64]
-    ) -> NDArray[np.float64]:
-        phase = cycles % 1
+    def _oscillate(self, cycles: NDArray[np.float64], time: Samples) -> NDArray[np.floating]:
+        # Only the count of cycles needs 64 bits. numpy's sine is ten times as fast in 32.
+        phase: Samples = (cycles - np.floor(cycles)).astype(np.float32)
         match self.wave:
             case Wave.PULSE:
                 # Centred on zero, so that a narrow pulse does not thump as it starts and stops.
-                return np.where(phase < self.duty, 2 - 2 * self.duty, -2 * self.duty)
+                return 2 * np.subtract(phase < self.duty, self.duty, dtype=np.float32)
             case Wave.TRIANGLE:
                 return np.asarray(np.round(np.abs(2 * phase - 1) * 15) / 7.5 - 1)
             case Wave.SINE:
-                return np.sin(2 * np.pi * phase)
+                return np.asarray(np.sin(2 * np.pi * phase))
             case Wave.SAW:
                 return 2 * phase - 1
             case Wave.BELL:
                 turn = 2 * np.pi * phase
                 overtones = 0.3 * np.sin(4 * turn) + 0.2 * np.sin(2 * turn)
-                return 0.7 * (np.sin(turn) + overtones * np.exp(-time * 14))
+                return np.asarray(0.7 * (np.sin(turn) + overtones * np.exp(-time * 14)))
             case Wave.NOISE:
                 return _noise().take(cycles.astype(np.int64), mode="wrap")
 
-    def _envelope(self, time: NDArray[np.float64], seconds: float) -> NDArray[np.float64]:
+    def _envelope(self, time: Samples, seconds: float) -> Samples:
         edges = np.minimum(
             time / max(self.attack, 1e-4), (seconds - time) / max(self.release, 1e-4)
         )
-        level: NDArray[np.float64] = np.clip(edges, 0, 1)
+        level: Samples = np.clip(edges, 0, 1)
         if self.decay:
             level *= self.sustain + (1 - self.sustain) * np.exp(-time / self.decay)
         return level
@@ -145,9 +145,11 @@ def low_pass(samples: Samples, cutoff: float) -> Samples:
 def _slide(pitch: Pitch, length: int) -> NDArray[np.float64]:
     stops = [pitch] if isinstance(pitch, str | float | int) else pitch
     octaves = np.log2([frequency(stop) if isinstance(stop, str) else stop for stop in stops])
+    if len(octaves) == 1:
+        return np.full(length, np.exp2(octaves[0]))
     return np.exp2(np.interp(np.linspace(0, len(stops) - 1, length), range(len(stops)), octaves))
 
 
 @cache
-def _noise() -> NDArray[np.float64]:
-    return np.random.default_rng(0).choice([-1.0, 1.0], 1 << 15).astype(np.float64)
+def _noise() -> Samples:
+    return np.random.default_rng(0).choice([-1.0, 1.0], 1 << 15).astype(np.float32)

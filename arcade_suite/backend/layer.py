@@ -10,13 +10,20 @@ from arcade.gl import Buffer, BufferDescription, Program
 from pyglet import gl
 
 from arcade_suite.backend.atlas import Atlas
-
-SPRITE = np.dtype([("place", "4f4"), ("size", "2f4"), ("slot", "f4"), ("color", "4u1")])
-"""Its place is x and y of its centre in GL's pixels, a depth of 0, and an angle. Its slot is its
-texture's in the atlas, and its colour is premultiplied."""
+from arcade_suite.backend.surface import Projection
 
 pack = struct.Struct("=2f4x4f4s").pack
-"""One `SPRITE` from x, y, angle, width, height, slot and colour."""
+"""A sprite, from x and y of its centre in GL's pixels, its angle, width and height, its texture's
+slot in the atlas, and its premultiplied colour."""
+SPRITE_BYTES = 32
+
+_COLUMNS = (
+    ("place", "4f", np.complex128, np.s_[::2]),
+    ("size", "2f", np.uint64, np.s_[2::4]),
+    ("slot", "1f", np.uint32, np.s_[6::8]),
+    ("color", "4f1", np.uint32, np.s_[7::8]),
+)
+"""Each of a SpriteList's buffers: its name and form, a type as wide, and its part of the bytes."""
 
 # arcade's own shader trims half a texel from each edge, which blurs even a sprite on whole pixels,
 # and makes corners in a geometry stage, which is slow on every renderer. An upright sprite drawn
@@ -24,7 +31,7 @@ pack = struct.Struct("=2f4x4f4s").pack
 _CORNERS = np.array([0, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1], np.float32)
 _VERTEX_SHADER = """#version 330
 #include :system:shaders/lib/sprite.glsl
-uniform WindowBlock { mat4 projection; mat4 view; } window;
+uniform vec4 projection;
 uniform sampler2D regions;
 layout(location = 0) in vec2 corner;
 in vec4 place; in vec2 size; in float slot; in vec4 color;
@@ -36,7 +43,8 @@ void main() {
     tint = color;
     float c = place.w == 0 ? 1 : cos(radians(place.w)), s = sin(radians(place.w));
     vec2 reach = (corner - 0.5) * vec2(size.x, -size.y);
-    gl_Position = window.projection * vec4(place.xy + mat2(c, -s, s, c) * reach, 0, 1);
+    vec2 at = place.xy + mat2(c, -s, s, c) * reach;
+    gl_Position = vec4(at * projection.xy + projection.zw, 0, 1);
 }"""
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D atlas;
@@ -58,28 +66,29 @@ class Layer:
             data.storage_color,
         )
         self._buffers = cast("tuple[Buffer, ...]", buffers)
-        columns = zip(self._buffers, ("4f", "2f", "1f", "4f1"), SPRITE.names or (), strict=True)
-        self._geometry = ctx.geometry(
-            [
-                BufferDescription(ctx.buffer(data=_CORNERS.tobytes()), "2f", ["corner"]),
-                *(BufferDescription(b, form, [name], instanced=True) for b, form, name in columns),
-            ]
+        columns = (
+            BufferDescription(buffer, form, [name], instanced=True)
+            for buffer, (name, form, _, _) in zip(self._buffers, _COLUMNS, strict=True)
         )
+        corners = BufferDescription(ctx.buffer(data=_CORNERS.tobytes()), "2f", ["corner"])
+        self._geometry = ctx.geometry([corners, *columns])
+        self._vertices = self._geometry.instance(self._program)
         self._shown = bytearray()
         self._columns = [b""] * 4
 
-    def draw(self, sprites: bytearray, *, pixelated: bool) -> None:
+    def draw(self, sprites: bytearray, projection: Projection, *, pixelated: bool) -> None:
         if sprites != self._shown:
             self._shown = sprites
-            self._write(np.frombuffer(sprites, SPRITE))
+            self._write(sprites)
         self._atlas.use(pixelated=pixelated)
+        self._program.use()
+        self._program["projection"] = projection
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        count = len(sprites) // SPRITE.itemsize
-        self._geometry.render(self._program, mode=gl.GL_TRIANGLES, vertices=6, instances=count)
+        self._vertices.render(gl.GL_TRIANGLES, vertices=6, instances=len(sprites) // SPRITE_BYTES)
 
-    def _write(self, sprites: np.ndarray) -> None:
-        columns = [sprites[name].tobytes() for name in SPRITE.names or ()]
+    def _write(self, sprites: bytearray) -> None:
+        columns = [np.frombuffer(sprites, kind)[part].tobytes() for _, _, kind, part in _COLUMNS]
         for buffer, column, before in zip(self._buffers, columns, self._columns, strict=True):
             if column != before:
                 # In one call, which need not wait for the card to finish with what was there.

@@ -10,9 +10,11 @@ from arcade.gl import Framebuffer
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
 from pyglet import gl
-from pyglet.math import Mat4
 
 from arcade_suite.core.geometry import Rect
+
+Projection = tuple[float, float, float, float]
+"""What x and y in GL's pixels are multiplied by, and then what is added, to lie from -1 to 1."""
 
 
 class Surface:
@@ -24,8 +26,8 @@ class Surface:
         self.draw_calls = 0
         """Sprite lists and copies drawn here since it was last set to 0."""
         self._offscreen = offscreen
-        bottom, top = (height, 0) if offscreen else (0, height)
-        self._projection = Mat4.orthogonal_projection(0, width, bottom, top, -1, 1)
+        up = -1 if offscreen else 1
+        self.projection: Projection = 2 / width, 2 * up / height, -1, -up
         self._framebuffer = _make_framebuffer(window, size) if offscreen else window.ctx.screen
 
     @classmethod
@@ -37,7 +39,8 @@ class Surface:
     def use(self, clip: Rect | None = None) -> None:
         """Send what is drawn next to this surface, inside `clip`."""
         # Plain GL, because arcade would scale these by the HiDPI ratio a second time.
-        self._framebuffer.use()
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name())
+        self.window.ctx.active_framebuffer = self._framebuffer
         size = self._real_size()
         gl.glViewport(0, 0, *size)
         if clip is None:
@@ -45,8 +48,6 @@ class Surface:
         else:
             left, top, right, bottom = self._corners(self.rect.within(clip))
             gl.glScissor(left, min(top, bottom), right - left, abs(bottom - top))
-        if self.window.projection is not self._projection:
-            self.window.projection = self._projection
 
     def clear(self, color: str) -> None:
         self.use()
@@ -73,7 +74,7 @@ class Surface:
     def read(self) -> NDArray[np.uint32]:
         """The rows of an offscreen surface, in the form that `write` takes."""
         pixels = np.empty(self.size[::-1], np.uint32)
-        self._framebuffer.use(force=True)
+        self.use()
         gl.glReadPixels(0, 0, *self.size, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data)
         return pixels
 

@@ -202,7 +202,8 @@ class Canvas(Brush):
         if self._layers_drawn == len(self._layers):
             self._layers.append(Layer(self.textures.atlas))
         self.surface.use(self._clip)
-        self._layers[self._layers_drawn].draw(self._sprites, pixelated=self._pixelated or aligned)
+        layer = self._layers[self._layers_drawn]
+        layer.draw(self._sprites, self.surface.projection, pixelated=self._pixelated or aligned)
         self.surface.draw_calls += 1
         self._layers_drawn += 1
         self._sprites = bytearray()

@@ -25,7 +25,7 @@ def draw(window):
             assert atlas.size == (128, 128)
         surface.clear("#000000")
         sprite = pack(size / 2, size / 2, 0, size, size, slot, b"\xff" * 4)
-        Layer(atlas).draw(bytearray(sprite), pixelated=False)
+        Layer(atlas).draw(bytearray(sprite), surface.projection, pixelated=False)
         return np.asarray(surface.image())[..., 0].astype(int)
 
     return draw

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from arcade_suite.core.geometry import Rect
+from arcade_suite.core.geometry import Point, Rect, clamp
 from arcade_suite.games.framehopper.art import font
 from arcade_suite.games.framehopper.art.scenery import CHUNK, Chunk, Plane, Scenery, squares
 from arcade_suite.games.framehopper.levels.flags import SOLID
@@ -70,6 +70,7 @@ class Landscape:
         self._ring = ring
         self._planes = [_Squares(plane) for plane in self.scenery.planes]
         self._coming: list[tuple[_Squares, int, int]] = []
+        self._last: Point = 0, 0
         self._lettering = lru_cache(maxsize=256)(lambda caption: tuple(font.lettering(caption)))
 
     def paint_backdrop(self, canvas: Canvas, area: Rect, tick: int) -> None:
@@ -120,12 +121,16 @@ class Landscape:
                 canvas.put(water.surface.at(tick), x, surface)
 
     def look_ahead(self, area: Rect) -> None:
-        """Paint a square a plane near the screen, so that a column of them never comes at once."""
+        """Paint a square a plane where the screen is heading, so that no column comes at once."""
         if not self._coming:
+            dx, dy = (
+                clamp(now - then, -1, 1) for now, then in zip(area[:2], self._last, strict=True)
+            )
+            self._last = area.left, area.top
             for plane in self._planes:
                 seen = self.scenery.seen(plane.source, area)
-                rim = set(squares(seen.inset(-CHUNK))).difference(squares(seen))
-                self._coming += [(plane, *square) for square in rim]
+                ahead = set(squares(seen.moved(dx * CHUNK, dy * CHUNK))).difference(squares(seen))
+                self._coming += [(plane, *square) for square in ahead]
         for _ in range(min(len(self._planes), len(self._coming))):
             plane, across, down = self._coming.pop()
             plane.first(across, down)
