@@ -1,6 +1,6 @@
 """The pirate, from three sides and in mid-stride. The anchor is where the rules put them."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 
 from arcade_suite.games.pixel_fruits.art.shapes import (
@@ -36,7 +36,7 @@ _BLUSH = "#ff9d8a"
 _HEAD = circle_path(0, -13, 13.5)
 
 
-class Side(Enum):
+class Side(IntEnum):
     FRONT = auto()
     BACK = auto()
     PROFILE = auto()

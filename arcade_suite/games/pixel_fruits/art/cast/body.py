@@ -1,7 +1,7 @@
 """What every enemy and quest giver is made from. A body is a circle of 17 round the origin."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from arcade_suite.games.pixel_fruits.art.shapes import (
@@ -23,7 +23,7 @@ EYE = svg.rect(-2, -3, 4, 5.4, BLACK, 1)
 FRAMES = 3
 
 
-class Gait(Enum):
+class Gait(IntEnum):
     """How its whole body moves, on top of its frames."""
 
     HOP = auto()

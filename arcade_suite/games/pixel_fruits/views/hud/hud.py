@@ -42,6 +42,7 @@ class Hud:
             for number, (page, rect) in enumerate(zip(PAGES, self.layout.buttons, strict=True))
         )
         self._hovered: Item | None = None
+        self._quest: tuple[object, panels.Notice] | None = None
         layout = self.layout
         self._hint = Rect.standing(
             layout.hint.center_x, layout.hint.bottom, min(layout.hint.width, 620), 44
@@ -82,25 +83,21 @@ class Hud:
         self, canvas: Canvas, voyage: Voyage, gauges: panels.Gauges, speech: Speech | None
     ) -> None:
         layout, words, fading = self.layout, self._words, self.fading
-        for number, item in enumerate(self._buttons.items):
-            with canvas.faded(fading[item.rect]):
-                fill = GOLD if item is self._hovered else CREAM
-                canvas.keep(self._paint_button, number, fill, item is self._buttons.pressed)
-        last = layout.buttons[-1]
-        canvas.keep(paint_cap, words.control("menus"), last.center_x, last.bottom + 21)
+        opacities = tuple(map(fading.__getitem__, layout.buttons))
+        hovered, pressed = (i.rect if i else None for i in (self._hovered, self._buttons.pressed))
+        canvas.keep(self._paint_buttons, opacities, hovered, pressed, words.control("menus"))
         if speech is not None:
             canvas.keep(panels.paint_speech, layout.hint, *speech, words)
         elif captain := voyage.captain_in_pursuit:
             with canvas.faded(_legible(fading[self._bar])):
-                canvas.keep(panels.paint_captain, self._bar, captain.species, captain.hp, words)
+                species = captain.species
+                figures = species.name, species.level, captain.hp / species.hp
+                canvas.keep(panels.paint_captain, self._bar, *figures, words)
         else:
             with canvas.faded(fading[self._hint]):
                 canvas.keep(panels.paint_hint, layout.hint, words.hint())
         with canvas.faded(fading[layout.quest]):
-            aim = voyage.objective
-            errand = voyage.log.errand if aim.aim in (Aim.HUNT, Aim.REPORT) else None
-            text = words.objective(voyage, aim)
-            canvas.keep(panels.paint_quest, layout.quest, text, errand, words)
+            canvas.keep(panels.paint_quest, layout.quest, self._read_quest(voyage), words)
         with canvas.faded(_legible(fading[layout.status])):
             panels.paint_status(canvas, layout.status, voyage.pirate, gauges, words)
 
@@ -110,10 +107,33 @@ class Hud:
         with canvas.faded(self.fading[self.layout.cluster]):
             self._cluster.paint(canvas, voyage, self._mapper.labels())
 
-    def _paint_button(self, canvas: Canvas, number: int, fill: str, _pressed: bool) -> None:
-        item = self._buttons.items[number]
-        face = paint_button(canvas, item, self._buttons, fill, focused=False)
-        paint_icon_label(canvas, PAGES[number].icon, item.label, face)
+    def _read_quest(self, voyage: Voyage) -> panels.Notice:
+        """Only an objective's place depends on more than these."""
+        grounds = voyage.log, voyage.pirate.level, voyage.pirate.fruit
+        if self._quest is None or self._quest[0] != grounds:
+            aim, errand = voyage.objective, voyage.log.errand
+            notice = panels.Notice(self._words.objective(voyage, aim))
+            if errand and aim.aim in (Aim.HUNT, Aim.REPORT):
+                count = self._words("hud.count", have=errand.have, need=errand.quest.need)
+                notice = notice._replace(tally=count, done=errand.done)
+            self._quest = grounds, notice
+        return self._quest[1]
+
+    def _paint_buttons(
+        self,
+        canvas: Canvas,
+        opacities: tuple[float, ...],
+        hovered: Rect | None,
+        _pressed: Rect | None,
+        key: str,
+    ) -> None:
+        for page, item, opacity in zip(PAGES, self._buttons.items, opacities, strict=True):
+            fill = GOLD if item.rect == hovered else CREAM
+            with canvas.faded(opacity):
+                face = paint_button(canvas, item, self._buttons, fill, focused=False)
+                paint_icon_label(canvas, page.icon, item.label, face)
+        last = self.layout.buttons[-1]
+        paint_cap(canvas, key, last.center_x, last.bottom + 21)
 
 
 def _legible(opacity: float) -> float:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from arcade_suite.core.geometry import Rect, approach
 from arcade_suite.games.pixel_fruits.art import cast, icons
 from arcade_suite.games.pixel_fruits.art.shapes import GREEN, RED
-from arcade_suite.games.pixel_fruits.levels.model import Giver, Species
+from arcade_suite.games.pixel_fruits.levels.model import Giver
 from arcade_suite.games.pixel_fruits.number_format import short
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.log import Errand
 from arcade_suite.games.pixel_fruits.rules.pirate import Pirate
 from arcade_suite.games.pixel_fruits.views import style
 from arcade_suite.games.pixel_fruits.views.widgets import paint_bar
@@ -27,6 +26,14 @@ class _Status(NamedTuple):
     max_hp: int
     exp: int
     fruit: str
+
+
+class Notice(NamedTuple):
+    """What the quest panel says."""
+
+    text: str
+    tally: str = ""
+    done: bool = False
 
 
 class Gauges:
@@ -78,16 +85,15 @@ def _paint_status(
     row(level(0.845), exp, points, style.SMALL)
 
 
-def paint_quest(canvas: Canvas, rect: Rect, text: str, errand: Errand | None, words: Words) -> None:
+def paint_quest(canvas: Canvas, rect: Rect, notice: Notice, words: Words) -> None:
+    text, tally, done = notice
     box = Rect(rect.left + _PADDING, rect.top + 29, rect.width - 2 * _PADDING, 0)
     lines = len(canvas.wrap(text, style.SMALL, box.width))
     canvas.panel(style.PANEL, rect._replace(height=quest_height(lines)))
     y = rect.top + 20
     canvas.text(words("hud.quest"), box.left, y, style.CAPTION, align=LEFT, max_width=160)
-    if errand:
-        count = words("hud.count", have=errand.have, need=errand.quest.need)
-        font = style.SMALL._replace(color=style.LEAF) if errand.done else style.SMALL
-        canvas.text(count, box.right, y, font, align=RIGHT)
+    font = style.SMALL._replace(color=style.LEAF) if done else style.SMALL
+    canvas.text(tally, box.right, y, font, align=RIGHT)
     canvas.paragraph(text, box, style.SMALL, align=LEFT, leading=1.2)
 
 
@@ -123,11 +129,11 @@ def captain_rect(room: Rect) -> Rect:
     return Rect.standing(room.center_x, room.bottom, min(room.width, 520), quest_height(1))
 
 
-def paint_captain(canvas: Canvas, rect: Rect, species: Species, hp: int, words: Words) -> None:
+def paint_captain(
+    canvas: Canvas, rect: Rect, name: str, level: int, share: float, words: Words
+) -> None:
     canvas.panel(style.PANEL, rect)
     left, right, y = rect.left + _PADDING, rect.right - _PADDING, rect.top + 18
-    canvas.text(
-        words.name(species.name), left, y, style.BODY, align=LEFT, max_width=rect.width - 130
-    )
-    canvas.text(words("hud.level", level=species.level), right, y, style.SMALL, align=RIGHT)
-    paint_bar(canvas, Rect(left, y + 13, right - left, 16), hp / species.hp, RED)
+    canvas.text(words.name(name), left, y, style.BODY, align=LEFT, max_width=rect.width - 130)
+    canvas.text(words("hud.level", level=level), right, y, style.SMALL, align=RIGHT)
+    paint_bar(canvas, Rect(left, y + 13, right - left, 16), share, RED)
