@@ -35,7 +35,7 @@ uniform vec4 projection;
 uniform sampler2D regions;
 layout(location = 0) in vec2 corner;
 in vec4 place; in vec2 size; in float slot; in vec4 color;
-out vec2 uv; out vec4 tint;
+noperspective out vec2 uv; noperspective out vec4 tint;
 void main() {
     vec2 first, second, third, last;
     getSpriteUVs(regions, int(slot), first, second, third, last);
@@ -48,7 +48,7 @@ void main() {
 }"""
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D atlas;
-in vec2 uv; in vec4 tint;
+noperspective in vec2 uv; noperspective in vec4 tint;
 out vec4 pixel;
 void main() { pixel = texture(atlas, uv) * tint; }"""
 

@@ -12,9 +12,9 @@ BEAT = 4
 """Ticks between two looks of an underlay. What moves 15 units a second then steps by one."""
 
 
-def on_the_beat(time: float) -> float:
+def on_the_beat(time: float, ticks: int = BEAT) -> float:
     """The time at which the last beat fell."""
-    return (time + DT / 2) // (BEAT * DT) * BEAT * DT
+    return (time + DT / 2) // (ticks * DT) * ticks * DT
 
 
 class Underlay:

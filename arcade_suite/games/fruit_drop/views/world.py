@@ -94,11 +94,12 @@ class WorldView:
         """A tile joins the underlay only on a beat, when that is painted anyway."""
         pieces = self.playback.pieces
         still = {cell for cell, piece in pieces.items() if piece.is_still_at(_CENTERS[cell])}
-        stirring = {column for _, column in pieces.keys() - still}
+        deepest = {column: row for row, column in sorted(pieces.keys() - still)}
         self._resting = {
             cell: tile
             for cell in (still if self._age % BEAT == 0 else still & self._resting.keys())
-            if (tile := pieces[cell].tile).blocker is None or cell[1] not in stirring
+            # A stone stays in front while fruit may be falling behind it.
+            if (tile := pieces[cell].tile).blocker is None or deepest.get(cell[1], 0) <= cell[0]
         }
 
     def _nudges(self, cursor: Cursor, time: float) -> dict[Cell, Point]:

@@ -10,10 +10,12 @@ from functools import partial
 from operator import itemgetter
 
 from arcade_suite.core.geometry import Point, Rect
+from arcade_suite.core.timestep import DT
 from arcade_suite.games.pixel_fruits.art import cast, goods, icons, marks, skills, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, OCEAN
 from arcade_suite.games.pixel_fruits.levels.model import Giver, Island, Sea, Species
+from arcade_suite.games.pixel_fruits.rules import tuning
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
 from arcade_suite.games.pixel_fruits.views.actors import enemy_sprite, hero_sprite
@@ -25,15 +27,18 @@ from arcade_suite.games.pixel_fruits.views.scenery.props import Props, paint_aga
 from arcade_suite.games.pixel_fruits.views.scenery.sea import Water
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.underlay import Underlay, on_the_beat
+from arcade_suite.graphics.underlay import BEAT, Underlay, on_the_beat
 
 _Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
 """Where something meets the ground, what paints it, and its position."""
 
 _CROWD = 60
 _HORIZON = 700
-_MARGIN = 24
+_SHAKE = 8
+_MULTITUDE = 200
+"""A sea with so many enemies has a slower beat, to keep its frames quick."""
 _BESIDE = 130
+"""A giver so near may stand before or behind the pirate."""
 _NOWHERE = math.inf, math.inf
 
 
@@ -43,7 +48,9 @@ class WorldView:
     def __init__(self, canvas: Canvas, sea: Sea, words: Words) -> None:
         self._canvas, self.sea = canvas, sea
         self._camera, self._water = Camera(canvas, sea.bounds), Water(sea)
-        self._props, self._underlay = Props(sea), Underlay(_MARGIN)
+        self._beat = BEAT * min(1 + len(sea.homes) // _MULTITUDE, 3)
+        self._props = Props(sea)
+        self._underlay = Underlay(margin=tuning.WALK_SPEED * DT * self._beat + _SHAKE)
         self._unmet = list(sea.islands)
         canvas.chores.append(partial(self._preload, words))
         self._ground = Ground(canvas, sea, self._camera, words)
@@ -115,20 +122,21 @@ class WorldView:
         camera, blend, time = self._camera, canvas.blend, canvas.time
         view = camera.view(*feedback.focus(voyage, blend)).moved(*feedback.shake.offset)
         pirate, island = camera.snap(*feedback.pirate_at(voyage, blend)), voyage.island
-        awake, beat = voyage.crowd.awake, on_the_beat(time)
+        awake, beat = voyage.crowd.awake, on_the_beat(time, self._beat)
+        stirring = {enemy.id for enemy in awake}
         beside = [g for g in self.sea.givers if math.dist(g.position, pirate) < _BESIDE]
 
         def paint_afar(canvas: Canvas, area: Rect) -> None:
             canvas.clear(OCEAN)
             self._ground.paint(canvas, area)
             self._water.paint(canvas, area, beat)
-            asleep = [enemy for enemy in voyage.crowd.everyone if enemy not in awake]
+            asleep = [enemy for enemy in voyage.crowd.everyone if enemy.id not in stirring]
             standing = [*_enemies(asleep, feedback, area, island, _NOWHERE, 1)]
             standing += _givers((g for g in self.sea.givers if g not in beside), area, _NOWHERE)
             self._paint_standing(canvas, standing, beat)
 
         with canvas.moved(-view.left * camera.zoom, -view.top * camera.zoom, camera.zoom):
-            state = beat, feedback, [enemy.id for enemy in awake], beside, island
+            state = beat, feedback, stirring, beside, island
             self._underlay.show(canvas, view, paint_afar, state)
             self._water.paint_fish(canvas, view, time)
             feedback.underfoot.paint(canvas)
@@ -176,9 +184,10 @@ def _enemies(
     blend: float,
 ) -> Iterator[_Standing]:
     """Those of other islands show no health bars."""
-    near = view.inset(-90)
+    left, top, width, height = view.inset(-90)
     for enemy in enemies:
-        if enemy.hp and near.contains(*enemy.position):
+        x, y = enemy.position
+        if enemy.hp and 0 < x - left < width and 0 < y - top < height:
             sprite = feedback.enemies[enemy.id]
             place = sprite.position(enemy, blend)
             depth, crowding = _depth(place, enemy.species.size, pirate)
