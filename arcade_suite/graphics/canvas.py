@@ -130,15 +130,9 @@ class Canvas(Brush):
         surface = Surface(self.surface.window, (width, height), offscreen=True)
         drafts = self.textures.drafts
 
-        def begin(share: float = 1) -> Canvas:
-            """Drafts need less room, and a large atlas is slow to make."""
+        def begin() -> Canvas:
             room = width + 256, 2 * height + 256
-            first = int(room[0] * share), int(room[1] * share)
-            canvas = Canvas(
-                surface, scale, pixelated=self._pixelated, atlas_size=first, fleeting=True
-            )
-            canvas.textures.atlas.least_growth = room
-            return canvas
+            return Canvas(surface, scale, pixelated=self._pixelated, atlas_size=room, fleeting=True)
 
         def sharpen() -> None:
             assert drafts is not None
@@ -150,7 +144,7 @@ class Canvas(Brush):
             if recipe:
                 in_background(partial(ART_CACHE.keep, recipe, surface.image()))
 
-        canvas = begin(0.5 if drafts else 1)
+        canvas = begin()
         ordered: list[Key] = []
         canvas.textures.drafts, canvas.textures.on_order = drafts, ordered.append
         canvas._cover(paint, area)

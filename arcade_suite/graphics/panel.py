@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
 from arcade_suite.core.geometry import Point, Rect
@@ -48,19 +49,33 @@ def _render(panel: Panel, height: int, scale: float) -> tuple[Image.Image, int]:
     margin = math.ceil(max(abs(dx), abs(dy)) + 2.5 * blur) if panel.shadow else 0
     width = 2 * math.ceil(max(radius, border) + (abs(dx) + 2 * blur if panel.shadow else 0)) + 3
 
-    def box(fill: svg.Fill, inset: float = 0, **more: object) -> str:
-        x, y, wide, high = Rect(margin, margin, width, height).inset(inset)
+    # Below the corners, and beyond the reach of their shadow, one row is like the next.
+    short = min(height, 2 * math.ceil(max(radius, border) + 2 * margin) + 3)
+
+    def box(fill: svg.Fill, tall: int, inset: float = 0, **more: object) -> str:
+        x, y, wide, high = Rect(margin, margin, width, tall).inset(inset)
         return svg.rect(x, y, wide, high, fill, max(radius - inset, 0), **more)
 
-    size = width + 2 * margin, height + 2 * margin
-    markup = box(panel.fill, border / 2)
+    def drawn(markup: str, tall: int) -> Image.Image:
+        return Drawing(width + 2 * margin, tall + 2 * margin, markup).rasterise(1).image
+
+    tall = short if isinstance(panel.fill, str) else height
+    markup = box(panel.fill, tall, border / 2)
     if panel.border:
-        markup += box("none", border / 2, stroke=panel.border, stroke_width=border)
-    image = Drawing(*size, markup).rasterise(1).image
+        markup += box("none", tall, border / 2, stroke=panel.border, stroke_width=border)
+    image = _lengthened(drawn(markup, tall), height - tall)
     if panel.shadow:
-        shape = Drawing(*size, box("#fff")).rasterise(1).image.getchannel("A")
-        image = Image.alpha_composite(_shadow(shape, panel.shadow, dx, dy, blur), image)
+        shape = drawn(box("#fff", short), short).getchannel("A")
+        shadow = _lengthened(_shadow(shape, panel.shadow, dx, dy, blur), height - short)
+        image = Image.alpha_composite(shadow, image)
     return image, margin
+
+
+def _lengthened(image: Image.Image, rows: int) -> Image.Image:
+    """With its middle row repeated."""
+    counts = np.ones(image.height, np.intp)
+    counts[image.height // 2] += rows
+    return Image.fromarray(np.asarray(image).repeat(counts, axis=0)) if rows else image
 
 
 def _shadow(shape: Image.Image, color: str, dx: int, dy: int, blur: float) -> Image.Image:

@@ -1,5 +1,6 @@
 """Makes each picture into a texture once, in an atlas of its owner's."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -16,6 +17,9 @@ Key = tuple[type, Picture, float]
 Prepared = tuple[Pixels, Point]
 """A picture as the atlas takes it, and its anchor."""
 
+_FIRST_AREA = 2048 * 2048
+"""A larger atlas is slow to make, so it waits until the first frame's drafts have been shown."""
+
 
 class Stamp(NamedTuple):
     """A texture's slot in the atlas, its size, and the way from its anchor to its centre."""
@@ -31,8 +35,11 @@ class Textures:
     """Its textures have premultiplied alpha, so edges do not darken when they turn or shrink."""
 
     def __init__(self, surface: Surface, size: tuple[int, int], capacity: int) -> None:
-        most = surface.window.ctx.info.MAX_TEXTURE_SIZE
-        self.atlas = Atlas((min(size[0], most), min(size[1], most)), surface.window.ctx, capacity)
+        share = min(math.sqrt(_FIRST_AREA / (size[0] * size[1])), 1)
+        self.atlas = Atlas(
+            (int(size[0] * share), int(size[1] * share)), surface.window.ctx, capacity
+        )
+        self.atlas.least_growth = size
         self.drafts: Drafts[Prepared] | None = None
         """With these, a slow picture is ordered, and a draft stands in for it."""
         self.on_order: Callable[[Key], None] = lambda _: None

@@ -13,7 +13,7 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games import all_games
 from arcade_suite.graphics import svg
-from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.canvas import Canvas, atlas_for, ui_scale
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import LEFT, RIGHT
@@ -28,6 +28,7 @@ from arcade_suite.stage.menu import Cue, Item, Menu
 from arcade_suite.stage.scene import Scene
 from arcade_suite.stage.screens import Answer
 
+_ATLAS = 1100, 1000
 _GAP = 16
 _PADDING = 7
 _CAPTION_HEIGHT = 60
@@ -87,6 +88,10 @@ class Launcher(Scene):
         super().on_show_view()
         self.host.mixer.music("launcher")
 
+    def make_canvas(self, screen: Surface) -> Canvas:
+        scale = ui_scale(screen.size)
+        return Canvas(screen, scale, atlas_size=atlas_for(scale, _ATLAS))
+
     def layout(self) -> None:
         canvas = self.canvas
         wide = canvas.width > canvas.height
@@ -115,7 +120,7 @@ class Launcher(Scene):
             if card.extra is not None and card.extra is not self._continue:
                 card.extra.rect = chooser_button(self._words)
             card.cover = card.thumbnail = None
-            canvas.chores.append(partial(self._cover, card))
+        canvas.chores += (partial(self._cover, card) for card in (self.shown, *self.cards))
 
     def tick(self) -> None:
         super().tick()
@@ -149,7 +154,8 @@ class Launcher(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(self._paint_room)
-        canvas.paste(self._cover(self.shown), self._picture.left, self._picture.top)
+        if canvas.chores_done:  # The very first frame does not wait for a cover.
+            canvas.paste(self._cover(self.shown), self._picture.left, self._picture.top)
         for card in self.cards:
             _paint_thumbnail(canvas, card)
         canvas.flush(aligned=True)

@@ -8,7 +8,7 @@ from arcade_suite.games.framehopper.art import fixtures, items, prizes, toys
 from arcade_suite.games.framehopper.art.gadgets import widened
 from arcade_suite.games.framehopper.art.kit import mirrored, stack
 from arcade_suite.games.framehopper.art.theme import ThemeArt
-from arcade_suite.games.framehopper.art.traps import TRAPS
+from arcade_suite.games.framehopper.art.traps import trap_art
 from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import PLAIN_DECK, TILE, Level, Thing
 from arcade_suite.games.framehopper.levels.own_art import Decoration
@@ -33,7 +33,7 @@ class ThingArt:
             next(iter(level.all(kind)), Thing(0, 0, kind)) for kind in (Kind.CARROT, Kind.KEY)
         )
         """The level's first, which stand for those that are loose or in hand."""
-        self._traps = TRAPS[level.theme]
+        self._traps = trap_art(level.theme)
         self._own: dict[tuple[int, int], PixelArt] = {}
 
     def own(self, piece: Decoration | None, tick: int) -> PixelArt | None:

@@ -1,8 +1,10 @@
 """What stops each world's chaser, which runs into it from the left: as it is set, and sprung."""
 
+from functools import cache
+
 from arcade_suite.games.framehopper.art.kit import cropped, sprite, stack, strip, tile
-from arcade_suite.games.framehopper.art.themes.lagoon import enemies as lagoon
-from arcade_suite.games.framehopper.art.themes.meadow import enemies as meadow
+from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.levels.kinds import Kind
 from arcade_suite.games.framehopper.levels.model import Theme
 from arcade_suite.graphics.pictures import PixelArt
 
@@ -73,14 +75,18 @@ KWWKWWYyWWKyyKYy
 rrrrrrrrrrrrrr..
 """)
 _HAY = stack((_PITCHFORK, 10, -16), (_HAYSTACK, 0, 0))
-_CHOKED = stack(
-    (cropped(meadow.MOWLER.moving.at(0), 0, 0, 20, 29), -3, -2),
-    (cropped(_HAYSTACK, 5, 0, 27, 28), 3, 0),
-    (_DAZED, 6, -13),
-    (_MOUTHFUL, 8, -4),
-    (_STRAW, -3, -31),
-    (_STAR, 14, -26),
-)
+
+
+def _choked(chaser: PixelArt) -> PixelArt:
+    return stack(
+        (cropped(chaser, 0, 0, 20, 29), -3, -2),
+        (cropped(_HAYSTACK, 5, 0, 27, 28), 3, 0),
+        (_DAZED, 6, -13),
+        (_MOUTHFUL, 8, -4),
+        (_STRAW, -3, -31),
+        (_STAR, 14, -26),
+    )
+
 
 # A vacuum cleaner swallows the smog.
 _SOOT = {"1": "#68607c", "2": "#484058", "3": "#9890a8"}
@@ -245,16 +251,20 @@ _NET = stack(
     *((_POLE, x, 0) for x in (-17, 17)),
     *((_FLOAT, x, -25) for x in (-9, 0, 9)),
 )
-_BAGGED = stack(
-    *((_POLE, x, 0) for x in (-17, 17)),
-    (_ROPE, 0, -27),
-    (_net(4, 3), 0, -28),
-    (lagoon.FINNEGAN.moving.at(0), 0, -2),
-    (_net(1, 3), -2, -27),
-    (_DAZED, 9, -15),
-    *((_FLOAT, x, y) for x, y in ((-9, 0), (-11, -25))),
-    (_STAR, 8, -31),
-)
+
+
+def _bagged(chaser: PixelArt) -> PixelArt:
+    return stack(
+        *((_POLE, x, 0) for x in (-17, 17)),
+        (_ROPE, 0, -27),
+        (_net(4, 3), 0, -28),
+        (chaser, 0, -2),
+        (_net(1, 3), -2, -27),
+        (_DAZED, 9, -15),
+        *((_FLOAT, x, y) for x, y in ((-9, 0), (-11, -25))),
+        (_STAR, 8, -31),
+    )
+
 
 # The scissors take a painted road for a real one.
 _FLAT, _TORN_FLAT = strip("""
@@ -308,10 +318,18 @@ RRR...Rrr..............EE....EwWWE....
 """)
 _SNAGGED = stack((_TORN_FLAT, 0, 0), (_BENT_SCISSORS, 0, -5), (_DAZED, -1, -16), (_STAR, -9, -31))
 
-TRAPS: dict[Theme, tuple[PixelArt, PixelArt]] = {
-    Theme.MEADOW: (_HAY, _CHOKED),
-    Theme.ROOFTOP: (_VACUUM, _BOTTLED),
-    Theme.CAVE: (stack((_BUFFER, 5, 0)), _CRUMPLED),
-    Theme.LAGOON: (_NET, _BAGGED),
-    Theme.MANSION: (_FLAT, _SNAGGED),
-}
+
+@cache
+def trap_art(theme: Theme) -> tuple[PixelArt, PixelArt]:
+    chaser = theme_art(theme).skin(Kind.CHASER).moving.at(0)
+    match theme:
+        case Theme.MEADOW:
+            return _HAY, _choked(chaser)
+        case Theme.ROOFTOP:
+            return _VACUUM, _BOTTLED
+        case Theme.CAVE:
+            return stack((_BUFFER, 5, 0)), _CRUMPLED
+        case Theme.LAGOON:
+            return _NET, _bagged(chaser)
+        case Theme.MANSION:
+            return _FLAT, _SNAGGED

@@ -6,7 +6,7 @@ from PIL import Image
 
 from arcade_suite.games.framehopper.art import items, logo
 from arcade_suite.games.framehopper.art.cast.portraits import CAL_STANDING
-from arcade_suite.games.framehopper.art.kit import enlarged, stamp
+from arcade_suite.games.framehopper.art.kit import stamp
 from arcade_suite.games.framehopper.art.poster import meadow_stage
 from arcade_suite.games.framehopper.art.theme import theme_art
 from arcade_suite.games.framehopper.levels.kinds import Kind
@@ -18,7 +18,10 @@ _WIDTH, _HEIGHT, _GROUND = 320, 180, 160
 
 
 def paint_cover(canvas: Canvas) -> None:
-    canvas.put(_cover(), 0, 0)
+    times = 2 * canvas.scale
+    with canvas.moved(0, 0, 1 / canvas.scale):  # The texture stays small, and is stretched.
+        canvas.put(_cover(), 0, 0, scale=times)
+    canvas.flush(aligned=True)
 
 
 @cache
@@ -39,4 +42,4 @@ def _cover() -> PixelArt:
         (items.BALLOONS[Item.SWAP_STAR].at(0), 254, 116),
     ):
         stamp(image, *placed)
-    return enlarged(PixelArt(image), 2)
+    return PixelArt(image)

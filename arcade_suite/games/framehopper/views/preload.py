@@ -1,4 +1,4 @@
-"""Makes an act's textures and sounds before it starts, so that no first hit waits for them."""
+"""Makes an act's textures and sounds as it starts, so that no first hit waits for them."""
 
 from collections.abc import Iterator
 

@@ -68,7 +68,7 @@ class Play(PlayScreen[World]):
             self.world.camera = before.world.camera
 
     def layout(self, canvas: Canvas) -> None:
-        preload(canvas, self.host.mixer, self.rules)
+        canvas.chores.append(partial(preload, canvas, self.host.mixer, self.rules.copy()))
         if self.ghost is not None:
             preload_ghost(canvas, self.ghost)
 
