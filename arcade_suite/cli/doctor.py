@@ -4,6 +4,7 @@ import platform
 import sys
 from argparse import Namespace
 from contextlib import ExitStack
+from importlib.metadata import version
 
 from arcade_suite.backend.pads import Pad, find_manager, watch_pads
 from arcade_suite.backend.startup import hushed_libraries, open_window, prepare_libraries
@@ -18,8 +19,6 @@ from arcade_suite.tiled.program import find_tiled
 
 def _report(_options: Namespace) -> int:
     """It reports and does not judge, so the status is 0 whatever it finds."""
-    from importlib.metadata import version  # Slow to import, and every start imports this module.
-
     libraries = ", ".join(f"{name} {version(name)}" for name in ("arcade", "pyglet", "pymunk"))
     _say("System", f"Python {platform.python_version()} on {platform.system()}; {libraries}")
     prepare_libraries()
@@ -73,6 +72,4 @@ def _gamepads(settings: Settings) -> str:
     return ", ".join(names) or "none is plugged in"
 
 
-DOCTOR = Subcommand(
-    "doctor", "check graphics, sound, gamepads, Tiled and the data folder", lambda _: None, _report
-)
+DOCTOR = Subcommand(lambda _: None, _report)

@@ -239,9 +239,4 @@ def _seconds(text: str) -> float:
     raise ArgumentTypeError(f"must be a number of seconds above 0, not '{text}'")
 
 
-LEVEL = Subcommand(
-    "level",
-    "make, check, solve and pack levels",
-    _configure,
-    lambda options: int(options.tool(options)),
-)
+LEVEL = Subcommand(_configure, lambda options: int(options.tool(options)))

@@ -7,14 +7,22 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from pkgutil import resolve_name
 
-from arcade_suite.cli import doctor, level, playing
+from arcade_suite.cli import playing
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.files import describe
 from arcade_suite.core.version import VERSION
 
 PROGRAM = "arcade-suite"
 _ERROR_ICON = 0x10
+_COMMANDS = {
+    "play": ("playing:PLAY", "play a game in a window"),
+    "simulate": ("playing:SIMULATE", "run a script without a window and print the state"),
+    "level": ("level:LEVEL", "make, check, solve and pack levels"),
+    "doctor": ("doctor:DOCTOR", "check graphics, sound, gamepads, Tiled and the data folder"),
+}
+"""Where each `Subcommand` is, and its help."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -58,14 +66,15 @@ def _end_output() -> None:
 
 
 def build_parser(command: str = "") -> ArgumentParser:
-    """Only the command that is asked for gets its flags, since `level` loads every game."""
+    """Only the command that is asked for is imported, since `level` loads every game."""
     parser = ArgumentParser(prog=PROGRAM, description="With no command, opens the launcher.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     parser.set_defaults(run=playing.open_launcher)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for subcommand in (playing.PLAY, playing.SIMULATE, level.LEVEL, doctor.DOCTOR):
-        added = commands.add_parser(subcommand.name, help=subcommand.help)
-        added.set_defaults(run=subcommand.run)
-        if subcommand.name == command:
+    for name, (place, summary) in _COMMANDS.items():
+        added = commands.add_parser(name, help=summary)
+        if name == command:
+            subcommand = resolve_name(f"{__package__}.{place}")
+            added.set_defaults(run=subcommand.run)
             subcommand.configure(added)
     return parser

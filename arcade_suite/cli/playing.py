@@ -135,7 +135,5 @@ def _size(text: str) -> tuple[int, int]:
     )
 
 
-PLAY = Subcommand("play", "play a game in a window", _add_play_flags, _play)
-SIMULATE = Subcommand(
-    "simulate", "run a script without a window and print the state", _add_simulate_flags, _simulate
-)
+PLAY = Subcommand(_add_play_flags, _play)
+SIMULATE = Subcommand(_add_simulate_flags, _simulate)

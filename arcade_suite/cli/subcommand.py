@@ -7,8 +7,6 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Subcommand:
-    name: str
-    help: str
     configure: Callable[[ArgumentParser], None]
     run: Callable[[Namespace], int]
     """Returns the exit status."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from arcade_suite.backend.keys import LAYOUT, PLACES, is_key, key_number
 from arcade_suite.controls.pad_mapping import BUTTONS, is_readable
 from arcade_suite.core.actions import Action
 from arcade_suite.core.game import Game
 from arcade_suite.core.settings import Settings
+from arcade_suite.core.strings import Strings
 from arcade_suite.core.typed_keys import TYPING
 
 SUITE_KEYS = frozenset({"escape", "f1", "f2", "f3", "f11", "f12"})
@@ -17,20 +19,6 @@ _KEY_LABELS = _ARROWS | {
     "escape": "Esc",
     "backspace": "Bksp",
     "capslock": "Caps",
-    "lshift": "L Shift",
-    "rshift": "R Shift",
-    "lctrl": "L Ctrl",
-    "rctrl": "R Ctrl",
-    "lalt": "L Alt",
-    "ralt": "R Alt",
-    "lwindows": "L Win",
-    "rwindows": "R Win",
-    "lcommand": "L Cmd",
-    "rcommand": "R Cmd",
-    "loption": "L Opt",
-    "roption": "R Opt",
-    "lmeta": "L Meta",
-    "rmeta": "R Meta",
     "numlock": "NumLk",
     "scrolllock": "ScrLk",
     "scriptswitch": "AltGr",
@@ -45,6 +33,16 @@ _KEY_LABELS = _ARROWS | {
     "num_equal": "Num =",
     "num_delete": "Num .",
 }
+_PAIRED = {
+    "shift": "Shift",
+    "ctrl": "Ctrl",
+    "alt": "Alt",
+    "windows": "Win",
+    "command": "Cmd",
+    "option": "Opt",
+    "meta": "Meta",
+}
+"""Each has a left key and a right one, as `lshift` and `rshift`."""
 _PAD_LABELS = _ARROWS | {
     "south": "A",
     "east": "B",
@@ -135,13 +133,22 @@ def _as_named(controls: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for control in controls if (name := control.strip().lower()))
 
 
-def key_label(name: str) -> str:
-    """As the player's own keyboard has it."""
+def key_label(name: str, language: str) -> str:
+    """As the player's own keyboard has it. What is not printed on a key is in their language."""
     if name in PLACES:
         return LAYOUT.label(name)
+    if name == "space":
+        return _text(language)("key.space")
+    if name[0] in "lr" and name[1:] in _PAIRED:
+        return _text(language)(f"key.{name[0]}", key=_PAIRED[name[1:]])
     return _KEY_LABELS.get(name) or name.replace("_", " ").capitalize()
 
 
 def pad_label(control: str) -> str:
     """As printed on an Xbox pad."""
     return _PAD_LABELS.get(control, control.capitalize())
+
+
+@cache
+def _text(language: str) -> Strings:
+    return Strings("suite", language, "en")

@@ -28,7 +28,7 @@ class ActionMapper:
         """The names of those that the rules are given."""
         self.device = Device.KEYBOARD
         """The kind that was used last."""
-        self._solo = True
+        self._solo, self._language = True, "en"
         self._on_pad: dict[int, bool] = {}
         """For each of several players, whether they last played by pad."""
         self._down: dict[Hashable, str | PadInput] = {}
@@ -45,12 +45,13 @@ class ActionMapper:
     def bind(self, game: Game | None, settings: Settings) -> None:
         self.actions = bindings(game, settings) if game else ()
         self.for_rules = frozenset(action.name for action in game.actions) if game else frozenset()
+        self._language = settings.language(game.language) if game else "en"
         self._solo = game is None or game.players == 1
         self.let_go()
 
     def labels(self) -> dict[str, str]:
         """To fill a hint such as `{left}` or `{p2_jump}`: on the device that its player holds."""
-        grounds = self.actions, self.device, dict(self._on_pad), LAYOUT.typed
+        grounds = self.actions, self._language, self.device, dict(self._on_pad), LAYOUT.typed
         if grounds != self._labelled_for:
             self._labelled_for, self._labels = grounds, self._find_labels()
         return dict(self._labels)
@@ -64,7 +65,9 @@ class ActionMapper:
                     action.player, on_pad and not self._on_pad and not action.player
                 )
             by_pad = action.pad and (on_pad or not action.keys)
-            label = pad_label(action.pad[0]) if by_pad else key_label(action.keys[0])
+            label = (
+                pad_label(action.pad[0]) if by_pad else key_label(action.keys[0], self._language)
+            )
             labels[action.name.replace(".", "_")] = label
         return labels
 

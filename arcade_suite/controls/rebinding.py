@@ -26,7 +26,11 @@ class Rebinder:
         return action.pad if self.pad else action.keys
 
     def label(self, control: str) -> str:
-        return pad_label(control) if self.pad else key_label(control)
+        return (
+            pad_label(control)
+            if self.pad
+            else key_label(control, self.settings.language(self.game.language))
+        )
 
     def rivals(self, action: Action, control: str) -> list[Action]:
         """The other actions that `control` works now."""

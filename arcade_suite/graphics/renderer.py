@@ -9,9 +9,9 @@ import signal
 import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any, TypeVar
 
@@ -40,6 +40,17 @@ def in_background(work: Callable[[], T]) -> Future[T]:
     _queue[future] = work
     _worker.submit(_do_next)
     return future
+
+
+@contextmanager
+def held_back() -> Iterator[None]:
+    """Begin no background work meanwhile, which would slow the way to a first frame."""
+    gate = threading.Event()
+    _worker.submit(gate.wait)
+    try:
+        yield
+    finally:
+        gate.set()
 
 
 def hurry(future: Future[T]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from arcade_suite.controls.bindings import SUITE_KEYS, key_label, pad_label
+from arcade_suite.controls.bindings import SUITE_KEYS, pad_label
 from arcade_suite.controls.navigation import Nav, Press
 from arcade_suite.controls.rebinding import Rebinder, reset
 from arcade_suite.core.actions import Action
@@ -32,10 +32,14 @@ class ControlPages:
         yield "", *keyboards, text("controls.gamepad")
         for verb in dict.fromkeys(action.verb for action in actions):
             alike = [action for action in actions if action.verb == verb]
-            keys = (" / ".join(map(key_label, action.keys)) for action in alike)
+            keys = (" / ".join(map(self._keys.label, action.keys)) for action in alike)
             buttons = dict.fromkeys(control for action in alike for control in action.pad)
             yield self._view.strings(f"action.{verb}"), *keys, " / ".join(map(pad_label, buttons))
-        yield text("controls.pause"), *(key_label("escape") for _ in keyboards), pad_label("start")
+        yield (
+            text("controls.pause"),
+            *(self._keys.label("escape") for _ in keyboards),
+            pad_label("start"),
+        )
 
     def _changes(self) -> Menu:
         text = self._text
@@ -52,7 +56,12 @@ class ControlPages:
             items.append(self._preset())
         items.append(Item(text("controls.reset"), self._reset))
         clashes = (
-            text("controls.clash", key=key_label(key), one=self._name(one), other=self._name(other))
+            text(
+                "controls.clash",
+                key=self._keys.label(key),
+                one=self._name(one),
+                other=self._name(other),
+            )
             for key, one, other in self._keys.clashes()
         )
         return self._pages.menu(text("controls.change"), items, note=next(clashes, ""))

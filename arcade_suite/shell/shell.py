@@ -11,6 +11,7 @@ from arcade_suite.controls.bindings import locate_keys
 from arcade_suite.core.errors import SuiteError
 from arcade_suite.core.game import Game, Setup
 from arcade_suite.core.timestep import FixedStep
+from arcade_suite.graphics.renderer import held_back
 from arcade_suite.shell.dispatcher import Dispatcher
 from arcade_suite.shell.hotkeys import Hotkeys
 from arcade_suite.shell.launcher import Launcher
@@ -116,7 +117,8 @@ class Shell:
         host, is_stale = self.host, False
         if host.overlay.canvas.surface is not host.screen:
             host.overlay.fit(host.screen)
-            self.scene.fit(host.screen)
+            with held_back():
+                self.scene.fit(host.screen)
             host.pages.renew()
             is_stale = True
         while self._profile.notices:
@@ -150,7 +152,8 @@ class Shell:
             gc.collect()  # The last scene's textures go now, and not in the middle of this one.
         size = self.host.screen.size
         self.dispatcher.trail.append("opened {} at {}x{}".format(type(scene).__name__, *size))
-        self.window.show_view(scene)
+        with held_back():
+            self.window.show_view(scene)
 
     def _end_recording(self) -> None:
         if self._recorder is not None:

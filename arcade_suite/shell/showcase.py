@@ -166,7 +166,11 @@ def _columns(
         group = list(grouped)
         verbs = {action.verb for action in group}
         keys = [
-            [key_label(a.keys[0]) for a in shown if a.verb in verbs and a.player == player]
+            [
+                key_label(a.keys[0], suite.language)
+                for a in shown
+                if a.verb in verbs and a.player == player
+            ]
             for player in range(game.players)
         ]
         pad = suite("launcher.stick") if len(group) > 1 else pad_label(group[0].pad[0])

@@ -26,7 +26,7 @@ READ_LABELS = """
 from arcade_suite.backend.startup import open_window
 open_window((640, 360), hidden=True)
 from arcade_suite.controls.bindings import key_label
-print(*map(key_label, "wasdz;10"))
+print(*(key_label(key, "en") for key in "wasdz;10"))
 """
 
 

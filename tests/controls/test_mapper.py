@@ -76,4 +76,16 @@ def test_an_action_lasts_while_a_key_the_stick_or_the_d_pad_holds_it(two):
 
 def test_the_numpads_point_is_one_key_with_num_lock_on_or_off():
     symbols = key.NUM_DECIMAL, key.NUM_SEPARATOR, key.NUM_DELETE
-    assert {key_label(key_name(symbol)) for symbol in symbols} == {"Num ."}
+    assert {key_label(key_name(symbol), "en") for symbol in symbols} == {"Num ."}
+
+
+@pytest.mark.parametrize(
+    ("language", "labels"),
+    [
+        ("en", ["Space", "L Shift", "R Ctrl", "←", "R"]),
+        ("pt", ["Espaço", "Shift esq.", "Ctrl dir.", "←", "R"]),
+        ("tr", ["Boşluk", "Sol Shift", "Sağ Ctrl", "←", "R"]),
+    ],
+)
+def test_what_is_not_printed_on_a_key_is_in_the_players_language(language, labels):
+    assert [key_label(key, language) for key in ("space", "lshift", "rctrl", "left", "r")] == labels

@@ -229,6 +229,8 @@ def test_the_launcher_shows_itself_first_and_makes_the_other_covers_between_fram
     shell.show_launcher()
     shell.draw()
     first, *others = shell.scene.cards
+    assert not first.thumbnail
+    shell.scene.canvas.do_chores(0)
     assert first.thumbnail and not any(card.thumbnail for card in others)
     shell.host.show_options()  # Under which the window is redrawn only when something has changed.
     for _ in range(6):

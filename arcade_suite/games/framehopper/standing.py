@@ -82,5 +82,5 @@ def standing(progress: Progress, text: Strings) -> Standing | None:
     return Standing(
         text("standing.progress", act=act, frames=frames),
         text(key, score=f"{sum(best.score for best in bests.values()):,}") if bests else "",
-        len(progress.cleared_acts) / len(ACTS),
+        completion(progress) / 100,
     )

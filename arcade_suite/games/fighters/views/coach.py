@@ -18,6 +18,7 @@ _ROWS, _ROW_HEIGHT, _LONGEST = 7, 30, 99
 _BODY, _GUARD, _STRIKE, _COMING = "#5dff9b", "#6fd0ff", "#ffffff", "#ffe066"
 _PLATE = Panel("#05030dc0", 12, "#ffffff44", 1)
 _COUNT = TextStyle(19, "#c9c6ee")
+_TITLE = _COUNT._replace(size=17, color=_COMING)
 _WORDS = TextStyle(21)
 
 
@@ -55,8 +56,11 @@ class Coach:
     def _paint_inputs(self, canvas: Canvas, plate: Rect) -> None:
         canvas.panel(_PLATE, plate)
         rows = int(plate.height // _ROW_HEIGHT)
-        for row, (held, count) in zip(range(rows), self._inputs, strict=False):
-            y, alpha = plate.center_y + (row - (rows - 1) / 2) * _ROW_HEIGHT, 1 - row * 0.09
+        top = plate.center_y - (rows - 1) / 2 * _ROW_HEIGHT
+        title = self._look.strings("training.inputs")
+        canvas.text(title, plate.center_x, top, _TITLE, max_width=plate.width - 16)
+        for row, (held, count) in zip(range(1, rows), self._inputs, strict=False):
+            y, alpha = top + row * _ROW_HEIGHT, 1.09 - row * 0.09
             canvas.text(str(count), plate.left + 36, y, _COUNT, align=RIGHT, alpha=alpha)
             for place, verb in enumerate([verb for verb in _VERBS if verb in held][-3:]):
                 with canvas.moved(plate.left + 58 + place * 28, y, 0.6 if verb in ICONS else 0.8):

@@ -6,7 +6,6 @@ from PIL import Image
 
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import Placed, mirrored, stack, stamp, tile
-from arcade_suite.games.framehopper.art.themes.meadow import decor, terrain
 from arcade_suite.games.framehopper.levels.model import TILE
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
@@ -17,6 +16,9 @@ _AIR, _ROCK = (Tile.EMPTY,) * 3, (Tile.SOLID,) * 3
 @cache
 def meadow_stage(width: int, depth: int) -> PixelArt:
     """Level ground with trees at both ends, anchored at the left end of its surface."""
+    # Here and below: a start in another world need not wait for the meadow to be drawn.
+    from arcade_suite.games.framehopper.art.themes.meadow import decor, terrain
+
     ground = [
         (
             terrain.TERRAIN.ground.piece((_ROCK if y else _AIR) + _ROCK * 2, x // TILE, y // TILE),
@@ -54,13 +56,13 @@ def film_wall(tick: int) -> list[Placed]:
     return [*wall, (_FILM, -run, 0), (_FILM, -run, 231)]
 
 
-def _cliff() -> PixelArt:
+@cache
+def cliff() -> PixelArt:
+    """Something for a climber to hold, anchored at its top right."""
+    from arcade_suite.games.framehopper.art.themes.meadow import terrain
+
     edge = (Tile.EMPTY, Tile.SOLID, Tile.SOLID) * 3
     image = Image.new("RGBA", (TILE, 72))
     for row in range(5):
         stamp(image, terrain.TERRAIN.ground.piece(edge, 1, row), 0, row * TILE)
     return PixelArt(image, (TILE, 0))
-
-
-CLIFF = _cliff()
-"""Something for a climber to hold, anchored at its top right."""

@@ -28,7 +28,7 @@ class Words:
 
     def either(self, key: str, pad: str) -> str:
         """The label of a key or of a pad's control, whichever kind was used last."""
-        return pad_label(pad) if self._on_pad else key_label(key)
+        return pad_label(pad) if self._on_pad else key_label(key, self._strings.language)
 
     def control(self, action: str) -> str:
         """The label of an action's first binding on the device in use."""
@@ -122,5 +122,5 @@ class Words:
     def _key_set(self, keys: tuple[str, ...]) -> str:
         if keys == _DIRECTIONS:
             return self("hint.arrows")
-        labels = list(map(key_label, keys))
+        labels = [key_label(key, self._strings.language) for key in keys]
         return ("" if max(map(len, labels)) == 1 else ", ").join(labels)

@@ -69,7 +69,7 @@ class HelperSelect(PixelScreen):
             y += bob(self.age, 1) - (2 if form is Form.GLIDER else 6)
             if form is Form.CLIMBER:
                 x += 2
-                canvas.put(poster.CLIFF, window.right - 1, window.top + 1)
+                canvas.put(poster.cliff(), window.right - 1, window.top + 1)
         canvas.put(enlarged(art, 2), x, y)
         name, role = self.text(f"helper.{form}.name"), self.text(f"helper.{form}.role")
         write(canvas, name, rect.center_x, rect.top + 81, "r" if chosen else "W", CENTER)
