@@ -39,12 +39,12 @@ noperspective out vec2 uv; noperspective out vec4 tint;
 void main() {
     vec2 first, second, third, last;
     getSpriteUVs(regions, int(slot), first, second, third, last);
-    uv = first * (1 - corner) + last * corner;
+    uv = first * (1.0 - corner) + last * corner;
     tint = color;
-    float c = place.w == 0 ? 1 : cos(radians(place.w)), s = sin(radians(place.w));
+    float c = place.w == 0.0 ? 1.0 : cos(radians(place.w)), s = sin(radians(place.w));
     vec2 reach = (corner - 0.5) * vec2(size.x, -size.y);
     vec2 at = place.xy + mat2(c, -s, s, c) * reach;
-    gl_Position = vec4(at * projection.xy + projection.zw, 0, 1);
+    gl_Position = vec4(at * projection.xy + projection.zw, 0.0, 1.0);
 }"""
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D atlas;

@@ -205,6 +205,19 @@ def test_the_pirate_flashes_white_when_hurt_unless_flashing_is_off(small):
     assert whiteness() < 100
 
 
+@pytest.mark.parametrize("dy", [0, -8, -20])
+def test_a_giver_does_not_hide_a_pirate_who_stands_on_their_spot(small, dy):
+    def vest(x, y):
+        small.play("pixel-fruits", options={"x": x, "y": y})
+        screen, view = small.view.play_screen, small.view
+        x, y = screen.world.on_screen(view.rules, screen.feedback, view.rules.pirate.position)
+        return small.look().getpixel(
+            (round(x * view.canvas.scale), round((y + 8) * view.canvas.scale))
+        )
+
+    assert vest(240, 745 + dy) == pytest.approx(vest(350, 800), abs=12)
+
+
 def test_the_camera_centres_the_pirate_until_the_world_ends(small):
     small.play("pixel-fruits", options={"x": 1400, "y": 700})
     view = small.view

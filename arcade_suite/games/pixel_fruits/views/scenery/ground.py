@@ -37,10 +37,12 @@ class Ground:
     def paint(self, canvas: Canvas, view: Rect) -> None:
         """If islands are slow to compose, the nearest come first and the rest a frame later."""
         deadline = time.perf_counter() + _PATIENCE
-        in_view = (area for area in self._patches if area.overlaps(view))
+        in_view = [area for area in self._patches if area.overlaps(view)]
         for area in sorted(in_view, key=lambda area: math.dist(area.center, view.center)):
-            patch = self._patches[area]
-            if patch.cache_info().currsize or time.perf_counter() < deadline:
+            if time.perf_counter() < deadline:
+                self._patches[area]()
+        for area in in_view:  # Always in one order, or where two overlap their edges would shimmer.
+            if (patch := self._patches[area]).cache_info().currsize:
                 canvas.paste(patch(), area.left, area.top)
 
     def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
