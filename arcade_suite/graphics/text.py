@@ -43,7 +43,7 @@ class TextStyle(NamedTuple):
     shadow: str | None = None
     shadow_offset: Point = (0, 2)
     spacing: float = 0
-    """Added between letters."""
+    """Added between letters, in whole pixels so that all the gaps are alike."""
 
 
 class Glyph(NamedTuple):
@@ -103,7 +103,7 @@ def typeset(text: str, style: TextStyle, scale: float) -> Iterator[Placed]:
             if color and not character.isspace():
                 glyph = Glyph(character, style.font, size, thickness)
                 yield Placed(glyph, round(pen) + dx, baseline + dy, color)
-            pen += _advance(character, style.font, size) + style.spacing * scale
+            pen += _advance(character, style.font, size) + round(style.spacing * scale)
 
 
 @lru_cache(maxsize=1024)
@@ -111,7 +111,7 @@ def measure(text: str, style: TextStyle, scale: float) -> float:
     """The width of one line, in units."""
     size = _pixel_size(style, scale)
     advances = sum(_advance(character, style.font, size) for character in text)
-    return advances / scale + style.spacing * max(len(text) - 1, 0)
+    return (advances + round(style.spacing * scale) * max(len(text) - 1, 0)) / scale
 
 
 @lru_cache(maxsize=256)

@@ -103,7 +103,7 @@ def chooser_button(box: Rect) -> Rect:
 def _paint_standing(canvas: Canvas, standing: Standing, box: Rect, alpha: float) -> None:
     room = box.width if standing.share is None else continue_button(box).left - 20 - box.left
     records = [
-        (line, 137 + 24 * row, _COLUMN) for row, line in enumerate(standing.records.split("\n"))
+        (line, 135 + 21 * row, _COLUMN) for row, line in enumerate(standing.records.split("\n"))
     ]
     for line, y, lettering in ((standing.progress, 108, _PROGRESS), *records):
         canvas.text(line, box.left, box.top + y, lettering, align=LEFT, max_width=room, alpha=alpha)

@@ -63,3 +63,17 @@ def test_text_is_as_sharp_at_any_size(player, size):
     row = [timer.getpixel((x, 0))[0] for x in range(timer.width)]
     grey = "".join("g" if 70 < red < 230 else " " for red in row)
     assert max(row) == 255 and "ggg" not in grey
+
+
+@pytest.mark.parametrize("name", ["launcher", *(game.id for game in all_games())])
+def test_a_menu_is_whole_in_the_first_frame_after_each_press(player, name):
+    """A paused window is drawn only once for each."""
+    player.shell.show_launcher() if name == "launcher" else player.play(name)
+    before = player.look()
+    for press in (player.host.show_options, lambda: player.tap("down")):
+        press()
+        player.shell.scene.canvas.do_chores()
+        player.shell.draw()
+        first = player.window.surface.image()
+        assert before != first == player.look()
+        before = first

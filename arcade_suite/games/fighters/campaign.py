@@ -98,7 +98,8 @@ def standing(save: Tally, text: Strings) -> Standing | None:
         return Standing(text("standing.alone"), _in_a_row(alone)) if alone else None
     records = [text("standing.drawn", draws=save.draws)] * bool(save.draws)
     if save.fastest_knockout:
-        records.append(text("standing.fastest", seconds=f"{save.fastest_knockout:.1f}"))
+        whole, tenths = f"{save.fastest_knockout:.1f}".split(".")
+        records.append(text("standing.fastest", whole=whole, tenths=tenths))
     lines = filter(None, (_in_a_row(records), _in_a_row(alone)))
     return Standing(text("standing.score", score=save.score), "\n".join(lines))
 

@@ -2,7 +2,7 @@
 
 from arcade_suite.core.game import Standing
 from arcade_suite.core.strings import Strings
-from arcade_suite.games.framehopper.levels.load import ACTS, BONUSES, SCENES, WORLDS
+from arcade_suite.games.framehopper.levels.load import ACTS, BONUSES, SCENES
 from arcade_suite.games.framehopper.levels.medals import medals_for
 from arcade_suite.games.framehopper.progress import Progress
 from arcade_suite.games.framehopper.rules.start import REELS
@@ -27,7 +27,7 @@ def acts_of(world: int) -> list[str]:
 
 
 def completed_worlds(progress: Progress) -> list[int]:
-    return [world for world in WORLDS if acts_of(world)[-1] in progress.cleared_acts]
+    return [world_of(act) for act in BOSS_ACTS if act in progress.cleared_acts]
 
 
 def is_cleared(progress: Progress, scene: str) -> bool:

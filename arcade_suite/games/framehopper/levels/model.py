@@ -157,12 +157,12 @@ class Level:
     def __post_init__(self) -> None:
         object.__setattr__(self, "things", tuple(sorted(self.things)))
 
-    @property
+    @cached_property
     def width(self) -> int:
         """In cells."""
         return len(self.tiles[0]) if self.tiles else 0
 
-    @property
+    @cached_property
     def height(self) -> int:
         """In cells."""
         return len(self.tiles)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from arcade_suite.games.fruit_drop.levels.board import Board, Fruit
 
@@ -46,7 +47,7 @@ class Level:
     def goal(self) -> int:
         return self.star_scores[0]
 
-    @property
+    @cached_property
     def has_star(self) -> bool:
         return any(tile.star for tile in self.layout.values())
 

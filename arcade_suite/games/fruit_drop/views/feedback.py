@@ -97,7 +97,6 @@ class Feedback:
             part.tick()
 
     def paint(self, canvas: Canvas) -> None:
-        self.lighting.paint(canvas)
         self._pops.paint(canvas)
         self._particles.paint(canvas)
         self.flourishes.paint(canvas)

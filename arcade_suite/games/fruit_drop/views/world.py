@@ -86,7 +86,10 @@ class WorldView:
 
     def paint_effects(self, canvas: Canvas) -> None:
         """They go over the HUD, where fruit flies to its card."""
-        with canvas.moved(self._layout.grid.left, self._layout.grid.top, self._layout.zoom):
+        corner, zoom = (self._layout.grid.left, self._layout.grid.top), self._layout.zoom
+        with canvas.moved(*self.feedback.shake.offset), canvas.moved(*corner, zoom):
+            self.feedback.lighting.paint(canvas)
+        with canvas.moved(*corner, zoom):
             self.feedback.paint(canvas)
         self.feedback.cheers.paint(canvas, self._strings, self._layout.grid)
 

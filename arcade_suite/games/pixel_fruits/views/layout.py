@@ -52,7 +52,7 @@ def lay_out(width: float, height: float) -> Layout:
     floor = height - margin - 6
     if hint.width < 400:
         hint = hint._replace(left=margin, width=width - 2 * margin - 4)
-        floor = hint.top - 14
+        floor = hint.top - 30  # A giver's speech is taller than the hint.
     stick = Rect(margin + 6, floor - side, side, side)
     cluster = Rect(width - margin - side - 20, floor - side - 14, side + 14, side + 14)
     return Layout(status, quest, buttons, pause, toasts, hint, stick, cluster)

@@ -22,7 +22,7 @@ _CONTROL = 220
 class CreamSheet:
     def __init__(self, canvas: Canvas, menu: Menu) -> None:
         is_wide = bool(menu.table or menu.note or any(item.value for item in menu.items))
-        width = min(canvas.width - 26, 600 if is_wide else 400)
+        width = min(canvas.width - 34, 600 if is_wide else 400)
         inner = width - 2 * _MARGIN
         note = len(canvas.wrap(menu.note, style.BODY, inner)) * _NOTE + 12 if menu.note else 0
         table = len(menu.table) * _LINE + 8 * bool(menu.table)

@@ -51,6 +51,7 @@ class WorldView:
         self._beat = BEAT * min(1 + len(sea.homes) // _MULTITUDE, 3)
         self._props = Props(sea)
         self._underlay = Underlay(margin=tuning.WALK_SPEED * DT * self._beat + _SHAKE)
+        self._captains = [n for n, home in enumerate(sea.homes) if home.species.captain]
         self._unmet = list(sea.islands)
         canvas.chores.append(partial(self._preload, words))
         self._ground = Ground(canvas, sea, self._camera, words)
@@ -122,15 +123,18 @@ class WorldView:
         camera, blend, time = self._camera, canvas.blend, canvas.time
         view = camera.view(*feedback.focus(voyage, blend)).moved(*feedback.shake.offset)
         pirate, island = camera.snap(*feedback.pirate_at(voyage, blend)), voyage.island
-        awake, beat = voyage.crowd.awake, on_the_beat(time, self._beat)
-        stirring = {enemy.id for enemy in awake}
+        beat, everyone = on_the_beat(time, self._beat), voyage.crowd.everyone
+        # A captain here shows a name, which nobody may cover.
+        stirring = {number for number in self._captains if everyone[number].turf is island}
+        stirring.update(enemy.id for enemy in voyage.crowd.awake)
+        awake = [everyone[number] for number in sorted(stirring)]
         beside = [g for g in self.sea.givers if math.dist(g.position, pirate) < _BESIDE]
 
         def paint_afar(canvas: Canvas, area: Rect) -> None:
             canvas.clear(OCEAN)
             self._ground.paint(canvas, area)
             self._water.paint(canvas, area, beat)
-            asleep = [enemy for enemy in voyage.crowd.everyone if enemy.id not in stirring]
+            asleep = [enemy for enemy in everyone if enemy.id not in stirring]
             standing = [*_enemies(asleep, feedback, area, island, _NOWHERE, 1)]
             standing += _givers((g for g in self.sea.givers if g not in beside), area, _NOWHERE)
             self._paint_standing(canvas, standing, beat)

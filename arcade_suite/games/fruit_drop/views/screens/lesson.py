@@ -1,4 +1,4 @@
-"""The card that explains something in one line, the first time that a board has it."""
+"""The card that explains something in a sentence, the first time that a board has it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -60,7 +60,9 @@ class Lesson(Card):
             for n, tile in enumerate(self._samples):
                 angle = 4 * math.sin(time * 2.2) if tile.swappable else 0
                 paint_tile(canvas, strings, tile, 112 * (n - (count - 1) / 2), 0, angle=angle)
-        canvas.text(line, x, sheet.top + 281, style.BODY, max_width=room)
+        lines = canvas.wrap(line, style.BODY, room)
+        for n, part in enumerate(lines):
+            canvas.text(part, x, sheet.top + 282 + 25 * (n - (len(lines) - 1) / 2), style.BODY)
         self.paint_button(canvas, "lesson.close")
 
     def _close(self) -> None:

@@ -99,7 +99,9 @@ class Victory(Card):
             remark, color = strings("result.next_star", score=needed), style.SOFT_INK
         else:
             remark, color = strings("result.perfect"), style.GREEN
-        canvas.text(remark, x, box.top + 100, style.BODY._replace(color=color))
+        canvas.text(
+            remark, x, box.top + 102, style.BODY._replace(color=color), max_width=box.width - 24
+        )
         self.paint_button(canvas, "result.onward", icon=icons.PLAY)
         with canvas.moved(x, sheet.top):
             self._paint_stars(canvas, time)
@@ -176,6 +178,6 @@ def _paint_prizes(
 ) -> None:
     """The boosters that were earned, on either side of the score."""
     for n, (booster, side) in enumerate(zip(outcome.prizes, (1, -1), strict=False)):
-        x, y = box.center_x + side * (box.width / 2 - 56), box.center_y - 8
+        x, y = box.center_x + side * (box.width / 2 - 56), box.top + 36
         widgets.paint_booster(canvas, booster, x, y, angle=7 * math.sin(time * 5 + n))
-        canvas.text(strings("result.prize"), x, y + 46, _PRIZE, max_width=104)
+        canvas.text(strings("result.prize"), x, y + 40, _PRIZE, max_width=104)

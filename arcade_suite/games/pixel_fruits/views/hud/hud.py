@@ -48,8 +48,8 @@ class Hud:
             layout.hint.center_x, layout.hint.bottom, min(layout.hint.width, 620), 44
         )
         self._bar = panels.captain_rect(layout.hint)
-        controls = *layout.buttons, self._hint, layout.stick, layout.cluster
-        self.fading = Fading(controls, (layout.status, layout.quest, self._bar))
+        controls = *layout.buttons, layout.stick, layout.cluster
+        self.fading = Fading(controls, (layout.status, layout.quest, self._bar, self._hint))
 
     def tick(self) -> None:
         self.fading.tick(self._hovered.rect if self._hovered else None)

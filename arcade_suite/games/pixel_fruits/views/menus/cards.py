@@ -11,6 +11,8 @@ from arcade_suite.graphics.text import LEFT, TextStyle
 
 _MARGIN = 8
 _LEADING = 5
+_LEAST = 0.8
+"""A last line that would shrink to less is wrapped, if the card is tall enough."""
 
 
 def paint_card(
@@ -31,7 +33,12 @@ def paint_card(
         canvas.put(icon, 0, 1)
     left = right = tile.right + 14
     room = rect.right - reserved - 12 - left
-    y = rect.center_y - sum(font.size + _LEADING for _, font in lines) / 2
+    *first, (last, font) = lines
+    small = font._replace(size=font.size * _LEAST)
+    wrapped = [*first, *((part, small) for part in canvas.wrap(last, small, room))]
+    if len(wrapped) > len(lines) and _height(wrapped) <= rect.height - _MARGIN:
+        lines = wrapped
+    y = rect.center_y - _height(lines) / 2
     for text, font in lines:
         canvas.text(text, left, y + (font.size + _LEADING) / 2, font, align=LEFT, max_width=room)
         y += font.size + _LEADING
@@ -44,3 +51,7 @@ def paint_row(canvas: Canvas, room: Rect, pictures: Sequence[Drawing], step: flo
     step = min(step, (room.width - 52) / max(len(pictures) - 1, 1))
     for place, picture in enumerate(reversed(pictures) if step >= 28 else ()):
         canvas.put(picture, room.right - 28 - step * place, room.center_y)
+
+
+def _height(lines: Sequence[tuple[str, TextStyle]]) -> float:
+    return sum(font.size + _LEADING for _, font in lines)
