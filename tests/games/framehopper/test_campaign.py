@@ -51,7 +51,11 @@ def test_the_launcher_is_told_how_the_journey_stands(resume, tmp_path):
     assert FRAMEHOPPER.standing(resume().progress, text) is None
     for act in ACTS[:5]:
         attempt(resume(), act)
-    expected = ("World 2-A  ·  Frames 1 of 5", "Best scores 5,500", 0.2)
+    expected = (
+        "World 2-A  ·  Frames 1 of 5",
+        "Best scores 5,500",
+        0.08,
+    )  # 5 of 30 scenes, no reels
     assert FRAMEHOPPER.standing(resume().progress, text) == expected
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from arcade_suite.core.storage import Storage
 from arcade_suite.games.pixel_fruits.campaign import SAVE, Save
+from arcade_suite.games.pixel_fruits.rules import events
 from arcade_suite.games.pixel_fruits.rules.progress import Progress
 from arcade_suite.stage.screens import READING_TICKS
 from tests.games.pixel_fruits.helpers import KAI, SEA, Trial
@@ -216,6 +217,17 @@ def test_a_giver_does_not_hide_a_pirate_who_stands_on_their_spot(small, dy):
         )
 
     assert vest(240, 745 + dy) == pytest.approx(vest(350, 800), abs=12)
+
+
+def test_handing_in_a_quest_ends_the_call_to_return(small):
+    small.play(
+        "pixel-fruits", options={"x": 240, "y": 760, "quest": "Bandit Trouble", "defeated": 3}
+    )
+    toasts = small.view.context.toasts
+    small.view.play_screen.react(events.Advanced(small.view.rules.log.errand))
+    (call,) = toasts
+    small.tap("e")
+    assert "Return" in call and toasts and call not in list(toasts)
 
 
 def test_the_camera_centres_the_pirate_until_the_world_ends(small):

@@ -124,6 +124,18 @@ def test_the_launchers_continue_goes_to_the_map_where_the_journey_stands(player)
     assert screen(player) == "WorldMap" and "WORLD 1-B" in written(player)
 
 
+def test_left_or_right_leads_from_each_stop_to_both_of_its_neighbours_on_the_road(player):
+    at_the_menu(player, seen_opening=True).pick("Start")
+    menu = player.view.menu
+    for number, act in enumerate(ACTS):
+        reached = set()
+        for key in ("left", "right"):
+            menu.focus = menu.items[number]
+            player.tap(key)
+            reached.add(menu.focus.label)
+        assert reached | {act} == set(ACTS[max(number - 1, 0) : number + 2])
+
+
 def test_a_locked_act_cannot_be_entered(player):
     hand = at_the_menu(player, seen_opening=True)
     hand.pick("Start")

@@ -70,19 +70,16 @@ class WorldMap(PixelScreen):
             self._facing = 1 if step > 0 else -1
 
     def on_press(self, press: Press) -> Answer:
-        """At the screen's edge the hero follows the road, instead of leaping to the far side."""
-        before = self.menu.focus
+        """Left and right follow the road, even where it turns or climbs to the next island."""
+        act = self._acts.get(before := self.menu.focus)
         answer = super().on_press(press)
-        if press.nav in (Nav.LEFT, Nav.RIGHT) and self._acts.get(before) in ACTS:
-            went = self.menu.focus.rect.center_x - before.rect.center_x
-            if went * STEPS[press.nav][0] < 0:
-                turn = ACTS.index(self._acts[before])
-                beyond = (
-                    n
-                    for n in (turn + 1, turn - 1)
-                    if 0 <= n < len(ACTS) and ACTS[n][0] != ACTS[turn][0]
-                )
-                self.menu.focus = self.menu.items[next(beyond, turn)]
+        if press.nav in (Nav.LEFT, Nav.RIGHT) and act in ACTS:
+            here, way = ACTS.index(act), STEPS[press.nav][0]
+            beside = [n for n in (here - 1, here + 1) if 0 <= n < len(ACTS)]
+            ashore = [n for n in beside if world_of(ACTS[n]) == world_of(act)]
+            ahead = (n for n in ashore if (world_map.STOPS[n][0] - before.rect.center_x) * way > 0)
+            overseas = (n for n in beside if n not in ashore)
+            self.menu.focus = self.menu.items[next(ahead, next(overseas, here))]
         return answer
 
     def paint(self, canvas: Canvas) -> None:

@@ -78,7 +78,8 @@ class Play(PlayScreen[Voyage]):
     def react(self, event: object) -> None:
         self.feedback.react(event, self.rules)
         if text := self.context.words.toast(event, self.rules.sea):
-            self.context.toasts.add(text, topic=type(event))
+            is_news = isinstance(event, events.Advanced | events.Reminded | events.Completed)
+            self.context.toasts.add(text, topic="quest" if is_news else type(event))
         match event:
             case events.Gifted() | events.Bought() | events.Awarded():
                 self._preload()
