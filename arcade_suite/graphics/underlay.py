@@ -5,16 +5,7 @@ from collections.abc import Callable
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
-from arcade_suite.core.timestep import DT
 from arcade_suite.graphics.canvas import Canvas
-
-BEAT = 4
-"""Ticks between two looks of an underlay. What moves 15 units a second then steps by one."""
-
-
-def on_the_beat(time: float, ticks: int = BEAT) -> float:
-    """The time at which the last beat fell."""
-    return (time + DT / 2) // (ticks * DT) * ticks * DT
 
 
 class Underlay:

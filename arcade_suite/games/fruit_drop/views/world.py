@@ -20,8 +20,10 @@ from arcade_suite.games.fruit_drop.views.feedback import Feedback
 from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, Layout, center
 from arcade_suite.games.fruit_drop.views.playback import Playback
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.underlay import BEAT, Underlay
+from arcade_suite.graphics.underlay import Underlay
 
+_BEAT = 4
+"""Ticks between two looks of the underlay, in which a cloud or a rim moves under one unit."""
 _CENTERS = {cell: center(cell) for cell in CELLS}
 
 
@@ -54,7 +56,7 @@ class WorldView:
 
     def paint(self, canvas: Canvas, cursor: Cursor, *, playing: bool) -> None:
         grid, zoom, shake = self._layout.grid, self._layout.zoom, self.feedback.shake.offset
-        beat, pieces = self._age // BEAT * BEAT * DT, self.playback.pieces
+        beat, pieces = self._age // _BEAT * _BEAT * DT, self.playback.pieces
         hovered = cursor.hovered if playing and not self.playback.busy else None
         nudges = self._nudges(cursor, canvas.time)
         resting = {cell: tile for cell, tile in self._resting.items() if cell not in nudges}
@@ -100,7 +102,7 @@ class WorldView:
         deepest = {column: row for row, column in sorted(pieces.keys() - still)}
         self._resting = {
             cell: tile
-            for cell in (still if self._age % BEAT == 0 else still & self._resting.keys())
+            for cell in (still if self._age % _BEAT == 0 else still & self._resting.keys())
             # A stone stays in front while fruit may be falling behind it.
             if (tile := pieces[cell].tile).blocker is None or deepest.get(cell[1], 0) <= cell[0]
         }

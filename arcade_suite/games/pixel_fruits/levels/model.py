@@ -151,7 +151,8 @@ class Sea:
         return kin
 
     def island_at(self, x: float, y: float, margin: float = 0) -> Island | None:
-        return next((island for island in self.islands if island.contains(x, y, margin)), None)
+        near = (each for each in self.islands if abs(x - each.x) <= each.radii[0] + margin + 1)
+        return next((island for island in near if island.contains(x, y, margin)), None)
 
     def nearest_island(self, x: float, y: float) -> Island:
         """A sea has at least one."""

@@ -42,9 +42,10 @@ def paint_bar(canvas: Canvas, rect: Rect, share: float, color: str, trail: float
     """`trail` is the share that it held a moment ago, shown paler."""
     canvas.panel(style.flat(blend(color, NAVY, 0.62), 6, 2.5), rect)
     left, top, width, height = rect.inset(3)
-    for level, fill in ((trail, CREAM), (share, color)):
-        canvas.fill(Rect(left, top, width * clamp(level, 0, 1), height), fill)
-    canvas.fill(Rect(left, top, width * clamp(share, 0, 1), height / 3), lighter(color, 0.3))
+    filled, trailed = (width * clamp(level, 0, 1) for level in (share, max(trail, share)))
+    canvas.fill(Rect(left + filled, top, trailed - filled, height), CREAM)
+    canvas.fill(Rect(left, top, filled, height / 3), lighter(color, 0.3))
+    canvas.fill(Rect(left, top + height / 3, filled, height * 2 / 3), color)
 
 
 def paint_cap(canvas: Canvas, label: str, x: float, y: float, room: float = 120) -> None:

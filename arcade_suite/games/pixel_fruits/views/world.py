@@ -27,13 +27,15 @@ from arcade_suite.games.pixel_fruits.views.scenery.props import Props, paint_aga
 from arcade_suite.games.pixel_fruits.views.scenery.sea import Water
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.underlay import BEAT, Underlay, on_the_beat
+from arcade_suite.graphics.underlay import Underlay
 
 _Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
 """Where something meets the ground, what paints it, and its position."""
 
 _CROWD = 60
 _HORIZON = 700
+_BEAT = 0.1
+"""Seconds. Nothing in the underlay moves over 7 units a second, so it steps by less than one."""
 _SHAKE = 8
 _MULTITUDE = 200
 """A sea with so many enemies has a slower beat, to keep its frames quick."""
@@ -48,9 +50,9 @@ class WorldView:
     def __init__(self, canvas: Canvas, sea: Sea, words: Words) -> None:
         self._canvas, self.sea = canvas, sea
         self._camera, self._water = Camera(canvas, sea.bounds), Water(sea)
-        self._beat = BEAT * min(1 + len(sea.homes) // _MULTITUDE, 3)
+        self._beat = _BEAT * min(1 + len(sea.homes) // _MULTITUDE, 3)
         self._props = Props(sea)
-        self._underlay = Underlay(margin=tuning.WALK_SPEED * DT * self._beat + _SHAKE)
+        self._underlay = Underlay(margin=tuning.WALK_SPEED * self._beat + _SHAKE)
         self._captains = [n for n, home in enumerate(sea.homes) if home.species.captain]
         self._unmet = list(sea.islands)
         canvas.chores.append(partial(self._preload, words))
@@ -123,7 +125,7 @@ class WorldView:
         camera, blend, time = self._camera, canvas.blend, canvas.time
         view = camera.view(*feedback.focus(voyage, blend)).moved(*feedback.shake.offset)
         pirate, island = camera.snap(*feedback.pirate_at(voyage, blend)), voyage.island
-        beat, everyone = on_the_beat(time, self._beat), voyage.crowd.everyone
+        beat, everyone = (time + DT / 2) // self._beat * self._beat, voyage.crowd.everyone
         # A captain here shows a name, which nobody may cover.
         stirring = {number for number in self._captains if everyone[number].turf is island}
         stirring.update(enemy.id for enemy in voyage.crowd.awake)

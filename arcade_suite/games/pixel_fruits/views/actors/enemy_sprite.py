@@ -98,8 +98,13 @@ class EnemySprite:
         )
         beat = math.sin(time * (pace if enemy.chasing else 3) + enemy.home[0])
         is_moving = math.dist(enemy.position, self._motion.before(enemy.id, enemy.position)) > 0.3
-        hop = 6 + 3 * beat if look.gait is Gait.HOVER else abs(beat) * lift * is_moving
-        size, squash = overshoot(1 - self._arrival_left / _ARRIVAL), 0.025 * beat + 0.18 * jolt
+        hop = (
+            6 + (2 + enemy.chasing) * beat
+            if look.gait is Gait.HOVER
+            else abs(beat) * lift * is_moving
+        )
+        size = overshoot(1 - self._arrival_left / _ARRIVAL) if self._arrival_left else 1
+        squash = 0.025 * beat + 0.18 * jolt
         frame = min(int((beat + 1) / 2 * look.frames), look.frames - 1)
         body: Picture = cast.enemy(species, angry=enemy.chasing, frame=frame)
         if self._flash.level > 0.3:

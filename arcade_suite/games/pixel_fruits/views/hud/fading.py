@@ -26,4 +26,5 @@ class Fading:
     def tick(self, in_use: Rect | None) -> None:
         for part, opacity in self._opacities.items():
             goal = 1 if part == in_use else self._goals[part]
-            self._opacities[part] = approach(opacity, goal, _PACE)
+            if opacity != goal:
+                self._opacities[part] = approach(opacity, goal, _PACE)

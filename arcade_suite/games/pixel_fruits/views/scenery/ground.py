@@ -16,7 +16,7 @@ from arcade_suite.graphics.text import Font, TextStyle
 _NAME = TextStyle(20, CREAM, Font.ROUND_BLACK, NAVY, 2.6, NAVY, (1.5, 2))
 _LEVEL = TextStyle(14, GOLD, Font.ROUND_BLACK, NAVY, 2.4)
 _GIVER = _LEVEL._replace(color=WHITE)
-_PATIENCE = 0.08  # seconds, which is ample for all that the art cache holds
+_PATIENCE = 0.05  # seconds, which is ample for all that the art cache holds
 
 
 class Ground:

@@ -86,7 +86,7 @@ class Water:
     def paint(self, canvas: Canvas, view: Rect, time: float) -> None:
         for x, y, phase in self._waves.near(view):
             if (swell := math.sin(time + phase) + 0.4) > 0:
-                drift = 9 * math.cos(time + phase)
+                drift = 7 * math.cos(time + phase)
                 canvas.put(sparks.WAVE, x - drift, y, alpha=swell * 50 // 1 / 100, snap=False)
         for x, y, out_x, out_y, slope, phase in self._surf.near(view):
             age = (time / 2.6 + phase) % 1
