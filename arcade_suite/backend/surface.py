@@ -49,8 +49,8 @@ class Surface:
             left, top, right, bottom = self._corners(self.rect.within(clip))
             gl.glScissor(left, min(top, bottom), right - left, abs(bottom - top))
 
-    def clear(self, color: str) -> None:
-        self.use()
+    def clear(self, color: str, clip: Rect | None = None) -> None:
+        self.use(clip)
         gl.glClearColor(*(channel / 255 for channel in (*ImageColor.getrgb(color), 255)[:4]))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 

@@ -39,7 +39,8 @@ class Rect(NamedTuple):
 
     @property
     def center(self) -> Point:
-        return self.center_x, self.center_y
+        left, top, width, height = self
+        return left + width / 2, top + height / 2
 
     def contains(self, x: float, y: float) -> bool:
         left, top, width, height = self
@@ -47,12 +48,8 @@ class Rect(NamedTuple):
 
     def overlaps(self, other: "Rect") -> bool:
         """Whether the two share any area. Touching edges do not count."""
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.top < other.bottom
-            and other.top < self.bottom
-        )
+        (left, top, width, height), (x, y, across, down) = self, other
+        return left < x + across and x < left + width and top < y + down and y < top + height
 
     def within(self, other: "Rect") -> "Rect":
         """The part of it that lies inside another. It may have no area."""
@@ -60,9 +57,16 @@ class Rect(NamedTuple):
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Rect(left, top, max(right - left, 0), max(bottom - top, 0))
 
+    def joined(self, other: "Rect") -> "Rect":
+        """The smallest that holds both."""
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        right, bottom = max(self.right, other.right), max(self.bottom, other.bottom)
+        return Rect(left, top, right - left, bottom - top)
+
     def inset(self, margin: float) -> "Rect":
         """Smaller by `margin` on every side, or larger if it is negative."""
-        return Rect.around(*self.center, self.width - 2 * margin, self.height - 2 * margin)
+        left, top, width, height = self
+        return Rect(left + margin, top + margin, width - 2 * margin, height - 2 * margin)
 
     def moved(self, dx: float, dy: float) -> "Rect":
         return Rect(self.left + dx, self.top + dy, self.width, self.height)

@@ -1,7 +1,8 @@
 """Turns pictures, panels and text into sprites. Units are the view's own, and y grows downward."""
 
+import cmath
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import groupby
 from operator import attrgetter
@@ -76,6 +77,25 @@ class Brush:
             y = (y - height / 2 + 0.5) // 1 + height / 2
         color = premultiplied(tint, alpha * self._opacity)
         self._sprites += pack(x, self._bottom - y, angle, width, height, slot, color)
+
+    def strew(
+        self, picture: Picture, tint: str, copies: Iterable[tuple[complex, float, float, float]]
+    ) -> None:
+        """Many of one picture, each with its place, scale, angle and alpha. None is snapped."""
+        pixels, origin = self.scale, complex(*self._origin)
+        slot, width, height, dx, dy = self.textures.stamp(picture, pixels)
+        reach, bottom, opacity, sprites = (
+            complex(dx, dy),
+            self._bottom,
+            self._opacity,
+            self._sprites,
+        )
+        for place, scale, angle, alpha in copies:
+            at = origin + place * pixels + reach * cmath.rect(scale, angle * _DEGREE)
+            color = premultiplied(tint, alpha * opacity)
+            sprites += pack(
+                at.real, bottom - at.imag, angle, width * scale, height * scale, slot, color
+            )
 
     def keep(self, paint: Callable[[Self, *Values], object], *values: *Values) -> None:
         """Call `paint` only the first time that it is given these values, and repeat its sprites.
@@ -168,13 +188,13 @@ class Brush:
         alpha: float,
     ) -> None:
         length, runs = self._line(text, style, max_width)
-        left = self._origin[0] + _whole((at[0] - length * align * scale) * self.scale)
-        level = self._bottom - self._origin[1] - _whole(at[1] * self.scale)
+        left, top = self._pixel(at[0] - length * align * scale, at[1])
+        level, sprites = self._bottom - top, self._sprites
         for tint, glyphs in runs:
             color = premultiplied(tint, alpha * self._opacity)
             for slot, width, height, dx, dy in glyphs:
                 x, y = left + dx * scale, level - dy * scale
-                self._sprites += pack(x, y, 0, width * scale, height * scale, slot, color)
+                sprites += pack(x, y, 0, width * scale, height * scale, slot, color)
 
     def paragraph(
         self,
@@ -225,8 +245,7 @@ class Brush:
         Pictures are rasterised anew for each `zoom`, so it stays sharp and must not be animated.
         """
         before = self._origin, self.scale
-        left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
-        self._origin, self.scale = (int(left), int(top)), self.scale * zoom
+        self._origin, self.scale = self._pixel(x, y), self.scale * zoom
         try:
             yield
         finally:
@@ -241,10 +260,13 @@ class Brush:
         finally:
             self._opacity = before
 
+    def _pixel(self, x: float, y: float) -> tuple[int, int]:
+        return self._origin[0] + _whole(x * self.scale), self._origin[1] + _whole(y * self.scale)
+
     def _pixels(self, rect: Rect) -> Rect:
-        left, top = _whole(rect.left * self.scale), _whole(rect.top * self.scale)
-        right, bottom = _whole(rect.right * self.scale), _whole(rect.bottom * self.scale)
-        return Rect(self._origin[0] + left, self._origin[1] + top, right - left, bottom - top)
+        x, y, width, height = rect
+        (left, top), (right, bottom) = self._pixel(x, y), self._pixel(x + width, y + height)
+        return Rect(left, top, right - left, bottom - top)
 
     def _stretch(self, stamp: Stamp, pixels: Rect, color: bytes) -> None:
         left, top, width, height = pixels

@@ -14,6 +14,7 @@ from arcade_suite.core.timestep import DT
 from arcade_suite.graphics.art_cache import ART_CACHE, edition
 from arcade_suite.graphics.brush import Brush
 from arcade_suite.graphics.drafts import SHARP_AT_ONCE, Drafts
+from arcade_suite.graphics.pictures import pixel_size
 from arcade_suite.graphics.renderer import in_background
 from arcade_suite.graphics.textures import Key, Prepared, Textures
 
@@ -98,7 +99,7 @@ class Canvas(Brush):
 
     def clear(self, color: str) -> None:
         """Start the frame with one colour. Needless under a `backdrop` that covers it all."""
-        self.surface.clear(color)
+        self.surface.clear(color, self._clip)
 
     def backdrop(self, paint: Painter, area: Rect | None = None) -> None:
         """Cover `area`, or everything, with scenery that `paint` is asked for only once.
@@ -113,17 +114,16 @@ class Canvas(Brush):
 
     def paste(self, source: Surface, x: float, y: float) -> None:
         """Copy what `compose` made, with its top left at (x, y)."""
-        left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
         self.flush()
         self._is_rough |= bool((drafts := self.textures.drafts) and source in drafts.rough)
-        self.surface.copy(source, Rect(left, top, *source.size), self._clip)
+        self.surface.copy(source, Rect(*self._pixel(x, y), *source.size), self._clip)
 
     def compose(self, paint: Painter, area: Rect, scale: float, *, keep_as: str = "") -> Surface:
         """Paint `area` on a new surface, with an atlas that is thrown away afterwards.
 
         What is always painted the same can have a name to be kept under, for the next start.
         """
-        width, height = (math.ceil(units * scale - 1e-6) for units in (area.width, area.height))
+        width, height = pixel_size(area.width, area.height, scale)
         recipe = keep_as and f"{keep_as} {area} {scale} {edition()}"
         if recipe and (image := ART_CACHE.find(recipe, (width, height))):
             return Surface.showing(self.surface.window, image)
@@ -171,14 +171,10 @@ class Canvas(Brush):
         """Paint `area` on another surface meanwhile, with this canvas's textures."""
         self.flush()
         before = self.surface, self._bottom, self._origin, self._clip
-        self.surface, self._bottom, self._origin, self._clip = (
-            surface,
-            surface.size[1],
-            (0, 0),
-            None,
-        )
-        left, top, _, _ = self._pixels(area)
-        self._origin, surface.draw_calls = (-int(left), -int(top)), 0
+        self.surface, self._bottom, self._clip = surface, surface.size[1], None
+        self._origin, surface.draw_calls = (0, 0), 0
+        left, top = self._pixel(area.left, area.top)
+        self._origin = -left, -top
         try:
             yield
             self.flush()

@@ -2,8 +2,10 @@
 
 import cmath
 import math
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass
+from itertools import groupby, product
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -40,19 +42,18 @@ class Burst:
     fades: bool = False
 
 
-class _Particle(NamedTuple):
-    """As it was thrown, from which all its flight follows. Time is in ticks."""
+class _Throw(NamedTuple):
+    """What the particles of one look that were thrown together share. Time is in ticks."""
 
     born: int
-    life: float
     burst: Burst
-    picture: Picture
     start: complex
-    step: complex
-    angle: float
-    spin: float
-    size: float
+    picture: Picture
     tint: str
+
+
+_Particle = tuple[_Throw, float, complex, float, float, float]
+"""Its life, first step, angle, spin and size. All of its flight follows from these."""
 
 
 class Particles:
@@ -68,39 +69,37 @@ class Particles:
 
     def emit(self, burst: Burst, x: float, y: float, *tints: str, heading: float = -90) -> None:
         """`heading` is in degrees clockwise from the right. Each particle takes one of `tints`."""
-        between, pick, start = self._random.uniform, self._random.choice, complex(x, y)
-        for _ in range(burst.count):
-            angle = heading + between(-0.5, 0.5) * burst.spread
-            step = cmath.rect(between(*burst.speed) * DT, math.radians(angle))
-            picture, tint = pick(burst.pictures), pick(tints or (WHITE,))
-            spin, size = between(-burst.spin, burst.spin) * DT, between(*burst.size)
-            life, angle = between(*burst.seconds) / DT, angle * burst.aligned
-            self._pool.append(
-                _Particle(self._now, life, burst, picture, start, step, angle, spin, size, tint)
-            )
+        between, looks = self._random.uniform, list(product(burst.pictures, tints or (WHITE,)))
+        for look, count in Counter(self._random.choices(looks, k=burst.count)).items():
+            throw = _Throw(self._now, burst, complex(x, y), *look)
+            for _ in range(count):
+                angle = heading + between(-0.5, 0.5) * burst.spread
+                step = cmath.rect(between(*burst.speed) * DT, math.radians(angle))
+                spin, size = between(-burst.spin, burst.spin) * DT, between(*burst.size)
+                life = between(*burst.seconds) / DT
+                self._pool.append((throw, life, step, angle * burst.aligned, spin, size))
         del self._pool[: -self._capacity]
 
     def tick(self) -> None:
         self._now = now = self._now + 1
-        self._pool = [each for each in self._pool if now - each.born < each.life]
+        self._pool = [each for each in self._pool if now - each[0].born < each[1]]
 
     def paint(self, canvas: Canvas) -> None:
-        now, throw = self._now - 1 + canvas.blend, None
-        for born, life, burst, picture, start, step, angle, spin, size, tint in self._pool:
-            if throw is None or born != throw[0] or burst is not throw[1]:
-                throw, age = (born, burst), max(now - born, 0)
-                steps, drop = _flight(burst, age)
-            at, left = start + step * steps, 1 - (age / life) ** 2
-            canvas.put(
-                picture,
-                at.real,
-                at.imag + drop,
-                scale=size * left if burst.shrinks else size,
-                angle=angle + spin * age,
-                alpha=left * 100 // 1 / 100 if burst.fades else 1,
-                tint=tint,
-                snap=False,
-            )
+        now = self._now - 1 + canvas.blend
+        for throw, particles in groupby(self._pool, itemgetter(0)):
+            born, burst, start, picture, tint = throw
+            age, shrinks, fades = max(now - born, 0), burst.shrinks, burst.fades
+            steps, drop = _flight(burst, age)
+            start += drop * 1j
+            copies = []
+            for _, life, step, angle, spin, size in particles:
+                left = 1 - (age / life) ** 2
+                scale, alpha = (
+                    size * left if shrinks else size,
+                    left * 100 // 1 / 100 if fades else 1,
+                )
+                copies.append((start + step * steps, scale, angle + spin * age, alpha))
+            canvas.strew(picture, tint, copies)
 
     def clear(self) -> None:
         self._pool.clear()

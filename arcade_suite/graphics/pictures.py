@@ -43,7 +43,7 @@ class Drawing(NamedTuple):
 
     def document(self, scale: float) -> tuple[str, tuple[int, int]]:
         """Its SVG, and its size in pixels."""
-        width, height = math.ceil(self.width * scale - 1e-6), math.ceil(self.height * scale - 1e-6)
+        width, height = pixel_size(self.width, self.height, scale)
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
             f'<g transform="scale({scale})">{self.markup}</g></svg>'
@@ -94,6 +94,11 @@ class Silhouette(NamedTuple):
     def rasterise(self, scale: float) -> Raster:
         image, anchor = self.picture.rasterise(scale)
         return Raster(white(image.getchannel("A")), anchor)
+
+
+def pixel_size(width: float, height: float, scale: float) -> tuple[int, int]:
+    """Enough to hold so many units, and no more for a rounding error."""
+    return math.ceil(width * scale - 1e-6), math.ceil(height * scale - 1e-6)
 
 
 def is_slow(picture: Picture, scale: float) -> bool:

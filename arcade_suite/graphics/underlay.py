@@ -1,11 +1,12 @@
 """The bottom of a frame, for what moves too slowly to be worth painting sixty times a second."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
+from functools import reduce
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.pictures import pixel_size
 
 
 class Underlay:
@@ -17,25 +18,39 @@ class Underlay:
         self._surface: Surface | None = None
         self._area = Rect(0, 0, 0, 0)
         self._state: object = None
+        self._gaps: Mapping[Hashable, Rect] = {}
 
     def show(
-        self, canvas: Canvas, view: Rect, paint: Callable[[Canvas, Rect], None], state: object
+        self,
+        canvas: Canvas,
+        view: Rect,
+        paint: Callable[[Canvas, Rect], None],
+        state: object,
+        gaps: Mapping[Hashable, Rect],
     ) -> None:
         """Cover `view`. `paint` is given the area to cover, whose look must follow from `state`.
 
-        It serves one canvas, and views of one size.
+        It leaves out some things for now, and `gaps` says where each belongs. When one goes or
+        comes back, only that place is painted again. It serves one canvas, and views of one size.
         """
-        state = state, canvas.chores_done
-        if self._surface is None or state != self._state or not self._holds(view):
+        state, before, self._gaps = (state, canvas.chores_done), self._gaps, gaps
+        if self._surface is None:
+            size = pixel_size(*view.inset(-self._margin)[2:], canvas.scale)
+            self._surface = Surface(canvas.surface.window, size, offscreen=True)
+        if state != self._state or not self._holds(view):
             self._state, self._area = state, view.inset(-self._margin)
-            if self._surface is None:
-                width, height = (math.ceil(side * canvas.scale - 1e-6) for side in self._area[2:])
-                self._surface = Surface(canvas.surface.window, (width, height), offscreen=True)
             with canvas.redirected(self._surface, self._area):
                 paint(canvas, self._area)
+        elif changed := gaps.keys() ^ before.keys():
+            places = (gaps.get(thing) or before[thing] for thing in changed)
+            if seen := list(filter(self._area.overlaps, places)):
+                part = reduce(Rect.joined, seen)
+                with canvas.redirected(self._surface, self._area), canvas.clipped(part):
+                    paint(canvas, part)
         canvas.paste(self._surface, self._area.left, self._area.top)
 
     def _holds(self, view: Rect) -> bool:
         """With a unit to spare, for rounding."""
-        strayed = (abs(a - b) for a, b in zip(view.center, self._area.center, strict=True))
-        return max(strayed) <= max(self._margin - 1, 0)
+        across, down = view.left - self._area.left, view.top - self._area.top
+        strayed = max(abs(across - self._margin), abs(down - self._margin))
+        return strayed <= max(self._margin - 1, 0)

@@ -66,7 +66,7 @@ def test_a_particle_is_where_its_steps_would_take_it_and_ends_on_time(drag, grav
         place += step
         particles.tick()
         particles.paint(canvas)
-        assert complex(*canvas.put.call_args.args[1:]) == pytest.approx(place)
+        assert canvas.strew.call_args.args[2][0][0] == pytest.approx(place)
     particles.tick()
     assert not particles
 

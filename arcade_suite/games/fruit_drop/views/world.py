@@ -71,11 +71,11 @@ class WorldView:
                 self._paint_pieces(canvas, resting, beat, {})
 
         state = beat, resting, hovered, cursor.selected
-        self._underlay.show(canvas, canvas.rect, paint_slow, state)
+        self._underlay.show(canvas, canvas.rect, paint_slow, state, {})
         with canvas.moved(*shake):
             if any(shake):  # It moves just the board's part of the picture.
                 with canvas.clipped(self._layout.frame.inset(-MAX_SHAKE)):
-                    self._underlay.show(canvas, canvas.rect, paint_slow, state)
+                    self._underlay.show(canvas, canvas.rect, paint_slow, state, {})
             with canvas.clipped(grid.inset(-8)), canvas.moved(grid.left, grid.top, zoom):
                 time = self._age * DT - canvas.lag
                 self._paint_pieces(canvas, pieces.keys() - resting, time, nudges)

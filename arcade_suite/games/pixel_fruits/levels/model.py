@@ -151,8 +151,17 @@ class Sea:
         return kin
 
     def island_at(self, x: float, y: float, margin: float = 0) -> Island | None:
-        near = (each for each in self.islands if abs(x - each.x) <= each.radii[0] + margin + 1)
-        return next((island for island in near if island.contains(x, y, margin)), None)
+        for island in self.islands:
+            is_near = abs(x - island.x) <= island.radii[0] + margin + 1
+            if is_near and island.contains(x, y, margin):
+                return island
+        return None
+
+    def dock_at(self, x: float, y: float) -> Rect | None:
+        for dock in self.docks:
+            if dock.contains(x, y):
+                return dock
+        return None
 
     def nearest_island(self, x: float, y: float) -> Island:
         """A sea has at least one."""

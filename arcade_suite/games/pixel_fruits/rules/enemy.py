@@ -68,10 +68,9 @@ class Enemy:
                 self.position = self.home
             return
         dx, dy = self._toward(pirate, min(max(gap - self.reach + _OVERLAP, -stride), stride))
-        size = self.species.size
+        here, size = self.position, self.species.size
         for other in others:
-            room = _ELBOW * (size + other.species.size)
-            crowding = room - math.dist(self.position, other.position)
+            crowding = _ELBOW * (size + other.species.size) - math.dist(here, other.position)
             if crowding > 0 and other is not self and other.species.size >= size:
                 away_x, away_y = self._toward(other.position, -crowding * _JOSTLE)
                 dx, dy = dx + away_x, dy + away_y

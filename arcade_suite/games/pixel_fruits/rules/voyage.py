@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from functools import lru_cache
 
 from arcade_suite.core.actions import Input
 from arcade_suite.core.cloning import clone
 from arcade_suite.core.game import State
+from arcade_suite.core.geometry import Point
 from arcade_suite.games.pixel_fruits.levels.catalogue import (
     COMMON_WARES,
     FRUITS,
@@ -56,17 +58,12 @@ class Voyage:
 
     @property
     def giver_in_reach(self) -> Giver | None:
-        here = self.pirate.position
-        near = (g for g in self.sea.givers if math.dist(g.position, here) <= tuning.TALK_RANGE)
-        return min(near, key=lambda giver: math.dist(giver.position, here), default=None)
+        return _whereabouts(self.sea, self.pirate.position)[0]
 
     @property
     def island(self) -> Island | None:
         """The one that the pirate is on, or at the jetty of."""
-        here, giver = self.pirate.position, self.giver_in_reach
-        if giver or any(dock.contains(*here) for dock in self.sea.docks):
-            return self.sea.nearest_island(*(giver.position if giver else here))
-        return self.sea.island_at(*here)
+        return _whereabouts(self.sea, self.pirate.position)[1]
 
     @property
     def stock(self) -> dict[str, int]:
@@ -283,6 +280,14 @@ class Voyage:
 
     def _distance(self, enemy: Enemy) -> float:
         return math.dist(enemy.position, self.pirate.position)
+
+
+@lru_cache(maxsize=1)  # A tick and its frame ask several times.
+def _whereabouts(sea: Sea, here: Point) -> tuple[Giver | None, Island | None]:
+    if near := [g for g in sea.givers if math.dist(g.position, here) <= tuning.TALK_RANGE]:
+        giver = min(near, key=lambda giver: math.dist(giver.position, here))
+        return giver, sea.nearest_island(*giver.position)
+    return None, sea.nearest_island(*here) if sea.dock_at(*here) else sea.island_at(*here)
 
 
 def _describe(enemy: Enemy) -> State:

@@ -45,7 +45,9 @@ class Feedback:
         self._host, self._words, settings = host, words, host.settings
         self._motion = Motion()
         self.hero = HeroSprite(voyage.sea, voyage.pirate, settings)
-        self.enemies = [EnemySprite(voyage.sea, self._motion, settings) for _ in voyage.sea.homes]
+        self.enemies = [
+            EnemySprite(voyage.sea, home, self._motion, settings) for home in voyage.sea.homes
+        ]
         """By id."""
         self._heard: set[type] = set()
         self.blast: Blast | None = None

@@ -1,47 +1,40 @@
 """The world as the camera sees it, from the water up.
 
-The water, and whoever is far from the pirate, only sway. They are part of an underlay.
+The water, and whoever rests away from the pirate, only sway. They are part of an underlay.
 """
 
 import math
 import string
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Hashable
 from functools import partial
-from operator import itemgetter
 
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.pixel_fruits.art import cast, goods, icons, marks, skills, sparks
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.art.shapes import GOLD, OCEAN
-from arcade_suite.games.pixel_fruits.levels.model import Giver, Island, Sea, Species
+from arcade_suite.games.pixel_fruits.levels.model import Island, Sea, Species
 from arcade_suite.games.pixel_fruits.rules import tuning
-from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.rules.voyage import Voyage
+from arcade_suite.games.pixel_fruits.views import standing
 from arcade_suite.games.pixel_fruits.views.actors import enemy_sprite, hero_sprite
 from arcade_suite.games.pixel_fruits.views.feedback import LETTERING, Feedback
 from arcade_suite.games.pixel_fruits.views.scenery import markers
 from arcade_suite.games.pixel_fruits.views.scenery.camera import Camera
 from arcade_suite.games.pixel_fruits.views.scenery.ground import Ground
-from arcade_suite.games.pixel_fruits.views.scenery.props import Props, paint_again
+from arcade_suite.games.pixel_fruits.views.scenery.props import Props
 from arcade_suite.games.pixel_fruits.views.scenery.sea import Water
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.underlay import Underlay
 
-_Standing = tuple[float, Callable[[Canvas, float, float, float], None], Point]
-"""Where something meets the ground, what paints it, and its position."""
-
-_CROWD = 60
 _HORIZON = 700
 _BEAT = 0.1
 """Seconds. Nothing in the underlay moves over 7 units a second, so it steps by less than one."""
-_SHAKE = 8
 _MULTITUDE = 200
-"""A sea with so many enemies has a slower beat, to keep its frames quick."""
-_BESIDE = 130
-"""A giver so near may stand before or behind the pirate."""
-_NOWHERE = math.inf, math.inf
+"""A maker's sea with so many enemies has twice the beat, and one with twice as many three times.
+Its swaying is coarser, and its frames stay quick."""
+_SHAKE = 8
 
 
 class WorldView:
@@ -53,7 +46,8 @@ class WorldView:
         self._beat = _BEAT * min(1 + len(sea.homes) // _MULTITUDE, 3)
         self._props = Props(sea)
         self._underlay = Underlay(margin=tuning.WALK_SPEED * self._beat + _SHAKE)
-        self._captains = [n for n, home in enumerate(sea.homes) if home.species.captain]
+        self._givers = {giver: Rect.around(*giver.position, 110, 130) for giver in sea.givers}
+        """With all that each covers."""
         self._unmet = list(sea.islands)
         canvas.chores.append(partial(self._preload, words))
         self._ground = Ground(canvas, sea, self._camera, words)
@@ -125,39 +119,46 @@ class WorldView:
         camera, blend, time = self._camera, canvas.blend, canvas.time
         view = camera.view(*feedback.focus(voyage, blend)).moved(*feedback.shake.offset)
         pirate, island = camera.snap(*feedback.pirate_at(voyage, blend)), voyage.island
-        beat, everyone = (time + DT / 2) // self._beat * self._beat, voyage.crowd.everyone
-        # A captain here shows a name, which nobody may cover.
-        stirring = {number for number in self._captains if everyone[number].turf is island}
-        stirring.update(enemy.id for enemy in voyage.crowd.awake)
-        awake = [everyone[number] for number in sorted(stirring)]
-        beside = [g for g in self.sea.givers if math.dist(g.position, pirate) < _BESIDE]
+        sprites = feedback.enemies
+        astir = [e for e in voyage.crowd.awake if sprites[e.id].is_astir(e, voyage.pirate.position)]
+        beside = [g for g in self._givers if math.dist(g.position, pirate) < enemy_sprite.BESIDE]
+        gaps: dict[Hashable, Rect] = {enemy.id: sprites[enemy.id].extent for enemy in astir}
+        gaps.update((giver, self._givers[giver]) for giver in beside)
+        beat = (time + DT / 2) // self._beat * self._beat
 
-        def paint_afar(canvas: Canvas, area: Rect) -> None:
+        def paint_resting(canvas: Canvas, area: Rect) -> None:
             canvas.clear(OCEAN)
             self._ground.paint(canvas, area)
             self._water.paint(canvas, area, beat)
-            asleep = [enemy for enemy in everyone if enemy.id not in stirring]
-            standing = [*_enemies(asleep, feedback, area, island, _NOWHERE, 1)]
-            standing += _givers((g for g in self.sea.givers if g not in beside), area, _NOWHERE)
-            self._paint_standing(canvas, standing, beat)
+            resting = (
+                enemy
+                for enemy, sprite in zip(voyage.crowd.everyone, sprites, strict=True)
+                if area.overlaps(sprite.extent) and enemy.id not in gaps
+            )
+            afar = (
+                g for g, place in self._givers.items() if area.overlaps(place) and g not in gaps
+            )
+            everyone = [*standing.enemies(resting, feedback, island), *standing.givers(afar)]
+            standing.paint_in_order(canvas, everyone, self._props, beat)
 
         with canvas.moved(-view.left * camera.zoom, -view.top * camera.zoom, camera.zoom):
-            state = beat, feedback, stirring, beside, island
-            self._underlay.show(canvas, view, paint_afar, state)
+            self._underlay.show(canvas, view, paint_resting, (beat, feedback, island), gaps)
             self._water.paint_fish(canvas, view, time)
             feedback.underfoot.paint(canvas)
             if feedback.blast is not None:
                 feedback.blast.paint_ring(canvas)
             if (target := voyage.target) is not None:
-                x, y = feedback.enemies[target.id].position(target, blend)
+                x, y = sprites[target.id].position(target, blend)
                 size = target.species.size
                 canvas.put(marks.TARGET_RING, x, y + FEET * size - 1, scale=size, tint=GOLD)
-            standing = [
-                *_enemies(awake, feedback, view, island, pirate, blend),
-                *_givers(beside, view, pirate),
-                *_hero(voyage, feedback, view, pirate),
+            near = view.inset(-90)
+            seen = (enemy for enemy in astir if enemy.hp and near.contains(*enemy.position))
+            everyone = [
+                *standing.enemies(seen, feedback, island, pirate, blend),
+                *standing.givers(beside, pirate),
+                *standing.hero(voyage, feedback, pirate),
             ]
-            self._paint_standing(canvas, standing, time)
+            standing.paint_in_order(canvas, everyone, self._props, time)
             markers.paint_calls(canvas, self.sea, view, time)
             markers.paint_recharge(canvas, voyage.pirate, *pirate)
             markers.paint_compass(canvas, voyage, pirate, time)
@@ -166,55 +167,3 @@ class WorldView:
             for labels in feedback.labels:
                 labels.paint(canvas)
         canvas.flush()
-
-    def _paint_standing(self, canvas: Canvas, standing: list[_Standing], time: float) -> None:
-        for prop in self._props.hiding(place for _, _, place in standing):
-            standing.append((prop.y, partial(paint_again, prop.picture), (prop.x, prop.y)))
-        for _, paint, (x, y) in sorted(standing, key=itemgetter(0)):
-            paint(canvas, x, y, time)
-
-
-def _depth(place: Point, size: float, pirate: Point) -> tuple[float, bool]:
-    """And whether it crowds the pirate, whom it then never hides."""
-    if math.dist(place, pirate) < (crowd := _CROWD * max(size, 1)):
-        return pirate[1] + FEET - 2 + (place[1] - pirate[1]) / crowd, True
-    return place[1] + FEET * size, False
-
-
-def _enemies(
-    enemies: Iterable[Enemy],
-    feedback: Feedback,
-    view: Rect,
-    island: Island | None,
-    pirate: Point,
-    blend: float,
-) -> Iterator[_Standing]:
-    """Those of other islands show no health bars."""
-    left, top, width, height = view.inset(-90)
-    for enemy in enemies:
-        x, y = enemy.position
-        if enemy.hp and 0 < x - left < width and 0 < y - top < height:
-            sprite = feedback.enemies[enemy.id]
-            place = sprite.position(enemy, blend)
-            depth, crowding = _depth(place, enemy.species.size, pirate)
-            yield depth, partial(sprite.paint, enemy), place
-            if enemy.chasing or enemy.turf is None or enemy.turf is island:
-                bar = partial(sprite.paint_health, enemy)
-                yield pirate[1] + FEET - 1 if crowding else place[1] + 100, bar, place
-
-
-def _givers(givers: Iterable[Giver], view: Rect, pirate: Point) -> Iterator[_Standing]:
-    near = view.inset(-80)
-    for giver in givers:
-        if near.contains(*giver.position):
-            depth, _ = _depth(giver.position, 1, pirate)
-            yield depth, partial(markers.paint_giver, giver=giver), giver.position
-
-
-def _hero(voyage: Voyage, feedback: Feedback, view: Rect, pirate: Point) -> Iterator[_Standing]:
-    """Nothing hides the pirate during a skill."""
-    front = pirate[1] + FEET
-    if feedback.blast is not None:
-        front = view.bottom + 1000
-        yield front - 1, feedback.blast.paint, pirate
-    yield front, partial(feedback.hero.paint, voyage.pirate.sword), pirate

@@ -3,14 +3,14 @@
 import math
 
 from arcade_suite.core.easing import overshoot
-from arcade_suite.core.geometry import Point, approach, clamp
+from arcade_suite.core.geometry import Point, Rect, approach, clamp
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import ticks
 from arcade_suite.games.pixel_fruits.art import cast, marks, sparks
 from arcade_suite.games.pixel_fruits.art.cast.body import Gait
 from arcade_suite.games.pixel_fruits.art.pirate import FEET
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, GREEN, NAVY, RED
-from arcade_suite.games.pixel_fruits.levels.model import Sea, Species
+from arcade_suite.games.pixel_fruits.levels.model import Home, Sea, Species
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy, Sighting
 from arcade_suite.games.pixel_fruits.views.scenery.ground import is_water
 from arcade_suite.graphics.canvas import Canvas
@@ -22,6 +22,10 @@ from arcade_suite.stage.motion import Motion
 LEVEL = TextStyle(9.5, CREAM, Font.ROUND_BLACK)
 NAME = TextStyle(13, GOLD, Font.ROUND_BLACK, NAVY, 2.4)
 
+BESIDE = 100
+"""Whoever is so near may stand before or behind the pirate."""
+
+_NAME_WIDTH = 170
 _JOLT = ticks(0.22)
 _STAND_OFF = 14
 _ARRIVAL = ticks(0.35)
@@ -45,8 +49,17 @@ def poses(species: Species) -> list[Picture]:
 class EnemySprite:
     """Its jolts are for show, as is the step back that keeps it from hiding behind the pirate."""
 
-    def __init__(self, sea: Sea, motion: Motion, settings: Settings) -> None:
-        self._sea, self._motion = sea, motion
+    def __init__(self, sea: Sea, home: Home, motion: Motion, settings: Settings) -> None:
+        self._sea, self._motion, species = sea, motion, home.species
+        self._look = look = cast.LOOKS[species.look]
+        self._gait, self._hovers = _GAITS[look.gait], look.gait is Gait.HOVER
+        self._bar_height = 3 - look.box[1] * species.size
+        left, _, right, bottom = (side * species.size for side in look.box)
+        across = max(-left, right, _NAME_WIDTH / 2 if species.captain else 38) * 1.03 + 4
+        up = self._bar_height + (26 if species.captain else 12)
+        down = max(bottom, (FEET + 10) * species.size) + 8
+        self.extent = Rect(-across, -up, 2 * across, up + down).moved(*home.position)
+        """All that it covers while it rests at home."""
         self._left = True
         self._wading = False
         self._jolt: Point = (0, 0)
@@ -56,24 +69,38 @@ class EnemySprite:
         self._trail = 1.0
         self._aside: Point = (0, 0)
 
+    def is_astir(self, enemy: Enemy, pirate: Point) -> bool:
+        """Otherwise it only sways."""
+        return (
+            not enemy.is_at_rest
+            or math.dist(enemy.position, pirate) < BESIDE
+            or bool(self._jolt_left or self._arrival_left or self._aside != (0, 0))
+            or self._trail > enemy.hp / enemy.species.hp
+        )
+
     def position(self, enemy: Enemy, blend: float) -> Point:
         x, y = self._motion.place(enemy.id, enemy.position, blend)
         return x + self._aside[0], y + self._aside[1]
 
     def tick(self, enemy: Enemy, pirate: Point) -> None:
-        self._jolt_left = max(self._jolt_left - 1, 0)
+        if not self.is_astir(enemy, pirate):
+            return
         self._flash.tick()
-        if self._reeling and self._jolt_left:
-            # A sword outpaces the limit on flashes by a tick, so a flash may have to wait its turn.
-            self._flash.start(0.14)
-        self._arrival_left = max(self._arrival_left - 1, 0)
+        if self._jolt_left:
+            self._jolt_left -= 1
+        if self._arrival_left:
+            self._arrival_left -= 1
         if not self._jolt_left:
             self._trail = approach(self._trail, enemy.hp / enemy.species.hp, 0.04)
+        elif self._reeling:
+            # A sword outpaces the limit on flashes by a tick, so a flash may have to wait its turn.
+            self._flash.start(0.14)
         if enemy.position != self._motion.before(enemy.id, enemy.position):
-            self._wading = is_water(self._sea, enemy.position)
+            self._wading = not self._hovers and is_water(self._sea, enemy.position)
         closeness = clamp((70 - math.dist(enemy.position, pirate)) / 30, 0, 1)
         x, y = _toward(enemy.position, pirate, -_STAND_OFF * closeness) if closeness else (0, 0)
-        self._aside = approach(self._aside[0], x, 0.6), approach(self._aside[1], y, 0.6)
+        if (x, y) != self._aside:
+            self._aside = approach(self._aside[0], x, 0.6), approach(self._aside[1], y, 0.6)
         ahead = (pirate if enemy.chasing else enemy.home)[0] - enemy.position[0]
         if abs(ahead) > 4:
             self._left = ahead < 0
@@ -90,19 +117,14 @@ class EnemySprite:
     def paint(self, enemy: Enemy, canvas: Canvas, x: float, y: float, time: float) -> None:
         jolt = (self._jolt_left / _JOLT) ** 2
         x, y = x + self._jolt[0] * jolt, y + self._jolt[1] * jolt
-        species, look = enemy.species, cast.LOOKS[enemy.species.look]
-        (pace, lift, lean), feet = _GAITS[look.gait], FEET * species.size
-        is_wading = self._wading and look.gait is not Gait.HOVER
+        species, look, is_wading = enemy.species, self._look, self._wading
+        (pace, lift, lean), feet = self._gait, FEET * species.size
         canvas.put(
             sparks.WAKE if is_wading else marks.GROUND_SHADOW, x, y + feet - 1, scale=species.size
         )
         beat = math.sin(time * (pace if enemy.chasing else 3) + enemy.home[0])
         is_moving = math.dist(enemy.position, self._motion.before(enemy.id, enemy.position)) > 0.3
-        hop = (
-            6 + (2 + enemy.chasing) * beat
-            if look.gait is Gait.HOVER
-            else abs(beat) * lift * is_moving
-        )
+        hop = 6 + (2 + enemy.chasing) * beat if self._hovers else abs(beat) * lift * is_moving
         size = overshoot(1 - self._arrival_left / _ARRIVAL) if self._arrival_left else 1
         squash = 0.025 * beat + 0.18 * jolt
         frame = min(int((beat + 1) / 2 * look.frames), look.frames - 1)
@@ -121,9 +143,9 @@ class EnemySprite:
     def paint_health(self, enemy: Enemy, canvas: Canvas, x: float, y: float, _time: float) -> None:
         """Its level shows only from afar, to keep a brawl readable."""
         species = enemy.species
-        share, y = enemy.hp / species.hp, y + cast.LOOKS[species.look].box[1] * species.size - 3
+        share, y = enemy.hp / species.hp, y - self._bar_height
         if species.captain:
-            canvas.text(species.name, x, y - 14, NAME, max_width=170)
+            canvas.text(species.name, x, y - 14, NAME, max_width=_NAME_WIDTH)
         canvas.put(marks.BAR_FRAME, x, y)
         if not enemy.chasing:
             canvas.put(marks.LEVEL_BADGE, x - 28, y)

@@ -62,4 +62,4 @@ class Ground:
 def is_water(sea: Sea, position: Point) -> bool:
     """Whether someone at this position has their feet in the sea."""
     x, y = position[0], position[1] + 16
-    return sea.island_at(x, y) is None and not any(dock.contains(x, y) for dock in sea.docks)
+    return not (sea.island_at(x, y) or sea.dock_at(x, y))

@@ -60,13 +60,14 @@ class Scatter:
 
     def __init__(self, things: Iterable[tuple[float, ...]]) -> None:
         self._things = list(things)
-        self._corner, self._inside = (math.inf, math.inf), self._things
+        self._searched, self._inside = Rect(0, 0, 0, 0), self._things
 
     def near(self, view: Rect) -> list[tuple[float, ...]]:
         """They are looked through again only when the view has moved a step."""
-        if math.dist(view[:2], self._corner) > _STEP:
+        holds = self._searched.contains
+        if not (holds(view.left, view.top) and holds(view.right, view.bottom)):
+            self._searched = view.inset(-_STEP)
             left, top, width, height = view.inset(-30 - _STEP)
-            self._corner = view.left, view.top
             self._inside = [
                 thing
                 for thing in self._things
