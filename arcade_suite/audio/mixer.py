@@ -108,24 +108,27 @@ class Mixer:
             self._try_again()
         elif self._effect_voices and device_has_failed():
             self._fall_silent("it stopped")
-        starting = self._coming is not None and self._coming.done() and not self._suspended
-        parts = self._coming.result() if self._coming is not None and starting else []
-        with self._falling_silent_on_failure():
-            if starting:
-                self._coming = None
-                self._playing = list(zip(self._music_voices, parts, strict=False))
-                for voice, part in self._playing:
-                    voice.load(part.stream)
-            for voice, part in self._playing:
-                if voice.volume != (volume := self._volume(part)):
+        if self._coming is not None and self._coming.done() and not self._suspended:
+            parts, self._coming = self._coming.result(), None
+            self._start(parts)
+        for voice, part in self._playing:
+            if voice.volume != (volume := self._volume(part)):
+                with self._falling_silent_on_failure():
                     voice.volume = volume
-            for voice, _ in self._playing if starting else ():
-                voice.play()
 
     def close(self) -> None:
         self._composer.shutdown(wait=False, cancel_futures=True)
         self._drop_voices()
         self._retry_at = math.inf
+
+    def _start(self, parts: list[_Part]) -> None:
+        self._playing = list(zip(self._music_voices, parts, strict=False))
+        with self._falling_silent_on_failure():
+            for voice, part in self._playing:
+                voice.load(part.stream)
+                voice.volume = self._volume(part)
+            for voice, _ in self._playing:
+                voice.play()
 
     def _make_voices(self) -> None:
         self._effect_voices = [Voice() for _ in range(EFFECT_VOICES)]

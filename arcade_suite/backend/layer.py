@@ -73,6 +73,7 @@ class Layer:
         corners = BufferDescription(ctx.buffer(data=_CORNERS.tobytes()), "2f", ["corner"])
         self._geometry = ctx.geometry([corners, *columns])
         self._vertices = self._geometry.instance(self._program)
+        self._projection = self._program._uniforms["projection"].location  # type: ignore[attr-defined]
         self._shown = bytearray()
         self._columns = [b""] * 4
 
@@ -82,7 +83,7 @@ class Layer:
             self._write(sprites)
         self._atlas.use(pixelated=pixelated)
         self._program.use()
-        self._program["projection"] = projection
+        gl.glUniform4f(self._projection, *projection)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._vertices.render(gl.GL_TRIANGLES, vertices=6, instances=len(sprites) // SPRITE_BYTES)

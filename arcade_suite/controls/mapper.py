@@ -50,11 +50,14 @@ class ActionMapper:
         self.let_go()
 
     def labels(self) -> dict[str, str]:
-        """To fill a hint such as `{left}` or `{p2_jump}`: on the device that its player holds."""
+        """To fill a hint such as `{left}` or `{p2_jump}`: on the device that its player holds.
+
+        It is the same object for as long as it holds true, so leave it unchanged.
+        """
         grounds = self.actions, self._language, self.device, dict(self._on_pad), LAYOUT.typed
         if grounds != self._labelled_for:
             self._labelled_for, self._labels = grounds, self._find_labels()
-        return dict(self._labels)
+        return self._labels
 
     def _find_labels(self) -> dict[str, str]:
         labels = {}

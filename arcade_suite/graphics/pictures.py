@@ -6,7 +6,7 @@ A canvas turns each into a texture the first time that it is shown, at the size 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 from PIL import Image, ImageColor, ImageOps
@@ -75,6 +75,11 @@ class PixelArt:
         data = b"".join(map((colors | {".": bytes(4)}).__getitem__, letters))
         image = Image.frombytes("RGBA", (len(rows[0]), len(rows)), data)
         return cls(image, (image.width // 2, image.height) if feet else (0, 0))
+
+    @cached_property
+    def is_translucent(self) -> bool:
+        """Whether any pixel is neither clear nor solid."""
+        return any(self.image.getchannel("A").histogram()[1:-1])
 
     def mirrored(self) -> "PixelArt":
         x, y = self.anchor

@@ -32,7 +32,6 @@ class Display:
         """Show a new frame if one is due, and say whether it was."""
         self._undrawn_for += seconds
         if is_due := self._is_stale and not self.is_hidden:
-            self.window.switch_to()
             draw()
             self.window.flip()
             self._is_stale, self._undrawn_for = False, 0

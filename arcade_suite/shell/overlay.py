@@ -39,6 +39,8 @@ class Overlay:
         self._frames.append(seconds)
 
     def paint(self, view: GameView[Any] | None, *, frozen: bool) -> None:
+        if not (frozen or self.debugging or self.toasts):
+            return
         lines = ["frozen: F2 steps, F3 runs"] if frozen else []
         if self.debugging:
             rate = len(self._frames) / max(sum(self._frames), 1e-6)

@@ -54,20 +54,22 @@ class Toasts:
 
     def paint(self, canvas: Canvas, column: Rect) -> None:
         """The newest, and as many more as the column has room for."""
-        top, style, leading = column.top, self._style, self._leading
+        top = column.top
         for toast in self._toasts[:_MOST]:
-            lines = canvas.wrap(toast.text, style, column.width - 36)
-            width = max(canvas.measure(line, style) for line in lines) + 36
+            lines = canvas.wrap(toast.text, self._style, column.width - 36)
             height = self.height(len(lines))
             if top > column.top and top + height > column.bottom:
                 break
             alpha = min(1, (toast.life - toast.age) / _FADE)
             y = top - 12 * (1 - overshoot(toast.age / _FADE))
-            canvas.panel(
-                self._panel, Rect(column.center_x - width / 2, y, width, height), alpha=alpha
-            )
-            for row, line in enumerate(lines):
-                canvas.text(
-                    line, column.center_x, y + 10 + (row + 0.5) * leading, style, alpha=alpha
-                )
+            canvas.keep(self._paint_toast, lines, column.center_x, y, alpha)
             top += height + 10
+
+    def _paint_toast(
+        self, canvas: Canvas, lines: tuple[str, ...], x: float, top: float, alpha: float
+    ) -> None:
+        width = max(canvas.measure(line, self._style) for line in lines) + 36
+        box = Rect(x - width / 2, top, width, self.height(len(lines)))
+        canvas.panel(self._panel, box, alpha=alpha)
+        for row, line in enumerate(lines):
+            canvas.text(line, x, top + 10 + (row + 0.5) * self._leading, self._style, alpha=alpha)

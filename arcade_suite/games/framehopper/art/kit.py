@@ -95,7 +95,11 @@ def stack(*layers: Placed) -> PixelArt:
 
 def stamp(image: Image.Image, art: PixelArt, x: int, y: int) -> None:
     """Draw a picture on an image, with its anchor at a point. It may hang over the edges."""
-    image.alpha_composite(art.image, (x - art.anchor[0], y - art.anchor[1]))
+    corner = x - art.anchor[0], y - art.anchor[1]
+    if art.is_translucent:
+        image.alpha_composite(art.image, corner)
+    else:  # The same, in a third of the time.
+        image.paste(art.image, corner, art.image)
 
 
 def recolored(art: PixelArt, colors: Colors) -> PixelArt:

@@ -77,6 +77,10 @@ class Chunk:
     def is_blank(self) -> bool:
         return self.image.getbbox() is None
 
+    @cached_property
+    def flows(self) -> bool:
+        return bool(self.waves or self.falls or self.bubbles)
+
 
 class Plane(NamedTuple):
     """All that moves as one."""

@@ -4,12 +4,13 @@ Tiles that only rock are part of an underlay, with the scenery. The others are p
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 
 from arcade_suite.controls.navigation import STEPS
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
 from arcade_suite.games.fruit_drop.art import marks
+from arcade_suite.games.fruit_drop.art.shapes import CELL
 from arcade_suite.games.fruit_drop.levels.board import CELLS, Cell, Swap, Tile
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.views import pieces
@@ -24,6 +25,8 @@ from arcade_suite.graphics.underlay import Underlay
 
 _BEAT = 4
 """Ticks between two looks of the underlay, in which a cloud or a rim moves under one unit."""
+_REACH = 1.3
+"""The cells that a resting tile spans, with all that it carries."""
 _CENTERS = {cell: center(cell) for cell in CELLS}
 
 
@@ -35,6 +38,7 @@ class WorldView:
         self.hint: Swap | None = None
         self._hint_age = self._age = 0
         self._resting: dict[Cell, Tile] = {}
+        self._astir = set(CELLS)
 
     @staticmethod
     def preload(canvas: Canvas, layout: Layout) -> None:
@@ -46,12 +50,17 @@ class WorldView:
     def fit(self, layout: Layout, setting: Setting) -> None:
         self._layout = self.playback.harvest.layout = layout
         self._setting, self._underlay = setting, Underlay()
+        grid, zoom, side = layout.grid, layout.zoom, _REACH * CELL * layout.zoom
+        self._places = {
+            cell: Rect.around(grid.left + x * zoom, grid.top + y * zoom, side, side)
+            for cell, (x, y) in _CENTERS.items()
+        }
 
-    def tick(self) -> None:
+    def tick(self, age: int) -> None:
         self.feedback.tick()
         self.playback.tick()
         self._hint_age = self._hint_age + 1 if self.hint else 0
-        self._age += 1
+        self._age = age
         self._sort_out_resting()
 
     def paint(self, canvas: Canvas, cursor: Cursor, *, playing: bool) -> None:
@@ -59,26 +68,27 @@ class WorldView:
         beat, pieces = self._age // _BEAT * _BEAT * DT, self.playback.pieces
         hovered = cursor.hovered if playing and not self.playback.busy else None
         nudges = self._nudges(cursor, canvas.time)
-        resting = {cell: tile for cell, tile in self._resting.items() if cell not in nudges}
+        gaps: dict[Hashable, Rect] = {cell: self._places[cell] for cell in (*self._astir, *nudges)}
 
-        def paint_slow(canvas: Canvas, _: Rect) -> None:
+        def paint_slow(canvas: Canvas, area: Rect) -> None:
             self._setting.paint(canvas, beat)
             with canvas.moved(grid.left, grid.top, zoom):
                 if hovered:
                     canvas.put(marks.HOVER, *center(hovered), alpha=0.8)
                 if cursor.selected:
                     canvas.put(marks.SELECTED, *center(cursor.selected))
-                self._paint_pieces(canvas, resting, beat, {})
+                near = (cell for cell in self._resting if area.overlaps(self._places[cell]))
+                self._paint_pieces(canvas, (cell for cell in near if cell not in gaps), beat, {})
 
-        state = beat, resting, hovered, cursor.selected
-        self._underlay.show(canvas, canvas.rect, paint_slow, state, {})
+        state = beat, hovered, cursor.selected
+        self._underlay.show(canvas, canvas.rect, paint_slow, state, gaps)
         with canvas.moved(*shake):
             if any(shake):  # It moves just the board's part of the picture.
                 with canvas.clipped(self._layout.frame.inset(-MAX_SHAKE)):
-                    self._underlay.show(canvas, canvas.rect, paint_slow, state, {})
+                    self._underlay.show(canvas, canvas.rect, paint_slow, state, gaps)
             with canvas.clipped(grid.inset(-8)), canvas.moved(grid.left, grid.top, zoom):
                 time = self._age * DT - canvas.lag
-                self._paint_pieces(canvas, pieces.keys() - resting, time, nudges)
+                self._paint_pieces(canvas, pieces.keys() & gaps, time, nudges)
                 for cell in self.hint or ():
                     (x, y), (dx, dy) = center(cell), nudges[cell]
                     canvas.put(marks.HINT, x + dx, y + dy - 1, alpha=self._hint_age / 15)
@@ -98,14 +108,22 @@ class WorldView:
     def _sort_out_resting(self) -> None:
         """A tile joins the underlay only on a beat, when that is painted anyway."""
         pieces = self.playback.pieces
-        still = {cell for cell, piece in pieces.items() if piece.is_still_at(_CENTERS[cell])}
-        deepest = {column: row for row, column in sorted(pieces.keys() - still)}
-        self._resting = {
+        if self._age % _BEAT == 0:
+            self._resting = {cell: piece.tile for cell, piece in pieces.items()}
+        self._resting = resting = {
             cell: tile
-            for cell in (still if self._age % _BEAT == 0 else still & self._resting.keys())
-            # A stone stays in front while fruit may be falling behind it.
-            if (tile := pieces[cell].tile).blocker is None or deepest.get(cell[1], 0) <= cell[0]
+            for cell, tile in self._resting.items()
+            if (piece := pieces.get(cell))
+            and piece.tile is tile
+            and piece.is_still_at(_CENTERS[cell])
         }
+        # A stone stays in front while fruit may be falling behind it.
+        deepest = {column: row for row, column in sorted(pieces.keys() - resting)}
+        for column, end in deepest.items():
+            for cell in ((row, column) for row in range(end)):
+                if cell in resting and resting[cell].blocker:
+                    del resting[cell]
+        self._astir = _CENTERS.keys() - resting
 
     def _nudges(self, cursor: Cursor, time: float) -> dict[Cell, Point]:
         nudges: dict[Cell, Point] = {}

@@ -18,6 +18,7 @@ class Words:
 
     def __init__(self, strings: Strings, mapper: ActionMapper) -> None:
         self._strings, self._mapper = strings, mapper
+        self._hint: tuple[object, str] = None, ""
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._strings(key, **values)
@@ -35,7 +36,9 @@ class Words:
         return self._mapper.labels()[action]
 
     def hint(self) -> str:
-        return self("hint.play", move=self._movement(), **self._mapper.labels())
+        if (labels := self._mapper.labels()) is not self._hint[0]:
+            self._hint = labels, self("hint.play", move=self._movement(), **labels)
+        return self._hint[1]
 
     def goal(self, quest: Quest) -> str:
         key = "goal.one" if quest.prey.captain and quest.need == 1 else "goal.many"

@@ -59,7 +59,8 @@ class _Squares:
         self._later = lru_cache(maxsize=512)(lambda x, y, moment: plane.chunk(x, y, moment.tick))
 
     def at(self, across: int, down: int, tick: int) -> Chunk:
-        chunk = self.first(across, down)
+        if not (chunk := self.first(across, down)).animations:
+            return chunk
         frames = tuple(frame_at(animation, tick) for animation in chunk.animations)
         return self._later(across, down, _Moment(frames, tick)) if any(frames) else chunk
 
@@ -82,7 +83,7 @@ class Landscape:
 
     def paint_terrain(self, canvas: Canvas, area: Rect, world: World, tick: int) -> None:
         """With every plane of decoration. False walls hide what they hold until he is in one."""
-        scenery, is_hiding = self.scenery, not is_exploring(world)
+        scenery = self.scenery
         for number, plane in enumerate(self._planes):
             seen, chunks = scenery.seen(plane.source, area), []
             dx, dy = area.left - seen.left, area.top - seen.top
@@ -92,10 +93,13 @@ class Landscape:
                     slot = self._ring.slot(canvas, chunk, number, across, down)
                     canvas.put(slot, across * CHUNK + dx, down * CHUNK + dy)
             for chunk in chunks:
-                put_all(canvas, scenery.flowing(chunk, tick))
-                put_all(canvas, scenery.blocks(chunk, tick, world))
-            for chunk in chunks if is_hiding else ():
-                put_all(canvas, chunk.false_walls)
+                if chunk.flows:
+                    put_all(canvas, scenery.flowing(chunk, tick))
+                if chunk.blocks:
+                    put_all(canvas, scenery.blocks(chunk, tick, world))
+            walls = [wall for chunk in chunks for wall in chunk.false_walls]
+            if walls and not is_exploring(world):
+                put_all(canvas, walls)
         if world.index.tides:
             self._paint_tides(canvas, area, world, tick)
         for caption in scenery.level.captions:

@@ -86,7 +86,8 @@ class Play(PlayScreen[Puzzle]):
         self.world.playback.add(event)
 
     def tick(self) -> None:
-        self.world.tick()
+        super().tick()
+        self.world.tick(self.age)
         self._idle = self._idle + 1 if self.ready else 0
         if self._idle < HINT_AFTER:
             self.world.hint = None
