@@ -7,9 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from arcade_suite.audio.streams import Stream
+from arcade_suite.audio.streams import Shot, Stream
 from arcade_suite.audio.synth import RATE, Effect
-from arcade_suite.audio.tracker import Track, load_song
+from arcade_suite.audio.tracker import load_song
 from arcade_suite.backend.voices import Voice, device_has_failed, reopen_device
 from arcade_suite.core.settings import MAX_VOLUME, Settings
 
@@ -64,7 +64,7 @@ class Mixer:
         if effect.steals is not None and self._settings.effects_volume:
             self._stolen_until[effect.steals] = max(ends, self._stolen_until.get(effect.steals, 0))
         with self._falling_silent_on_failure():
-            voice.load(Stream(Track([effect.samples]), muffled=self.muffled))
+            voice.load(Shot(effect, muffled=self.muffled))
             voice.volume = volume * _gain(self._settings.effects_volume)
             voice.play()
 

@@ -1,8 +1,11 @@
-"""Tracks as a voice plays them."""
+"""Tracks and effects as a voice plays them."""
+
+from functools import lru_cache
+from io import BytesIO
 
 import numpy as np
 
-from arcade_suite.audio.synth import RATE, Samples, low_pass
+from arcade_suite.audio.synth import RATE, Effect, Samples, low_pass
 from arcade_suite.audio.tracker import Track
 from arcade_suite.backend.voices import Source
 
@@ -47,3 +50,22 @@ class Stream(Source):
                 samples[at - start : at - start + count] += track.read(inside, inside + count)
             at += count
         return samples
+
+
+class Shot(Source):
+    """An effect, once through."""
+
+    def __init__(self, effect: Effect, *, muffled: bool) -> None:
+        super().__init__(RATE)
+        self._data = BytesIO(_encoded(effect, muffled))
+
+    def seek(self, timestamp: float) -> None:
+        self._data.seek(2 * round(timestamp * RATE))
+
+    def read(self, count: int) -> bytes:
+        return self._data.read(2 * count)
+
+
+@lru_cache(maxsize=32)
+def _encoded(effect: Effect, muffled: bool) -> bytes:
+    return Stream(Track([effect.samples]), muffled=muffled).read(len(effect.samples))

@@ -18,12 +18,12 @@ slot in the atlas, and its premultiplied colour."""
 SPRITE_BYTES = 32
 
 _COLUMNS = (
-    ("place", "4f", np.complex128, np.s_[::2]),
-    ("size", "2f", np.uint64, np.s_[2::4]),
-    ("slot", "1f", np.uint32, np.s_[6::8]),
-    ("color", "4f1", np.uint32, np.s_[7::8]),
+    ("place", "4f", 0, 16),
+    ("size", "2f", 16, 8),
+    ("slot", "1f", 24, 4),
+    ("color", "4f1", 28, 4),
 )
-"""Each of a SpriteList's buffers: its name and form, a type as wide, and its part of the bytes."""
+"""Each of a SpriteList's buffers: its name and form, and the start and length of its bytes."""
 
 # arcade's own shader trims half a texel from each edge, which blurs even a sprite on whole pixels,
 # and makes corners in a geometry stage, which is slow on every renderer. An upright sprite drawn
@@ -89,7 +89,13 @@ class Layer:
         self._vertices.render(gl.GL_TRIANGLES, vertices=6, instances=len(sprites) // SPRITE_BYTES)
 
     def _write(self, sprites: bytearray) -> None:
-        columns = [np.frombuffer(sprites, kind)[part].tobytes() for _, _, kind, part in _COLUMNS]
+        view = memoryview(sprites)
+        columns = [
+            view.cast("B", (len(view) // size, size))[
+                start // size :: SPRITE_BYTES // size
+            ].tobytes()
+            for _, _, start, size in _COLUMNS
+        ]
         for buffer, column, before in zip(self._buffers, columns, self._columns, strict=True):
             if column != before:
                 # In one call, which need not wait for the card to finish with what was there.

@@ -25,6 +25,8 @@ class Surface:
         self.rect = Rect(0, 0, width, height)
         self.draw_calls = 0
         """Sprite lists and copies drawn here since it was last set to 0."""
+        self.is_software = "llvmpipe" in window.ctx.info.RENDERER
+        """Whether the processor shades each pixel, for want of a graphics card."""
         self._offscreen = offscreen
         up = -1 if offscreen else 1
         self.projection: Projection = 2 / width, 2 * up / height, -1, -up

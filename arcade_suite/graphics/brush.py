@@ -172,9 +172,9 @@ class Brush:
         alpha: float = 1,
     ) -> None:
         """One line, with the middle of its capitals at `y`. It shrinks to fit `max_width`."""
-        if scale == alpha == 1:
+        if scale == alpha == 1 and not style.joined:
             self.keep(Brush._text, text, (x, y), style, align, max_width, 1, 1)
-        else:  # It is popping or fading, and will not be seen like this again.
+        else:  # It is popping or fading and will not be seen like this again, or is few sprites.
             self._text(text, (x, y), style, align, max_width, scale, alpha)
 
     def _text(

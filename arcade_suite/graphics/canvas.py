@@ -54,7 +54,7 @@ class Canvas(Brush):
         self._clip: Rect | None = None
         self._layers: list[Layer] = []
         self._layers_drawn = 0
-        self._is_rough = False
+        self._is_rough, self._smooths = False, not pixelated
         self._backdrops: dict[Painter, Surface] = {}
         self.chores: deque[Callable[[], object]] = deque()
         """Slow art that the first frame does without. The shell has it made between frames."""
@@ -182,18 +182,32 @@ class Canvas(Brush):
             self.surface, self._bottom, self._origin, self._clip = before
             self.surface.draw_calls += surface.draw_calls
 
-    def flush(self, *, aligned: bool = False) -> None:
-        """Draw what has been painted so far and begin another SpriteList.
+    @contextmanager
+    def aligned(self) -> Iterator[None]:
+        """For much that is neither turned nor scaled, and so looks the same without smoothing.
 
-        If it is all `aligned`, with nothing turned or scaled, it is drawn faster without smoothing.
+        A software renderer draws that in half the time, which is worth two more draw calls.
         """
+        if not self.surface.is_software:
+            yield
+            return
+        self.flush()
+        before, self._smooths = self._smooths, False
+        try:
+            yield
+            self.flush()
+        finally:
+            self._smooths = before
+
+    def flush(self, *, pixelated: bool = False) -> None:
+        """Draw what has been painted so far and begin another SpriteList."""
         if not self._sprites:
             return
         if self._layers_drawn == len(self._layers):
             self._layers.append(Layer(self.textures.atlas))
         self.surface.use(self._clip)
         layer = self._layers[self._layers_drawn]
-        layer.draw(self._sprites, self.surface.projection, pixelated=self._pixelated or aligned)
+        layer.draw(self._sprites, self.surface.projection, pixelated=pixelated or not self._smooths)
         self.surface.draw_calls += 1
         self._layers_drawn += 1
         self._sprites = bytearray()

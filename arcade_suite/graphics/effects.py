@@ -133,8 +133,8 @@ class FloatingText:
     def paint(self, canvas: Canvas) -> None:
         for born, text, x, y, style in self._labels:
             age = max(self._now - canvas.lag - born, 0) / self._seconds
-            risen = y - self._rise * ease_out(age)
-            canvas.text(text, x, risen, style, scale=overshoot(0.3 + age * 5), alpha=4 * (1 - age))
+            risen, alpha = y - self._rise * ease_out(age), round(4 * (1 - age), 2)
+            canvas.text(text, x, risen, style, scale=overshoot(0.3 + age * 5), alpha=alpha)
 
     def clear(self) -> None:
         self._labels.clear()

@@ -17,8 +17,7 @@ class PixelCanvas(Canvas):
         width = min(screen.rect.width, screen.rect.height * aspect)
         self.shown_at = Rect.around(*screen.rect.center, width, width / aspect)
         """In the window's pixels."""
-        is_software = "llvmpipe" in screen.window.ctx.info.RENDERER
-        self._enlarger = _Enlarger(size, screen, self.shown_at) if is_software else None
+        self._enlarger = _Enlarger(size, screen, self.shown_at) if screen.is_software else None
 
     def finish(self) -> None:
         super().finish()

@@ -1,17 +1,18 @@
 """Text as a row of glyph pictures, so that changing a label makes no new texture."""
 
+import re
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, reduce
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from arcade_suite.core.geometry import Point
+from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.graphics import svg
-from arcade_suite.graphics.pictures import Drawing, Raster, white
+from arcade_suite.graphics.pictures import Drawing, Raster, rgba, white
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 """Alignments: how much of a line lies to the left of the position given."""
@@ -44,6 +45,8 @@ class TextStyle(NamedTuple):
     shadow_offset: Point = (0, 2)
     spacing: float = 0
     """Added between letters, in whole pixels so that all the gaps are alike."""
+    joined: bool = False
+    """Whether each word is one sprite. It is a texture too, so this suits lines that stay."""
 
 
 class Glyph(NamedTuple):
@@ -81,14 +84,43 @@ class Glyph(NamedTuple):
 class Placed(NamedTuple):
     """A glyph, in pixels from the start of its line at half the height of a capital."""
 
-    glyph: Glyph
+    glyph: "Glyph | Word"
     x: int
     y: int
     color: str
 
 
+class Word(NamedTuple):
+    """Glyphs in their colours, as one picture."""
+
+    glyphs: tuple[Placed, ...]
+
+    def rasterise(self, _scale: float) -> Raster:
+        parts = []
+        for glyph, x, y, color in self.glyphs:
+            mask, (dx, dy) = glyph.rasterise(1)
+            image = ImageChops.multiply(mask, Image.new("RGBA", mask.size, rgba(color)))
+            parts.append((image, Rect(x - dx, y - dy, *image.size)))
+        left, top, width, height = map(int, reduce(Rect.joined, (box for _, box in parts)))
+        whole = Image.new("RGBA", (width, height))
+        for image, box in parts:
+            whole.alpha_composite(image, (int(box.left - left), int(box.top - top)))
+        return Raster(whole, (-left, -top))
+
+
 def typeset(text: str, style: TextStyle, scale: float) -> Iterator[Placed]:
-    """The glyphs of one line in drawing order: shadows, then outlines, then letters."""
+    """The sprites of one line, in drawing order."""
+    if not style.joined:
+        yield from _glyphs(text, style, scale)
+        return
+    for word in re.finditer(r"\S+", text):
+        before = text[: word.start()]
+        x = measure(before, style, scale) * scale + bool(before) * round(style.spacing * scale)
+        yield Placed(Word(tuple(_glyphs(word[0], style, scale))), round(x), 0, "#ffffff")
+
+
+def _glyphs(text: str, style: TextStyle, scale: float) -> Iterator[Placed]:
+    """Shadows, then outlines, then letters."""
     size = _pixel_size(style, scale)
     stroke = max(1.0, style.outline_width * scale) if style.outline else 0
     shadow_x, shadow_y = (_at_least_one(offset * scale) for offset in style.shadow_offset)

@@ -10,7 +10,7 @@ from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point
 from arcade_suite.graphics.drafts import Drafts
 from arcade_suite.graphics.pictures import Drawing, Picture, Raster, is_slow
-from arcade_suite.graphics.text import Glyph
+from arcade_suite.graphics.text import Glyph, Word
 
 Key = tuple[type, Picture, float]
 """The type is part of it because named tuples of different types can be equal."""
@@ -94,7 +94,7 @@ class Textures:
 
 def _prepare(picture: Picture, scale: float) -> Prepared:
     raster = picture.rasterise(scale)
-    image, anchor = _trimmed(raster) if isinstance(picture, Drawing | Glyph) else raster
+    image, anchor = _trimmed(raster) if isinstance(picture, Drawing | Glyph | Word) else raster
     return bordered(image.convert("RGBa")), anchor
 
 

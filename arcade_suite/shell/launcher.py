@@ -156,9 +156,9 @@ class Launcher(Scene):
         canvas.backdrop(self._paint_room)
         if canvas.chores_done:  # The very first frame does not wait for a cover.
             canvas.paste(self._cover(self.shown), self._picture.left, self._picture.top)
-        for card in self.cards:
-            _paint_thumbnail(canvas, card)
-        canvas.flush(aligned=True)
+        with canvas.aligned():
+            for card in self.cards:
+                _paint_thumbnail(canvas, card)
         canvas.frame(_PICTURE_FRAME, self._picture.inset(-5))
         for button in self._buttons:
             paint_item(canvas, button, self._menu)

@@ -28,6 +28,8 @@ class Overlay:
     def fit(self, screen: Surface) -> None:
         scale = ui_scale(screen.size)
         self.canvas = Canvas(screen, scale, atlas_size=atlas_for(scale, (700, 800)))
+        width = min(self.canvas.width - 44, 896)
+        self._column = Rect((self.canvas.width - width) / 2, 16, width, self.canvas.height)
 
     def tick(self) -> bool:
         """Whether it has anything that moves."""
@@ -39,16 +41,14 @@ class Overlay:
         self._frames.append(seconds)
 
     def paint(self, view: GameView[Any] | None, *, frozen: bool) -> None:
-        if not (frozen or self.debugging or self.toasts):
-            return
         lines = ["frozen: F2 steps, F3 runs"] if frozen else []
         if self.debugging:
             rate = len(self._frames) / max(sum(self._frames), 1e-6)
             lines.append(f"{rate:.0f} fps   {self.canvas.surface.draw_calls + 1} draw calls")
             lines += view.debug_lines() if view is not None else []
-        self._paint_figures([_LONG_DECIMALS.sub(r"\1", line) for line in lines])
-        width, height = min(self.canvas.width - 44, 896), self.canvas.height
-        self.toasts.paint(self.canvas, Rect((self.canvas.width - width) / 2, 16, width, height))
+        if lines:
+            self._paint_figures([_LONG_DECIMALS.sub(r"\1", line) for line in lines])
+        self.toasts.paint(self.canvas, self._column)
         self.canvas.finish()
 
     def _paint_figures(self, lines: list[str]) -> None:

@@ -21,7 +21,7 @@ def paint_cover(canvas: Canvas) -> None:
     times = 2 * canvas.scale
     with canvas.moved(0, 0, 1 / canvas.scale):  # The texture stays small, and is stretched.
         canvas.put(_cover(), 0, 0, scale=times)
-    canvas.flush(aligned=True)
+    canvas.flush(pixelated=True)
 
 
 @cache

@@ -43,6 +43,10 @@ class CreamSheet:
             item.divide = (_control(item.rect).center_x - item.rect.left) / inner
 
     def paint(self, canvas: Canvas) -> None:
+        with canvas.aligned():
+            self._paint(canvas)
+
+    def _paint(self, canvas: Canvas) -> None:
         menu, sheet = self._menu, self._sheet
         paint_modal(canvas, sheet)
         canvas.text(
@@ -64,7 +68,6 @@ class CreamSheet:
                 _paint_setting(canvas, item, item.value(), paint_button(canvas, item, menu, WHITE))
             else:
                 paint_text_button(canvas, item, menu, fill if item.choose else style.GREY)
-        canvas.flush(aligned=True)
 
 
 def _control(rect: Rect) -> Rect:

@@ -20,7 +20,8 @@ BUTTON_SHADOW = (3, 4)
 
 SMALL = TextStyle(15, NAVY)
 NOTE = SMALL._replace(color=MUTED)
-CAPTION = SMALL._replace(color=RED, spacing=0.6)
+LASTING = SMALL._replace(joined=True)
+CAPTION = LASTING._replace(color=RED, spacing=0.6)
 BODY = TextStyle(18, NAVY)
 HEADING = TextStyle(22, NAVY, Font.ROUND_BLACK)
 

@@ -35,7 +35,9 @@ def paint_text_button(canvas: Canvas, item: Item, menu: Menu, fill: str) -> None
 def paint_icon_label(canvas: Canvas, icon: Drawing, label: str, rect: Rect) -> None:
     canvas.put(icon, rect.left + 26, rect.center_y)
     left, room = rect.left + 50, rect.width - 58
-    canvas.text(label, left, rect.center_y, style.BODY, align=LEFT, max_width=room)
+    canvas.text(
+        label, left, rect.center_y, style.BODY._replace(joined=True), align=LEFT, max_width=room
+    )
 
 
 def paint_bar(canvas: Canvas, rect: Rect, share: float, color: str, trail: float = 0) -> None:
@@ -52,7 +54,7 @@ def paint_cap(canvas: Canvas, label: str, x: float, y: float, room: float = 120)
     """The name of a key or a pad's button."""
     width = clamp(canvas.measure(label, style.SMALL) + 14, 24, room)
     canvas.panel(style.flat(WHITE, 7, 2), Rect.around(x, y, width, 24))
-    canvas.text(label, x, y, style.SMALL, max_width=width - 10)
+    canvas.text(label, x, y, style.LASTING, max_width=width - 10)
 
 
 def paint_modal(canvas: Canvas, rect: Rect, dimming: float = 1) -> None:

@@ -63,7 +63,6 @@ class WorldView:
                 *marks.PICTURES,
                 icons.POINTER,
             )
-            canvas.preload_text(string.digits, enemy_sprite.LEVEL)
             for key, style in LETTERING.items():
                 sample = words(key, damage=0, beli=0, exp=0)
                 canvas.preload_text(sample + string.digits + ",.KM", style)
@@ -81,8 +80,7 @@ class WorldView:
 
     def _preload_enemy(self, species: Species) -> None:
         with self._canvas.moved(0, 0, self._camera.zoom):
-            self._canvas.preload(*enemy_sprite.poses(species))
-            self._canvas.preload_text(species.name * species.captain, enemy_sprite.NAME)
+            enemy_sprite.preload(self._canvas, species)
 
     def action(self, voyage: Voyage, feedback: Feedback) -> tuple[list[Rect], list[Rect]]:
         """Where on the canvas the fight is, and where the givers and this island's enemies."""
@@ -166,4 +164,3 @@ class WorldView:
             self._water.paint_gulls(canvas, view, time)
             for labels in feedback.labels:
                 labels.paint(canvas)
-        canvas.flush()

@@ -19,8 +19,8 @@ from arcade_suite.graphics.pictures import Picture, Silhouette
 from arcade_suite.graphics.text import Font, TextStyle
 from arcade_suite.stage.motion import Motion
 
-LEVEL = TextStyle(9.5, CREAM, Font.ROUND_BLACK)
-NAME = TextStyle(13, GOLD, Font.ROUND_BLACK, NAVY, 2.4)
+_LEVEL = TextStyle(9.5, CREAM, Font.ROUND_BLACK, joined=True)
+_NAME = TextStyle(13, GOLD, Font.ROUND_BLACK, NAVY, 2.4, joined=True)
 
 BESIDE = 100
 """Whoever is so near may stand before or behind the pirate."""
@@ -40,10 +40,13 @@ _GAITS = {
 """On the move: its beat in radians a second, how high it hops and how far it leans."""
 
 
-def poses(species: Species) -> list[Picture]:
+def preload(canvas: Canvas, species: Species) -> None:
     frames = range(cast.LOOKS[species.look].frames)
     drawn = [cast.enemy(species, angry=angry, frame=n) for angry in (False, True) for n in frames]
-    return [*drawn, Silhouette(cast.enemy(species, angry=True))]
+    canvas.preload(*drawn, Silhouette(cast.enemy(species, angry=True)))
+    with canvas.rehearsal():
+        _paint_level(canvas, species, 0, 0)
+        _paint_name(canvas, species, 0, 0)
 
 
 class EnemySprite:
@@ -144,12 +147,10 @@ class EnemySprite:
         """Its level shows only from afar, to keep a brawl readable."""
         species = enemy.species
         share, y = enemy.hp / species.hp, y - self._bar_height
-        if species.captain:
-            canvas.text(species.name, x, y - 14, NAME, max_width=_NAME_WIDTH)
+        _paint_name(canvas, species, x, y - 14)
         canvas.put(marks.BAR_FRAME, x, y)
         if not enemy.chasing:
-            canvas.put(marks.LEVEL_BADGE, x - 28, y)
-            canvas.text(str(species.level), x - 28, y, LEVEL, max_width=19)
+            _paint_level(canvas, species, x - 28, y)
         if self._trail > share:
             canvas.put(marks.BAR_FILL, x - 16, y, scale=(self._trail, 1), tint=CREAM)
         color = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
@@ -158,6 +159,16 @@ class EnemySprite:
     def _lean(self, enemy: Sighting, pirate: Point, distance: float) -> None:
         self._jolt = _toward(enemy.position, pirate, distance)
         self._jolt_left, self._reeling = _JOLT, distance < 0
+
+
+def _paint_name(canvas: Canvas, species: Species, x: float, y: float) -> None:
+    if species.captain:
+        canvas.text(species.name, x, y, _NAME, max_width=_NAME_WIDTH)
+
+
+def _paint_level(canvas: Canvas, species: Species, x: float, y: float) -> None:
+    canvas.put(marks.LEVEL_BADGE, x, y)
+    canvas.text(str(species.level), x, y, _LEVEL, max_width=19)
 
 
 def _toward(start: Point, place: Point, distance: float) -> Point:

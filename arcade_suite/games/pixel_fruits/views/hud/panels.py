@@ -111,7 +111,7 @@ def paint_hint(canvas: Canvas, room: Rect, hint: str) -> None:
     canvas.panel(style.PANEL, rect)
     for number, line in enumerate(lines):
         y = rect.top + 18.5 + 19 * number
-        canvas.text(line, rect.center_x, y, style.SMALL, max_width=width - _PADDING)
+        canvas.text(line, rect.center_x, y, style.LASTING, max_width=width - _PADDING)
 
 
 def paint_speech(canvas: Canvas, room: Rect, giver: Giver, line: str, words: Words) -> None:

@@ -13,10 +13,10 @@ _BERTH = SHALLOWS + 15
 
 def heading(sea: Sea, pirate: Pirate, goal: Point) -> float:
     """In radians: straight for the goal, or round an island on the way that is too dangerous."""
-    here, bound_for = pirate.position, sea.nearest_island(*goal)
-    perils = (each for each in sea.islands if each.level > pirate.level and each is not bound_for)
+    here, perils = pirate.position, [each for each in sea.islands if each.level > pirate.level]
     for island in sorted(perils, key=lambda island: math.dist((island.x, island.y), here)):
-        if (way := _round(island, here, goal)) is not None:
+        way = _round(island, here, goal)
+        if way is not None and island is not sea.nearest_island(*goal):
             return way
     return math.atan2(goal[1] - here[1], goal[0] - here[0])
 

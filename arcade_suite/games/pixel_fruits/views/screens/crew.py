@@ -104,16 +104,16 @@ class Crew(Screen):
         if not self.is_on_top:
             return
         words, banner = self.context.words, self._banner
-        paint_modal(canvas, self._modal)
-        title, lettering = words("title"), style.title(banner.height * 0.68)
-        canvas.text(title, *banner.center, lettering, max_width=banner.width - 60)
-        canvas.paragraph(words("crew.description"), self._blurb, self._font)
-        pirate_room = self._paint_crew(canvas, self._cards[0], words, pirates=True)
-        anchor_room = self._paint_crew(canvas, self._cards[1], words, pirates=False)
-        for item in self._footer:
-            paint_text_button(canvas, item, self.menu, GREEN)
-        canvas.put(icons.PAUSE, *_corner(canvas).center)
-        canvas.flush(aligned=True)
+        with canvas.aligned():
+            paint_modal(canvas, self._modal)
+            title, lettering = words("title"), style.title(banner.height * 0.68)
+            canvas.text(title, *banner.center, lettering, max_width=banner.width - 60)
+            canvas.paragraph(words("crew.description"), self._blurb, self._font)
+            pirate_room = self._paint_crew(canvas, self._cards[0], words, pirates=True)
+            anchor_room = self._paint_crew(canvas, self._cards[1], words, pirates=False)
+            for item in self._footer:
+                paint_text_button(canvas, item, self.menu, GREEN)
+            canvas.put(icons.PAUSE, *_corner(canvas).center)
         _paint_garnish(canvas, banner, canvas.measure(title, lettering), canvas.time)
         _paint_pirate(canvas, pirate_room, canvas.time)
         with canvas.moved(*anchor_room.center, zoom=_zoom(anchor_room) * 0.76):

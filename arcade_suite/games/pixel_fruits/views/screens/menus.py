@@ -129,16 +129,14 @@ class Menus(Screen):
         if not self.is_on_top:
             return
         scroller = self._scroller
-        with canvas.moved(0, 22 * (1 - overshoot(self.age / 12))):
-            paint_modal(canvas, self._sheet, dimming=(self.age + 1) / 6)
-            self._paint_frame(canvas, self.context.words)
-            canvas.flush(aligned=True)
-            with canvas.clipped(scroller.box.inset(-1)):
-                PAGES[self.number].paint(canvas, scroller.page, self._contents)
-                canvas.flush(aligned=True)
-            scroller.paint(canvas)
-        self.context.toasts.paint(canvas, self.toasts)
-        canvas.flush(aligned=True)
+        with canvas.aligned():
+            with canvas.moved(0, 22 * (1 - overshoot(self.age / 12))):
+                paint_modal(canvas, self._sheet, dimming=(self.age + 1) / 6)
+                self._paint_frame(canvas, self.context.words)
+                with canvas.clipped(scroller.box.inset(-1)):
+                    PAGES[self.number].paint(canvas, scroller.page, self._contents)
+                scroller.paint(canvas)
+            self.context.toasts.paint(canvas, self.toasts)
 
     @property
     def _contents(self) -> Contents:

@@ -114,19 +114,10 @@ class Play(PlayScreen[Voyage]):
                 self.context.screens.push(Ending(self.context, self.rules.copy(), self._onward))
 
     def paint(self, canvas: Canvas) -> None:
-        context, voyage = self.context, self.rules
-        self.world.paint(canvas, voyage, self.feedback)
-        if not self.is_on_top:
-            return
-        if giver := voyage.giver_in_reach:
-            x, y = self.world.on_screen(voyage, self.feedback, giver.position)
-            paint_cap(canvas, context.words.control("interact"), x + 34, y - 62)
-        self.hud.paint_panels(canvas, voyage, self._gauges, self._speech)
-        if context.shows_controls:
-            self.hud.paint_controls(canvas, voyage)
-        canvas.put(icons.PAUSE, *self.hud.layout.pause.center)
-        context.toasts.paint(canvas, self.hud.layout.toasts)
-        canvas.flush(aligned=True)
+        self.world.paint(canvas, self.rules, self.feedback)
+        if self.is_on_top:
+            with canvas.aligned():
+                self._paint_hud(canvas)
 
     def on_press(self, press: Press) -> Answer:
         if press.action != "menus":
@@ -139,6 +130,17 @@ class Play(PlayScreen[Voyage]):
 
     def on_earlier_finger(self, pointer: Pointer) -> None:
         self.hud.work_controls(pointer)
+
+    def _paint_hud(self, canvas: Canvas) -> None:
+        context, voyage = self.context, self.rules
+        if giver := voyage.giver_in_reach:
+            x, y = self.world.on_screen(voyage, self.feedback, giver.position)
+            paint_cap(canvas, context.words.control("interact"), x + 34, y - 62)
+        self.hud.paint_panels(canvas, voyage, self._gauges, self._speech)
+        if context.shows_controls:
+            self.hud.paint_controls(canvas, voyage)
+        canvas.put(icons.PAUSE, *self.hud.layout.pause.center)
+        context.toasts.paint(canvas, self.hud.layout.toasts)
 
     def _say(self, giver: Giver, line: str) -> None:
         self._speech = (giver, line) if line else None
