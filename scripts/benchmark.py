@@ -15,6 +15,7 @@ import tempfile
 import time
 import timeit
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
@@ -83,17 +84,35 @@ def opponent_cost(strength: str, matches: int = 10) -> list[float]:
     return times
 
 
-def probe(subject: str, size: str, frames: int, manner: str = "usual", **variables: str) -> Any:
-    arguments = [subject, manner, *size.split("x"), str(frames), str(time.time())]
-    result = subprocess.run(
-        [sys.executable, PROBE, *arguments],
-        capture_output=True,
-        text=True,
-        env=os.environ | variables,
-    )
-    if result.returncode:
-        sys.exit(f"Measuring {subject} failed; it needs a display.\n{result.stderr[-2000:]}")
-    return json.loads(result.stdout)
+def turns(
+    subject: str, size: str, frames: int, manner: str = "usual", **variables: str
+) -> Iterator[Any]:
+    """Gives None after each of the subject's turns, and then its figures."""
+    command = [sys.executable, str(PROBE), subject, manner, *size.split("x"), str(frames)]
+    with (
+        tempfile.TemporaryFile("w+") as errors,
+        subprocess.Popen(
+            [*command, str(time.time())],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            text=True,
+            env=os.environ | variables,
+        ) as process,
+    ):
+        assert process.stdout is not None
+        while (line := process.stdout.readline()) == "\n":
+            yield None
+            print(file=process.stdin, flush=True)
+        if process.wait():
+            errors.seek(0)
+            sys.exit(f"Measuring {subject} failed; it needs a display.\n{errors.read()[-2000:]}")
+    yield json.loads(line)
+
+
+def probe(subject: str, size: str, manner: str = "usual") -> Any:
+    """For a measure that takes no turns."""
+    return next(turns(subject, size, 0, manner))
 
 
 def table(*heading: str) -> None:
@@ -125,7 +144,7 @@ def report_starts(subjects: list[str], size: str) -> None:
     tries: dict[str, list[tuple[float, ...]]] = defaultdict(list)
     for subject in (TUTORIAL, *subjects) * 5:
         shutil.rmtree(cache_folder(), ignore_errors=True)
-        cold, warm = (probe(subject, size, 0) for _ in range(2))
+        cold, warm = (probe(subject, size) for _ in range(2))
         tries[subject].append(
             (warm["first_frame"], cold["first_frame"], cold["all_art"], cold["longest_frame"])
         )
@@ -145,18 +164,24 @@ def report_starts(subjects: list[str], size: str) -> None:
 
 
 def report_frames(subjects: list[str], part: str, frames: int) -> None:
-    """The middle one of the rounds, in which the subjects take turns."""
+    """The middle one of the rounds. Subjects take short turns, as the machine's pace wanders."""
     title, size, manner, variables = FRAMES[part]
-    tries = defaultdict(list)
-    for subject in (TUTORIAL, *subjects) * ROUNDS:
-        tries[subject].append(probe(subject, size, frames, manner, **variables))
+    tries: dict[str, list[Any]] = {subject: [] for subject in (TUTORIAL, *subjects)}
+    for _ in range(ROUNDS):
+        running = (turns(subject, size, frames, manner, **variables) for subject in tries)
+        *_, results = zip(*running, strict=True)
+        for subject, figures in zip(tries, results, strict=True):
+            tries[subject].append(figures)
 
     def middle(subject: str, figure: str) -> float:
         return float(median(each[figure] or 0 for each in tries[subject]))
 
     def compared(subject: str, figure: str, places: int) -> str:
-        value, reference = middle(subject, figure), middle(TUTORIAL, figure)
-        return f"{value:.{places}f} ({value / reference:.2f}x)" if reference else ""
+        if not middle(TUTORIAL, figure):
+            return ""
+        rounds = zip(tries[subject], tries[TUTORIAL], strict=True)
+        ratio = median(own[figure] / reference[figure] for own, reference in rounds)
+        return f"{middle(subject, figure):.{places}f} ({ratio:.2f}x)"
 
     intervals = "Interval: median / slowest 1%, ms"
     table(title, "CPU a frame, ms", "Draw calls", intervals, "Peak memory, MB")
@@ -173,7 +198,7 @@ def report_frames(subjects: list[str], part: str, frames: int) -> None:
 def report_idling(games: list[str]) -> None:
     table("Share of one core", "Paused", "Hidden")
     for game in games:
-        shares = probe(game, USUAL, 0, "idle")
+        shares = probe(game, USUAL, "idle")
         row(game, f"{shares['paused']:.1%}", f"{shares['hidden']:.1%}")
 
 

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from arcade_suite.shell.shell import Shell
 
 WARM_UP = 5
+TURN = 60
+"""After so many frames it prints an empty line, and waits to read one."""
 INTERVAL = 1 / 60
 EXAMPLE = "arcade.examples.platform_tutorial.19_shooting"
 _DRAWING = ("glDrawArrays", "glDrawElements", "glMultiDraw", "glBlitFramebuffer")
@@ -156,19 +158,24 @@ def measure(frame: Frame, frames: int, started: float) -> dict[str, float | None
     for _ in range(WARM_UP):
         window.dispatch_events()
         frame()
-    calls, most_calls, shown = count_draw_calls(), 0, []
-    cpu, due = time.process_time(), time.perf_counter()
-    for _ in range(frames):
-        calls[0] = 0
-        window.dispatch_events()
-        frame()
-        shown.append(time.perf_counter())
-        most_calls = max(most_calls, calls[0])
-        due = max(due + INTERVAL, shown[-1])
-        time.sleep(due - shown[-1])
-    intervals = [after - before for before, after in pairwise(shown)]
+    calls, most_calls, cpu = count_draw_calls(), 0, 0.0
+    intervals: list[float] = []
+    for done in range(0, frames, TURN):
+        began, due, shown = time.process_time(), time.perf_counter(), []
+        for _ in range(min(TURN, frames - done)):
+            calls[0] = 0
+            window.dispatch_events()
+            frame()
+            shown.append(time.perf_counter())
+            most_calls = max(most_calls, calls[0])
+            due = max(due + INTERVAL, shown[-1])
+            time.sleep(due - shown[-1])
+        cpu += time.process_time() - began
+        intervals += (after - before for before, after in pairwise(shown))
+        print(flush=True)
+        sys.stdin.readline()
     return {
-        "cpu": (time.process_time() - cpu) / frames * 1000,
+        "cpu": cpu / frames * 1000,
         "median": statistics.median(intervals) * 1000,
         "slowest": statistics.fmean(sorted(intervals)[-max(frames // 100, 1) :]) * 1000,
         "calls": most_calls,
