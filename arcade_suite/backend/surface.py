@@ -31,6 +31,7 @@ class Surface:
         up = -1 if offscreen else 1
         self.projection: Projection = 2 / width, 2 * up / height, -1, -up
         self._framebuffer = _make_framebuffer(window, size) if offscreen else window.ctx.screen
+        self._name: gl.GLuint = self._framebuffer.glo  # type: ignore[attr-defined]
 
     @classmethod
     def showing(cls, window: arcade.Window, image: Image.Image) -> "Surface":
@@ -41,8 +42,7 @@ class Surface:
     def use(self, clip: Rect | None = None) -> None:
         """Send what is drawn next to this surface, inside `clip`."""
         # Plain GL, because arcade would scale these by the HiDPI ratio a second time.
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name())
-        self.window.ctx.active_framebuffer = self._framebuffer
+        self._bind()
         size = self._real_size()
         gl.glViewport(0, 0, *size)
         if clip is None:
@@ -58,18 +58,20 @@ class Surface:
 
     def copy(self, source: "Surface", to: Rect, clip: Rect | None = None) -> None:
         """Replace a rectangle with all of `source`, unsmoothed. Far cheaper than a large sprite."""
-        self.use(clip)
         part = source.rect
         if (to.width, to.height) == source.size:
             # The plain copy of memory is made only when there is nothing left to clip.
-            shown = to.within(self.rect).within(clip or self.rect)
+            shown = to.within(self.rect.within(clip) if clip else self.rect)
             part, to = shown.moved(-to.left, -to.top), shown
+            self._bind()
             gl.glDisable(gl.GL_SCISSOR_TEST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source._name())
+        else:
+            self.use(clip)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source._name)
         gl.glBlitFramebuffer(
             *source._corners(part), *self._corners(to), gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
         )
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name())
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
         gl.glEnable(gl.GL_SCISSOR_TEST)
         self.draw_calls += 1
 
@@ -92,9 +94,9 @@ class Surface:
         data = self._framebuffer.read(viewport=(0, 0, *size), components=4)
         return Image.frombytes("RGB", size, data, "raw", "RGBX", 0, 1 if self._offscreen else -1)
 
-    def _name(self) -> gl.GLuint:
-        name: gl.GLuint = self._framebuffer.glo  # type: ignore[attr-defined]
-        return name
+    def _bind(self) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name)
+        self.window.ctx.active_framebuffer = self._framebuffer
 
     def _real_size(self) -> tuple[int, int]:
         return self.size if self._offscreen else self.window.get_framebuffer_size()

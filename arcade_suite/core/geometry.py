@@ -53,8 +53,9 @@ class Rect(NamedTuple):
 
     def within(self, other: "Rect") -> "Rect":
         """The part of it that lies inside another. It may have no area."""
-        left, top = max(self.left, other.left), max(self.top, other.top)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        (left, top, width, height), (x, y, across, down) = self, other
+        right, bottom = min(left + width, x + across), min(top + height, y + down)
+        left, top = max(left, x), max(top, y)
         return Rect(left, top, max(right - left, 0), max(bottom - top, 0))
 
     def joined(self, other: "Rect") -> "Rect":

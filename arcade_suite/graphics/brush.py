@@ -238,27 +238,16 @@ class Brush:
         yield
         del self._sprites[painted:]
 
-    @contextmanager
-    def moved(self, x: float, y: float, zoom: float = 1) -> Iterator[None]:
+    def moved(self, x: float, y: float, zoom: float = 1) -> "_Meanwhile":
         """Put the origin at (x, y), as for a camera or a shake.
 
         Pictures are rasterised anew for each `zoom`, so it stays sharp and must not be animated.
         """
-        before = self._origin, self.scale
-        self._origin, self.scale = self._pixel(x, y), self.scale * zoom
-        try:
-            yield
-        finally:
-            self._origin, self.scale = before
+        return _Meanwhile(self, (self._pixel(x, y), self.scale * zoom, self._opacity))
 
-    @contextmanager
-    def faded(self, opacity: float) -> Iterator[None]:
+    def faded(self, opacity: float) -> "_Meanwhile":
         """Make all that is painted meanwhile see-through."""
-        before, self._opacity = self._opacity, self._opacity * opacity
-        try:
-            yield
-        finally:
-            self._opacity = before
+        return _Meanwhile(self, (self._origin, self.scale, self._opacity * opacity))
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
         return self._origin[0] + _whole(x * self.scale), self._origin[1] + _whole(y * self.scale)
@@ -288,6 +277,20 @@ class Brush:
     def _glyph(self, placed: typography.Placed) -> Stamp:
         slot, width, height, dx, dy = self.textures.stamp(placed.glyph, 1)
         return Stamp(slot, width, height, placed.x + dx, placed.y + dy)
+
+
+class _Meanwhile:
+    """Swaps a brush's origin, scale and opacity, in a third of a `contextmanager`'s time."""
+
+    def __init__(self, brush: Brush, values: tuple[tuple[int, int], float, float]) -> None:
+        self._brush, self._values = brush, values
+
+    def _swap(self, *_: object) -> None:
+        brush, values = self._brush, self._values
+        self._values = brush._origin, brush.scale, brush._opacity
+        brush._origin, brush.scale, brush._opacity = values
+
+    __enter__ = __exit__ = _swap
 
 
 def _whole(pixels: float) -> int:

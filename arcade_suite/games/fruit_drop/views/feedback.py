@@ -76,8 +76,7 @@ class Feedback:
         self._hush = 0
         """For so many ticks, other sounds make room for a fusion's."""
         host.mixer.preload(*sounds.COMBOS, sounds.PRIZE, sounds.RAINBOW, sounds.VICTORY)
-        host.mixer.preload(sounds.FUSING, *sounds.FUSIONS.values())
-        host.mixer.preload(*sounds.FIREWORKS, sounds.LAST_FIREWORK)
+        host.mixer.preload(sounds.FUSING)
 
     @staticmethod
     def preload(canvas: Canvas) -> None:
@@ -170,10 +169,15 @@ class Feedback:
             self.flourishes.cue(spectacle.cues(blast))
 
         self._play(sounds.FUSING)
+        self.prepare(sounds.FUSIONS[fusion])
         self._hush = ticks + POP_TICKS
         self.lighting.dim(ticks)
         self.cheers.cheer(fusion, height=0.84 if blast.origin[0] < SIZE / 2 else 0.16)
         self.flourishes.add(fusing.spiral(pair, blast.origin, spectacle.tint), fusing.TICKS, begin)
+
+    def prepare(self, *effects: Effect) -> None:
+        """For long sounds that are rare, shortly before they are played."""
+        self._host.mixer.preload(*effects)
 
     def climax(self, at: Point) -> None:
         self.lighting.flash(at)

@@ -48,6 +48,7 @@ class Finale:
         """It yields once a tick."""
         self._counters.won = True
         self._feedback.sound(sounds.VICTORY)
+        self._feedback.prepare(*sounds.FIREWORKS, sounds.LAST_FIREWORK)
         self._feedback.cheers.cheer("won")
         launches = _launches(self._moves)
         last = launches[-1] + _FLIGHT_TICKS if launches else _CHEER_TICKS

@@ -40,7 +40,8 @@ class Lighting:
 
     def paint(self, canvas: Canvas) -> None:
         if self._darkness:
-            canvas.panel(_VEIL, _AREA, alpha=0.74 * self._darkness / _FADE_TICKS, tint=_DUSK)
+            with canvas.aligned():
+                canvas.panel(_VEIL, _AREA, alpha=0.74 * self._darkness / _FADE_TICKS, tint=_DUSK)
         if level := self._flash.level:
             canvas.put(sparks.GLOW, *self._source, scale=10, alpha=level, tint="#ffe9a0")
             canvas.put(sparks.RAYS, *self._source, scale=3 - level, angle=20 * level, alpha=level)

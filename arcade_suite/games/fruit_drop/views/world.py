@@ -5,6 +5,7 @@ Tiles that only rock are part of an underlay, with the scenery. The others are p
 
 import math
 from collections.abc import Hashable, Iterable, Mapping
+from contextlib import nullcontext
 
 from arcade_suite.controls.navigation import STEPS
 from arcade_suite.core.geometry import Point, Rect
@@ -86,9 +87,11 @@ class WorldView:
             if any(shake):  # It moves just the board's part of the picture.
                 with canvas.clipped(self._layout.frame.inset(-MAX_SHAKE)):
                     self._underlay.show(canvas, canvas.rect, paint_slow, state, gaps)
-            with canvas.clipped(grid.inset(-8)), canvas.moved(grid.left, grid.top, zoom):
-                time = self._age * DT - canvas.lag
-                self._paint_pieces(canvas, pieces.keys() & gaps, time, nudges)
+            moving = pieces.keys() & gaps
+            is_pouring = any(pieces[cell].y < CELL / 2 for cell in moving)
+            rim = canvas.clipped(grid.inset(-8)) if is_pouring else nullcontext()
+            with rim, canvas.moved(grid.left, grid.top, zoom):
+                self._paint_pieces(canvas, moving, self._age * DT - canvas.lag, nudges)
                 for cell in self.hint or ():
                     (x, y), (dx, dy) = center(cell), nudges[cell]
                     canvas.put(marks.HINT, x + dx, y + dy - 1, alpha=self._hint_age / 15)

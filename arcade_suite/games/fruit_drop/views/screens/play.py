@@ -108,7 +108,6 @@ class Play(PlayScreen[Puzzle]):
             note = strings("keys", **self.host.mapper.labels())
             canvas.keep(widgets.paint_note, note, layout.keys)
         world.paint_effects(canvas)
-        canvas.flush()
 
     def on_press(self, press: Press) -> bool:
         if press.nav in (Nav.CONFIRM, Nav.BACK) and self.world.playback.skip_finale():
