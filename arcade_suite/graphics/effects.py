@@ -53,7 +53,7 @@ class _Throw(NamedTuple):
 
 
 _Particle = tuple[_Throw, float, complex, float, float, float]
-"""Its life, first step, angle, spin and size. All of its flight follows from these."""
+"""When it ends, its first step, angle, spin and size. All of its flight follows from these."""
 
 
 class Particles:
@@ -76,13 +76,13 @@ class Particles:
                 angle = heading + between(-0.5, 0.5) * burst.spread
                 step = cmath.rect(between(*burst.speed) * DT, math.radians(angle))
                 spin, size = between(-burst.spin, burst.spin) * DT, between(*burst.size)
-                life = between(*burst.seconds) / DT
-                self._pool.append((throw, life, step, angle * burst.aligned, spin, size))
+                end = self._now + between(*burst.seconds) / DT
+                self._pool.append((throw, end, step, angle * burst.aligned, spin, size))
         del self._pool[: -self._capacity]
 
     def tick(self) -> None:
         self._now = now = self._now + 1
-        self._pool = [each for each in self._pool if now - each[0].born < each[1]]
+        self._pool = [each for each in self._pool if each[1] > now]
 
     def paint(self, canvas: Canvas) -> None:
         now = self._now - 1 + canvas.blend
@@ -92,8 +92,9 @@ class Particles:
             steps, drop = _flight(burst, age)
             start += drop * 1j
             copies = []
-            for _, life, step, angle, spin, size in particles:
-                left = 1 - (age / life) ** 2
+            for _, end, step, angle, spin, size in particles:
+                spent = age / (end - born)
+                left = 1 - spent * spent
                 scale, alpha = (
                     size * left if shrinks else size,
                     left * 100 // 1 / 100 if fades else 1,

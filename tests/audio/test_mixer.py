@@ -1,8 +1,10 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
 from arcade_suite.audio import mixer as mixing
-from arcade_suite.audio.streams import Stream
+from arcade_suite.audio.streams import Shot, Stream
 from arcade_suite.audio.synth import Effect, Instrument
 from arcade_suite.audio.tracker import Track
 from arcade_suite.backend.voices import Voice
@@ -36,6 +38,14 @@ def test_a_loop_has_no_gap():
     stream = Stream(Track(notes), loop_start=4)
     data = b"".join(bytes(stream.get_audio_data(14).data) for _ in range(3))
     assert list(np.frombuffer(data, np.int16)) == [*range(10), *range(4, 10), *range(4, 9)]
+
+
+@pytest.mark.parametrize("muffled", [False, True])
+def test_an_effect_plays_whole_each_time_and_then_ends(muffled):
+    whole = Stream(Track([BEEP.samples]), muffled=muffled).read(10**6)
+    assert len(whole) == 2 * 22_050
+    for shot in [Shot(BEEP, muffled=muffled) for _ in range(2)]:
+        assert b"".join(iter(partial(shot.read, 1000), b"")) == whole
 
 
 def test_300_effects_share_a_fixed_pool(mixer, voices):

@@ -1,6 +1,7 @@
 from unittest.mock import Mock
 
 import pytest
+from PIL import ImageChops
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
@@ -8,6 +9,7 @@ from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.effects import Burst, Particles
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import PixelArt
+from arcade_suite.graphics.text import TextStyle
 from arcade_suite.graphics.underlay import Underlay
 
 STRIPES = PixelArt.from_grid("wkwkwk kwkwkw", {"w": "#ffffff", "k": "#000000"})
@@ -88,11 +90,64 @@ def test_an_underlay_is_painted_again_only_for_a_new_state_or_a_view_that_has_le
     ):
         canvas.clear("#0000ff")
         with canvas.moved(-left, 0):
-            underlay.show(canvas, canvas.rect.moved(left, 0), paint, state)
+            underlay.show(canvas, canvas.rect.moved(left, 0), paint, state, {})
         assert len(areas) == paintings
         assert shown(canvas, 20 - left, 10, 6, 2) == STRIPES.image.convert("RGB").tobytes()
         assert bytes([0, 0, 255]) not in [bytes(p) for p in canvas.surface.image().getdata()]
     canvas.chores.append(lambda: None)  # A chore may sharpen what it shows.
     canvas.do_chores()
-    underlay.show(canvas, canvas.rect.moved(7, 0), paint, "b")
+    underlay.show(canvas, canvas.rect.moved(7, 0), paint, "b", {})
     assert len(areas) == 4
+
+
+def test_an_underlay_paints_only_the_place_of_what_leaves_it_or_comes_back(canvas):
+    underlay, areas = Underlay(), []
+    homes = {"left": Rect(2, 4, 6, 2), "right": Rect(30, 20, 6, 2), "afar": Rect(90, 4, 6, 2)}
+
+    def paint(on, area):
+        areas.append(area)
+        on.clear("#00ff00")
+        for name in homes.keys() - gaps:
+            if area.overlaps(homes[name]):
+                on.put(STRIPES, *homes[name][:2])
+
+    for away, painted in (
+        ((), [canvas.rect]),
+        (("left",), [homes["left"]]),
+        (("left", "afar"), []),
+        (("right",), [Rect(2, 4, 34, 18)]),
+        ((), [homes["right"]]),
+    ):
+        gaps = {name: homes[name] for name in away}
+        areas.clear()
+        underlay.show(canvas, canvas.rect, paint, "a", gaps)
+        assert areas == painted
+        for name in ("left", "right"):
+            is_there = shown(canvas, *homes[name]) == STRIPES.image.convert("RGB").tobytes()
+            assert is_there == (name not in away)
+
+
+def test_strewn_copies_look_as_they_would_if_each_were_put(canvas):
+    copies = [(9.3 + 8j, 1.5, 30, 1), (22 + 14.5j, 0.8, -100, 0.5), (5 + 20j, 2, 0, 0.8)]
+    with canvas.moved(3, 2), canvas.faded(0.9):
+        canvas.strew(STRIPES, "#ffcc00", copies)
+        strewn = shown(canvas, *canvas.rect)
+        canvas.clear("#0000ff")
+        for at, scale, angle, alpha in copies:
+            canvas.put(
+                STRIPES, at.real, at.imag, scale=scale, angle=angle, alpha=alpha, tint="#ffcc00"
+            )
+    assert strewn == shown(canvas, *canvas.rect) != bytes([0, 0, 255]) * 1200
+
+
+@pytest.mark.parametrize("word", ["Şogun", "475", "Z/X→"])
+def test_a_joined_word_looks_like_its_letters(window, word):
+    canvas = Canvas(Surface(window, (200, 60), offscreen=True), 1.5)
+    style, pictures = TextStyle(20, "#ffcc00", outline="#102040", shadow="#00000080"), []
+    for joined in (False, True):
+        canvas.clear("#4080ff")
+        canvas.text(word, 66, 20, style._replace(joined=joined))
+        canvas.finish()
+        pictures.append(canvas.surface.image())
+    assert len(pictures[0].getcolors(9999)) > 50
+    assert max(high for _, high in ImageChops.difference(*pictures).getextrema()) <= 3

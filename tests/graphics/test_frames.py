@@ -5,11 +5,15 @@ import pytest
 from PIL import ImageChops
 
 from arcade_suite.core.script import parse_script
-from arcade_suite.games import all_games
+from arcade_suite.games import all_games, find_game
 from arcade_suite.stage.launch import Launch
 from tests.support.tools import scene_text
 
 each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+
+
+def contrast(one, other):
+    return max(high for _, high in ImageChops.difference(one, other).getextrema())
 
 
 @each_game
@@ -51,7 +55,26 @@ def test_what_a_canvas_keeps_is_what_would_be_painted_afresh(player, game):
         kept = player.look()
         shell.view.canvas._kept.clear()
         shell.view.canvas.chores.append(list)  # After any chore, an underlay is painted again.
-        assert max(high for _, high in ImageChops.difference(player.look(), kept).getextrema()) <= 3
+        # An underlay that scrolls is then painted from another corner, and smoothing rounds anew.
+        assert contrast(player.look(), kept) <= (3 if game.id == "pixel-fruits" else 0)
+
+
+@pytest.mark.parametrize("game", ["fruit-drop", "pixel-fruits"])
+def test_a_graphics_card_is_given_the_same_picture_in_no_more_draw_calls(player, monkeypatch, game):
+    game = find_game(game)
+    script, spared = parse_script(scene_text(game.id), game), 0
+    player.shell.show_game(Launch(game, script.setup(game), script, direct=True, seeded=True))
+    for _ in range(12):
+        player.wait(19)
+        player.look()
+        frames = []
+        for is_software in (True, False):
+            monkeypatch.setattr(player.host.screen, "is_software", is_software)
+            frames.append((player.look(), player.host.screen.draw_calls))
+        (software, more), (card, fewer) = frames
+        assert contrast(software, card) <= 3 and fewer <= more
+        spared += more - fewer
+    assert spared
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1920, 1080), (3840, 2160)])

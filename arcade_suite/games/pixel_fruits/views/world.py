@@ -46,8 +46,7 @@ class WorldView:
         self._beat = _BEAT * min(1 + len(sea.homes) // _MULTITUDE, 3)
         self._props = Props(sea)
         self._underlay = Underlay(margin=tuning.WALK_SPEED * self._beat + _SHAKE)
-        self._givers = {giver: Rect.around(*giver.position, 110, 130) for giver in sea.givers}
-        """With all that each covers."""
+        self._givers = {giver: markers.extent_of(giver) for giver in sea.givers}
         self._unmet = list(sea.islands)
         canvas.chores.append(partial(self._preload, words))
         self._ground = Ground(canvas, sea, self._camera, words)

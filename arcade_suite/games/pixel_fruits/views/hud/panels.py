@@ -55,12 +55,17 @@ def _shares(pirate: Pirate) -> tuple[float, float]:
 def paint_status(canvas: Canvas, rect: Rect, pirate: Pirate, gauges: Gauges, words: Words) -> None:
     fruit = words.name(pirate.fruit.name) if pirate.fruit else words("hud.no_fruit")
     figures = _Status(pirate.level, pirate.beli, pirate.hp, pirate.max_hp, pirate.exp, fruit)
-    canvas.keep(_paint_status, rect, figures, gauges.hp_trail, gauges.exp, words)
+    canvas.keep(_paint_status, rect, figures, words)
+    canvas.keep(_paint_gauges, rect, pirate.hp / pirate.max_hp, gauges.hp_trail, gauges.exp)
 
 
-def _paint_status(
-    canvas: Canvas, rect: Rect, pirate: _Status, hp_trail: float, exp_share: float, words: Words
-) -> None:
+def _paint_gauges(canvas: Canvas, rect: Rect, hp: float, hp_trail: float, exp: float) -> None:
+    left, width = rect.left + _PADDING, rect.width - 2 * _PADDING
+    paint_bar(canvas, Rect(left, rect.top + rect.height * 0.32, width, 16), hp, RED, hp_trail)
+    paint_bar(canvas, Rect(left, rect.top + rect.height * 0.645, width, 13), exp, GREEN)
+
+
+def _paint_status(canvas: Canvas, rect: Rect, pirate: _Status, words: Words) -> None:
     canvas.panel(style.PANEL, rect)
     left, width = rect.left + _PADDING, rect.width - 2 * _PADDING
 
@@ -76,10 +81,7 @@ def _paint_status(
     rank, purse = words("hud.level", level=pirate.level), words("hud.beli", beli=short(pirate.beli))
     row(level(0.185), rank, purse, style.BODY, width - 26)
     canvas.put(icons.COIN, left + width - 10, level(0.185))
-    health = Rect(left, level(0.32), width, 16)
-    paint_bar(canvas, health, pirate.hp / pirate.max_hp, RED, hp_trail)
     row(level(0.545), words("hud.hp", hp=pirate.hp, most=pirate.max_hp), pirate.fruit, style.SMALL)
-    paint_bar(canvas, Rect(left, level(0.645), width, 13), exp_share, GREEN)
     exp = words("hud.exp", exp=short(pirate.exp), needed=short(tuning.exp_needed(pirate.level)))
     points = words("hud.stat_points", points=tuning.stat_points(pirate.level))
     row(level(0.845), exp, points, style.SMALL)

@@ -21,6 +21,11 @@ def paint_giver(canvas: Canvas, x: float, y: float, time: float, *, giver: Giver
     canvas.put(cast.GIVERS[giver.look], x, y + FEET * squash, scale=(1 + squash, 1 - squash))
 
 
+def extent_of(giver: Giver) -> Rect:
+    """All that `paint_giver` covers."""
+    return Rect.around(*giver.position, 76, 80)
+
+
 def paint_calls(canvas: Canvas, sea: Sea, view: Rect, time: float) -> None:
     """The exclamation mark over each giver."""
     near, rise = view.inset(-80), 38 + 5 * abs(math.sin(time * 3.2))
