@@ -77,6 +77,7 @@ class EnemySprite:
         return (
             not enemy.is_at_rest
             or math.dist(enemy.position, pirate) < BESIDE
+            or self._stride(enemy) > 0
             or bool(self._jolt_left or self._arrival_left or self._aside != (0, 0))
             or self._trail > enemy.hp / enemy.species.hp
         )
@@ -98,7 +99,7 @@ class EnemySprite:
         elif self._reeling:
             # A sword outpaces the limit on flashes by a tick, so a flash may have to wait its turn.
             self._flash.start(0.14)
-        if enemy.position != self._motion.before(enemy.id, enemy.position):
+        if self._stride(enemy):
             self._wading = not self._hovers and is_water(self._sea, enemy.position)
         closeness = clamp((70 - math.dist(enemy.position, pirate)) / 30, 0, 1)
         x, y = _toward(enemy.position, pirate, -_STAND_OFF * closeness) if closeness else (0, 0)
@@ -126,7 +127,7 @@ class EnemySprite:
             sparks.WAKE if is_wading else marks.GROUND_SHADOW, x, y + feet - 1, scale=species.size
         )
         beat = math.sin(time * (pace if enemy.chasing else 3) + enemy.home[0])
-        is_moving = math.dist(enemy.position, self._motion.before(enemy.id, enemy.position)) > 0.3
+        is_moving = self._stride(enemy) > 0.3
         hop = 6 + (2 + enemy.chasing) * beat if self._hovers else abs(beat) * lift * is_moving
         size = overshoot(1 - self._arrival_left / _ARRIVAL) if self._arrival_left else 1
         squash = 0.025 * beat + 0.18 * jolt
@@ -155,6 +156,10 @@ class EnemySprite:
             canvas.put(marks.BAR_FILL, x - 16, y, scale=(self._trail, 1), tint=CREAM)
         color = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
         canvas.put(marks.BAR_FILL, x - 16, y, scale=1 if share == 1 else (share, 1), tint=color)
+
+    def _stride(self, enemy: Enemy) -> float:
+        """How far it went in the last tick."""
+        return math.dist(enemy.position, self._motion.before(enemy.id, enemy.position))
 
     def _lean(self, enemy: Sighting, pirate: Point, distance: float) -> None:
         self._jolt = _toward(enemy.position, pirate, distance)
