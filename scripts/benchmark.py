@@ -144,11 +144,10 @@ def report_starts(subjects: list[str], size: str) -> None:
     tries: dict[str, list[tuple[float, ...]]] = defaultdict(list)
     for subject in (TUTORIAL, *subjects) * 5:
         shutil.rmtree(cache_folder(), ignore_errors=True)
-        cold, warm = (probe(subject, size) for _ in range(2))
-        tries[subject].append(
-            (warm["first_frame"], cold["first_frame"], cold["all_art"], cold["longest_frame"])
-        )
-    reference = min(min(times[:2]) for times in tries.pop(TUTORIAL))
+        cold = probe(subject, size)
+        warm = min(probe(subject, size)["first_frame"] for _ in range(2))
+        tries[subject].append((warm, cold["first_frame"], cold["all_art"], cold["longest_frame"]))
+    reference = min(times[0] for times in tries.pop(TUTORIAL))
     table(
         f"{size}, seconds",
         "First frame",

@@ -72,7 +72,7 @@ class Atlas(arcade.DefaultTextureAtlas):
         """With a picture of the same size."""
         region = self.get_image_region_info(self._held[slot].image_data.hash)
         area = region.x - 1, region.y - 1, pixels.shape[1], pixels.shape[0]
-        self.texture.write(pixels.tobytes(), viewport=area)
+        self.texture.write(pixels.data, viewport=area)
 
     def use(self, *, pixelated: bool) -> None:
         """Bind its pixels to texture unit 0, and the places of its pictures to 1."""

@@ -75,6 +75,10 @@ class Surface:
         gl.glEnable(gl.GL_SCISSOR_TEST)
         self.draw_calls += 1
 
+    def wait(self) -> None:
+        """Until what has been drawn is done. It would otherwise hold up the next frame."""
+        gl.glFinish()
+
     def read(self) -> NDArray[np.uint32]:
         """The rows of an offscreen surface, in the form that `write` takes."""
         pixels = np.empty(self.size[::-1], np.uint32)

@@ -2,8 +2,10 @@
 
 import cmath
 import math
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple, Self, TypeVarTuple
@@ -39,6 +41,8 @@ class Brush:
         self.textures, self.scale = textures, scale
         self._bottom, self._pixelated = bottom, pixelated
         self._origin, self._opacity = (0, 0), 1.0
+        self.chores: deque[Callable[[], object]] = deque()
+        """Slow art that the first frame does without. The shell has it made between frames."""
         self._sprites = bytearray()
         self._kept: dict[object, bytearray] = {}
         self._lines: dict[object, _Line] = {}
@@ -218,9 +222,8 @@ class Brush:
         return typography.wrap(text, style, self.scale, width)
 
     def preload(self, *pictures: Picture) -> None:
-        """Make textures now, so that the first hit or explosion does not stutter."""
-        for picture in pictures:
-            self.textures.preload(picture, self.scale)
+        """Make a chore of each texture, so that the first hit or explosion does not stutter."""
+        self.chores += (partial(self.textures.preload, each, self.scale) for each in pictures)
 
     def preload_panel(self, panel: Panel, *heights: float) -> None:
         with self.rehearsal():
@@ -229,7 +232,8 @@ class Brush:
 
     def preload_text(self, characters: str, *styles: TextStyle) -> None:
         for style in styles:
-            self._line(characters, style)
+            glyphs = {placed.glyph for placed in typography.typeset(characters, style, self.scale)}
+            self.chores += (partial(self.textures.stamp, glyph, 1) for glyph in glyphs)
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:

@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -13,12 +12,15 @@ from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
 from arcade_suite.graphics.art_cache import ART_CACHE, edition
 from arcade_suite.graphics.brush import Brush
+from arcade_suite.graphics.composition import Composition
 from arcade_suite.graphics.drafts import SHARP_AT_ONCE, Drafts
 from arcade_suite.graphics.pictures import pixel_size
-from arcade_suite.graphics.renderer import in_background
 from arcade_suite.graphics.textures import Key, Prepared, Textures
 
 Painter = Callable[["Canvas"], None]
+
+_FIRST_AREA = 2048 * 2048
+"""A larger atlas is slow to make, so it waits until the first frame's drafts have been shown."""
 
 
 class Canvas(Brush):
@@ -36,13 +38,13 @@ class Canvas(Brush):
         *,
         pixelated: bool = False,
         atlas_size: tuple[int, int] | None = None,
-        fleeting: bool = False,
+        textures: Textures | None = None,
     ) -> None:
-        """`scale` is in pixels to a unit. The atlas suits a small game unless it is given.
-
-        A `fleeting` canvas has room for fewer textures, and is quicker to make.
-        """
-        textures = Textures(surface, atlas_size or atlas_for(scale), 1 if fleeting else 2)
+        """`scale` is in pixels to a unit. The atlas suits a small game unless it is given."""
+        if textures is None:
+            across, down = size = atlas_size or atlas_for(scale)
+            share = min(math.sqrt(_FIRST_AREA / (across * down)), 1)
+            textures = Textures(surface, (int(across * share), int(down * share)), size)
         super().__init__(textures, scale, surface.size[1], pixelated=pixelated)
         self.surface = surface
         self.width, self.height = (pixels / scale for pixels in surface.size)
@@ -54,11 +56,13 @@ class Canvas(Brush):
         self._clip: Rect | None = None
         self._layers: list[Layer] = []
         self._layers_drawn = 0
-        self._is_rough, self._smooths = False, not pixelated
+        self._smooths = not pixelated
+        self.is_rough = False
+        """Whether something has been pasted on it that is yet to be sharpened."""
         self._backdrops: dict[Painter, Surface] = {}
-        self.chores: deque[Callable[[], object]] = deque()
-        """Slow art that the first frame does without. The shell has it made between frames."""
         self.chores_done = 0
+        self.revision = 0
+        """It rises when art is composed or sharpened, which outdates what was painted before."""
 
     @property
     def lag(self) -> float:
@@ -115,7 +119,7 @@ class Canvas(Brush):
     def paste(self, source: Surface, x: float, y: float) -> None:
         """Copy what `compose` made, with its top left at (x, y)."""
         self.flush()
-        self._is_rough |= bool((drafts := self.textures.drafts) and source in drafts.rough)
+        self.is_rough |= bool((drafts := self.textures.drafts) and source in drafts.rough)
         self.surface.copy(source, Rect(*self._pixel(x, y), *source.size), self._clip)
 
     def compose(self, paint: Painter, area: Rect, scale: float, *, keep_as: str = "") -> Surface:
@@ -123,36 +127,20 @@ class Canvas(Brush):
 
         What is always painted the same can have a name to be kept under, for the next start.
         """
+        self.revision += 1
         width, height = pixel_size(area.width, area.height, scale)
         recipe = keep_as and f"{keep_as} {area} {scale} {edition()}"
         if recipe and (image := ART_CACHE.find(recipe, (width, height))):
             return Surface.showing(self.surface.window, image)
         surface = Surface(self.surface.window, (width, height), offscreen=True)
+
+        def make_canvas(textures: Textures) -> Canvas:
+            return Canvas(surface, scale, pixelated=self._pixelated, textures=textures)
+
         drafts = self.textures.drafts
-
-        def begin() -> Canvas:
-            room = width + 256, 2 * height + 256
-            return Canvas(surface, scale, pixelated=self._pixelated, atlas_size=room, fleeting=True)
-
-        def sharpen() -> None:
-            assert drafts is not None
-            canvas = begin()
-            for key in ordered:
-                canvas.textures.sharpen(key, drafts)
-            canvas._cover(paint, area)
-            drafts.rough.remove(surface)
-            if recipe:
-                in_background(partial(ART_CACHE.keep, recipe, surface.image()))
-
-        canvas = begin()
-        ordered: list[Key] = []
-        canvas.textures.drafts, canvas.textures.on_order = drafts, ordered.append
-        canvas._cover(paint, area)
-        if drafts and (ordered or canvas._is_rough):
-            drafts.rough.add(surface)
-            drafts.afterwards(sharpen)
-        elif recipe:
-            ART_CACHE.keep(recipe, surface.image())
+        steps = Composition(surface, paint, area, make_canvas, recipe).draft(drafts)
+        if drafts and steps:
+            drafts.afterwards(partial(self._carry_on, steps))
         return surface
 
     @contextmanager
@@ -229,18 +217,17 @@ class Canvas(Brush):
         """Where a pixel of the window lies, in units."""
         return x / self.scale, y / self.scale
 
-    def _cover(self, paint: Painter, area: Rect) -> None:
-        """Paint its only frame."""
-        self.clear("#000000")
-        with self.moved(-area.left, -area.top):
-            paint(self)
-        self.finish()
-        self.textures.atlas.release()
+    def _carry_on(self, steps: Iterator[None]) -> None:
+        """Take one, and make the rest the next chore."""
+        self.revision += 1
+        if next(steps, True) is None:
+            self.chores.appendleft(partial(self._carry_on, steps))
 
     def _sharpen(self, key: Key) -> None:
         assert self.textures.drafts is not None
         self.textures.sharpen(key, self.textures.drafts)
         self._kept.clear()
+        self.revision += 1
 
 
 def ui_scale(size: tuple[int, int]) -> float:

@@ -52,20 +52,25 @@ def _render(panel: Panel, height: int, scale: float) -> tuple[Image.Image, int]:
     # Below the corners, and beyond the reach of their shadow, one row is like the next.
     short = min(height, 2 * math.ceil(max(radius, border) + 2 * margin) + 3)
 
-    def box(fill: svg.Fill, tall: int, inset: float = 0, **more: object) -> str:
-        x, y, wide, high = Rect(margin, margin, width, tall).inset(inset)
+    def box(fill: svg.Fill, inset: float = 0, **more: object) -> str:
+        x, y, wide, high = Rect(margin, margin, width, short).inset(inset)
         return svg.rect(x, y, wide, high, fill, max(radius - inset, 0), **more)
 
-    def drawn(markup: str, tall: int) -> Image.Image:
-        return Drawing(width + 2 * margin, tall + 2 * margin, markup).rasterise(1).image
+    def drawn(markup: str) -> Image.Image:
+        return Drawing(width + 2 * margin, short + 2 * margin, markup).rasterise(1).image
 
-    tall = short if isinstance(panel.fill, str) else height
-    markup = box(panel.fill, tall, border / 2)
-    if panel.border:
-        markup += box("none", tall, border / 2, stroke=panel.border, stroke_width=border)
-    image = _lengthened(drawn(markup, tall), height - tall)
+    rim = box("none", border / 2, stroke=panel.border, stroke_width=border) if border else ""
+    if isinstance(panel.fill, str):
+        image = _lengthened(drawn(box(panel.fill, border / 2) + rim), height - short)
+    else:  # One column of a gradient says it all.
+        column = svg.rect(0, margin + border / 2, 1, height - border, panel.fill)
+        shades = Drawing(1, height + 2 * margin, column).rasterise(1).image
+        image = _lengthened(drawn(box("#fff", border / 2)), height - short)
+        image = ImageChops.multiply(image, shades.resize(image.size, Image.Resampling.NEAREST))
+        if rim:
+            image.alpha_composite(_lengthened(drawn(rim), height - short))
     if panel.shadow:
-        shape = drawn(box("#fff", short), short).getchannel("A")
+        shape = drawn(box("#fff")).getchannel("A")
         shadow = _lengthened(_shadow(shape, panel.shadow, dx, dy, blur), height - short)
         image = Image.alpha_composite(shadow, image)
     return image, margin

@@ -17,8 +17,8 @@ Key = tuple[type, Picture, float]
 Prepared = tuple[Pixels, Point]
 """A picture as the atlas takes it, and its anchor."""
 
-_FIRST_AREA = 2048 * 2048
-"""A larger atlas is slow to make, so it waits until the first frame's drafts have been shown."""
+_SLACK = 16
+"""Pixels for a border, and for a draft's error in size."""
 
 
 class Stamp(NamedTuple):
@@ -34,12 +34,12 @@ class Stamp(NamedTuple):
 class Textures:
     """Its textures have premultiplied alpha, so edges do not darken when they turn or shrink."""
 
-    def __init__(self, surface: Surface, size: tuple[int, int], capacity: int) -> None:
-        share = min(math.sqrt(_FIRST_AREA / (size[0] * size[1])), 1)
-        self.atlas = Atlas(
-            (int(size[0] * share), int(size[1] * share)), surface.window.ctx, capacity
-        )
-        self.atlas.least_growth = size
+    def __init__(
+        self, surface: Surface, size: tuple[int, int], grown: tuple[int, int], capacity: int = 2
+    ) -> None:
+        """Its atlas has one `size` at first, and is at least `grown` once that is full."""
+        self.atlas = Atlas(size, surface.window.ctx, capacity)
+        self.atlas.least_growth = grown
         self.drafts: Drafts[Prepared] | None = None
         """With these, a slow picture is ordered, and a draft stands in for it."""
         self.on_order: Callable[[Key], None] = lambda _: None
@@ -50,6 +50,17 @@ class Textures:
 
     def __len__(self) -> int:
         return len(self._stamps)
+
+    @property
+    def room(self) -> tuple[int, int]:
+        """The size of an atlas that would just hold them all, once they are sharp."""
+        sizes = [(stamp.width + _SLACK, stamp.height + _SLACK) for stamp in self._stamps.values()]
+        across = max((1024, *(width for width, _ in sizes)))
+        narrow = [(width, height) for width, height in sizes if 2 * width <= across]
+        wide = sum(height for width, height in sizes if 2 * width > across)
+        tallest = max((1, *(height for _, height in narrow)))
+        packed = max(tallest, 2 * sum(map(math.prod, narrow)) / across)
+        return math.ceil(across), min(math.ceil(wide + packed), self.atlas.max_height)
 
     def stamp(self, picture: Picture, scale: float) -> Stamp:
         key = (type(picture), picture, scale)

@@ -33,14 +33,15 @@ class Underlay:
         It leaves out some things for now, and `gaps` says where each belongs. When one goes or
         comes back, only that place is painted again. It serves one canvas, and views of one size.
         """
-        state, before, self._gaps = (state, canvas.chores_done), self._gaps, gaps
+        before, self._gaps = self._gaps, gaps
         if self._surface is None:
             size = pixel_size(*view.inset(-self._margin)[2:], canvas.scale)
             self._surface = Surface(canvas.surface.window, size, offscreen=True)
-        if state != self._state or not self._holds(view):
-            self._state, self._area = state, view.inset(-self._margin)
+        if (state, canvas.revision) != self._state or not self._holds(view):
+            self._area = view.inset(-self._margin)
             with canvas.redirected(self._surface, self._area):
                 paint(canvas, self._area)
+            self._state = state, canvas.revision
         elif changed := gaps.keys() ^ before.keys():
             places = (gaps.get(thing) or before[thing] for thing in changed)
             if seen := list(filter(self._area.overlaps, places)):

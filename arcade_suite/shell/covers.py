@@ -27,7 +27,7 @@ class Thumbnail:
     def rasterise(self, scale: float) -> Raster:
         size = self.width, self.width / ASPECT
         mask = Drawing(*size, svg.rect(0, 0, *size, "#fff", self.radius)).rasterise(scale).image
-        image = self.image.resize(mask.size, Image.Resampling.LANCZOS)
+        image = self.image.resize(mask.size, Image.Resampling.LANCZOS, reducing_gap=2)
         image.putalpha(mask.getchannel("A"))
         return Raster(image, (0, 0))
 

@@ -120,7 +120,8 @@ class Launcher(Scene):
             if card.extra is not None and card.extra is not self._continue:
                 card.extra.rect = chooser_button(self._words)
             card.cover = card.thumbnail = None
-        canvas.chores += (partial(self._cover, card) for card in (self.shown, *self.cards))
+        for card in sorted(self.cards, key=lambda card: card is not self.shown):
+            canvas.chores += partial(self._cover, card), partial(self._finish, card)
 
     def tick(self) -> None:
         super().tick()
@@ -191,14 +192,16 @@ class Launcher(Scene):
         self._menu.items = self._fixed_items + ([card.extra] if card.extra else [])
 
     def _cover(self, card: _Card) -> Surface:
-        """It is made when first asked for, along with the rest of the card's art."""
         if card.cover is None:
             card.cover = photograph(self.canvas, card.game, self._picture.width)
-            _make_thumbnail(card, card.cover)
-            self.canvas.again_when_sharp(card.cover, partial(_make_thumbnail, card, card.cover))
-            with self.canvas.rehearsal():
-                paint_showcase(self.canvas, card.listing, self._words, 1)
         return card.cover
+
+    def _finish(self, card: _Card) -> None:
+        """Make the rest of its art."""
+        _make_thumbnail(card, cover := self._cover(card))
+        self.canvas.again_when_sharp(cover, partial(_make_thumbnail, card, cover))
+        with self.canvas.rehearsal():
+            paint_showcase(self.canvas, card.listing, self._words, 1)
 
     def _paint_card(self, canvas: Canvas, card: _Card) -> None:
         rect = card.item.rect
@@ -215,11 +218,13 @@ class Launcher(Scene):
     def _paint_room(self, canvas: Canvas) -> None:
         width, height, page = self.canvas.width, self.canvas.height, self._page
         horizon = self._sheet.bottom + 60
-        canvas.wash(self.canvas.rect, "#120e33", (horizon / height, "#3a1d63"), style.NIGHT)
+        with canvas.aligned():
+            canvas.wash(self.canvas.rect, "#120e33", (horizon / height, "#3a1d63"), style.NIGHT)
         canvas.put(_floor(width, height - horizon), 0, horizon)
-        canvas.panel(style.SHEET, self._sheet)
-        for card in self.cards:
-            self._paint_card(canvas, card)
+        with canvas.aligned():
+            canvas.panel(style.SHEET, self._sheet)
+            for card in self.cards:
+                self._paint_card(canvas, card)
         y = page.top + 46
         canvas.put(JOYSTICK, page.left + 28, y - 2)
         first, second = self.strings("title").split()

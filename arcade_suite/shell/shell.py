@@ -23,7 +23,7 @@ from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.launch import Launch
 from arcade_suite.stage.scene import Scene
 
-_CHORE_TIME = 0.05  # seconds after each frame, which is enough for all that is in the art cache
+_CHORE_TIME = 0.015  # seconds after each frame
 
 
 class Shell:

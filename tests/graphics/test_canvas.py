@@ -94,8 +94,7 @@ def test_an_underlay_is_painted_again_only_for_a_new_state_or_a_view_that_has_le
         assert len(areas) == paintings
         assert shown(canvas, 20 - left, 10, 6, 2) == STRIPES.image.convert("RGB").tobytes()
         assert bytes([0, 0, 255]) not in [bytes(p) for p in canvas.surface.image().getdata()]
-    canvas.chores.append(lambda: None)  # A chore may sharpen what it shows.
-    canvas.do_chores()
+    canvas.compose(lambda _: None, canvas.rect, 1)  # It may be something that it shows.
     underlay.show(canvas, canvas.rect.moved(7, 0), paint, "b", {})
     assert len(areas) == 4
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from arcade_suite.backend.surface import Surface
-from arcade_suite.graphics import renderer, svg
+from arcade_suite.graphics import composition, renderer, svg
 from arcade_suite.graphics.art_cache import ART_CACHE
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.pictures import Drawing, Silhouette
@@ -19,6 +19,7 @@ BALL, SUN, MOON = (Drawing(70, 70, svg.circle(35, 35, 30, fill)) for fill in ("r
 @pytest.fixture
 def picture(window, tmp_path, monkeypatch):
     monkeypatch.setattr(ART_CACHE, "_folder", None)
+    monkeypatch.setattr(composition, "_BAND", 27_000)  # Seven, whose edges are not whole.
 
     def picture(*, drafts):
         """A canvas, and what looks at a frame of it."""

@@ -32,8 +32,8 @@ def test_a_frame_takes_at_most_12_draw_calls_and_a_second_showing_makes_no_textu
         return most
 
     assert 1 <= play() <= 12
-    shell.view.canvas.do_chores()  # A fighter's second result has another score.
     shell.view.play(script.setup(game), script)
+    shell.view.canvas.do_chores()  # For a ghost, and a fighter's second result.
     textures = len(shell.view.canvas.textures)
     play()
     assert len(shell.view.canvas.textures) == textures
@@ -54,7 +54,7 @@ def test_what_a_canvas_keeps_is_what_would_be_painted_afresh(player, game):
             player.wait(1)
         kept = player.look()
         shell.view.canvas._kept.clear()
-        shell.view.canvas.chores.append(list)  # After any chore, an underlay is painted again.
+        shell.view.canvas.revision += 1
         # An underlay that scrolls is then painted from another corner, and smoothing rounds anew.
         assert contrast(player.look(), kept) <= (3 if game.id == "pixel-fruits" else 0)
 

@@ -229,11 +229,11 @@ def test_the_launcher_shows_itself_first_and_makes_the_other_covers_between_fram
     shell.show_launcher()
     shell.draw()
     first, *others = shell.scene.cards
-    assert not first.thumbnail
+    assert not first.cover
     shell.scene.canvas.do_chores(0)
-    assert first.thumbnail and not any(card.thumbnail for card in others)
+    assert first.cover and not any(card.cover for card in others)
     shell.host.show_options()  # Under which the window is redrawn only when something has changed.
-    for _ in range(6):
+    for _ in range(len(shell.scene.canvas.chores) + 1):
         shell.frame(DT)
     shown = player.window.surface.image()
     assert all(card.thumbnail for card in others) and shown == player.look()

@@ -6,7 +6,8 @@ from PIL import Image
 
 from arcade_suite.games.framehopper.art.backdrop import pattern
 from arcade_suite.games.framehopper.art.kit import Placed, mirrored, stack, stamp, tile
-from arcade_suite.games.framehopper.levels.model import TILE
+from arcade_suite.games.framehopper.art.theme import theme_art
+from arcade_suite.games.framehopper.levels.model import TILE, Theme
 from arcade_suite.games.framehopper.levels.tiles import Tile
 from arcade_suite.graphics.pictures import PixelArt
 
@@ -16,12 +17,14 @@ _AIR, _ROCK = (Tile.EMPTY,) * 3, (Tile.SOLID,) * 3
 @cache
 def meadow_stage(width: int, depth: int) -> PixelArt:
     """Level ground with trees at both ends, anchored at the left end of its surface."""
-    # Here and below: a start in another world need not wait for the meadow to be drawn.
-    from arcade_suite.games.framehopper.art.themes.meadow import decor, terrain
+    # A start in another world need not wait for the meadow to be drawn.
+    from arcade_suite.games.framehopper.art.themes.meadow import decor
 
     ground = [
         (
-            terrain.TERRAIN.ground.piece((_ROCK if y else _AIR) + _ROCK * 2, x // TILE, y // TILE),
+            theme_art(Theme.MEADOW).terrain.ground.piece(
+                (_ROCK if y else _AIR) + _ROCK * 2, x // TILE, y // TILE
+            ),
             x,
             y,
         )
@@ -59,10 +62,8 @@ def film_wall(tick: int) -> list[Placed]:
 @cache
 def cliff() -> PixelArt:
     """Something for a climber to hold, anchored at its top right."""
-    from arcade_suite.games.framehopper.art.themes.meadow import terrain
-
     edge = (Tile.EMPTY, Tile.SOLID, Tile.SOLID) * 3
     image = Image.new("RGBA", (TILE, 72))
     for row in range(5):
-        stamp(image, terrain.TERRAIN.ground.piece(edge, 1, row), 0, row * TILE)
+        stamp(image, theme_art(Theme.MEADOW).terrain.ground.piece(edge, 1, row), 0, row * TILE)
     return PixelArt(image, (TILE, 0))

@@ -2,8 +2,9 @@
 
 import math
 import time
-from functools import cache, partial
+from functools import partial
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.games.pixel_fruits.art import islands
 from arcade_suite.games.pixel_fruits.art.shapes import CREAM, GOLD, NAVY, WHITE
@@ -21,29 +22,36 @@ _PATIENCE = 0.05  # seconds, which is ample for all that the art cache holds
 
 class Ground:
     def __init__(self, canvas: Canvas, sea: Sea, camera: Camera, words: Words) -> None:
-        """An island is composed as a chore of the canvas, or sooner if it comes into view."""
+        """An island is composed as a chore of the canvas, unless the first frame shows it."""
         self._sea, self._words = sea, words
         # Neighbours overlap, and would show a seam if they were not cut along the same pixels.
         areas = [
             Rect(*camera.snap(left, top), *camera.snap(width, height))
             for left, top, width, height in islands.patches(sea)
         ]
-        compose = partial(canvas.compose, scale=canvas.scale * camera.zoom, keep_as=__name__)
-        self._patches = {
-            area: cache(partial(compose, partial(self._paint_patch, area), area)) for area in areas
-        }
-        canvas.chores += self._patches.values()
+        self._compose = partial(canvas.compose, scale=canvas.scale * camera.zoom, keep_as=__name__)
+        self._patches: dict[Rect, Surface | None] = dict.fromkeys(areas)
+        self._middle: Point | None = None
+        canvas.chores += [self._make_nearest] * len(areas)
 
     def paint(self, canvas: Canvas, view: Rect) -> None:
-        """If islands are slow to compose, the nearest come first and the rest a frame later."""
-        deadline = time.perf_counter() + _PATIENCE
+        """If islands are slow to compose, the first frame has the nearest and chores the rest."""
         in_view = [area for area in self._patches if area.overlaps(view)]
-        for area in sorted(in_view, key=lambda area: math.dist(area.center, view.center)):
-            if time.perf_counter() < deadline:
-                self._patches[area]()
+        is_first, self._middle = self._middle is None, view.center
+        deadline = time.perf_counter() + _PATIENCE
+        while (
+            is_first and not all(map(self._patches.get, in_view)) and time.perf_counter() < deadline
+        ):
+            self._make_nearest()
         for area in in_view:  # Always in one order, or where two overlap their edges would shimmer.
-            if (patch := self._patches[area]).cache_info().currsize:
-                canvas.paste(patch(), area.left, area.top)
+            if patch := self._patches[area]:
+                canvas.paste(patch, area.left, area.top)
+
+    def _make_nearest(self) -> None:
+        if unmade := [area for area, patch in self._patches.items() if patch is None]:
+            middle = self._middle or self._sea.spawn
+            area = min(unmade, key=lambda area: math.dist(area.center, middle))
+            self._patches[area] = self._compose(partial(self._paint_patch, area), area)
 
     def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
         words = self._words
