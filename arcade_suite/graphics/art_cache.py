@@ -74,5 +74,8 @@ ART_CACHE = ArtCache()
 @cache
 def edition() -> str:
     """For the recipe of what code paints. An edit, an upgrade or a new build changes it."""
-    files = [*PACKAGE.rglob("*.py"), *RESOURCES.glob("text/*"), Path(sys.executable)]
-    return f"{PACKAGE} {sum(path.stat().st_mtime_ns for path in files)}"
+    # pathlib's walk takes twice as long, and the first frame waits for this.
+    names = (f"{folder}/{name}" for folder, _, names in os.walk(PACKAGE) for name in names)
+    sources = [name for name in names if name.endswith(".py")]
+    files = [*sources, *map(str, RESOURCES.glob("text/*")), sys.executable]
+    return f"{PACKAGE} {sum(map(os.path.getmtime, files))}"

@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 
 import resvg_py
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 T = TypeVar("T")
 
@@ -31,7 +32,9 @@ def render(svg: str) -> Image.Image:
         png = pipe.recv_bytes()
     else:
         png = _png(svg)
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    return PngImageFile(io.BytesIO(png)).convert(
+        "RGBA"
+    )  # `Image.open` would load other formats too.
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:

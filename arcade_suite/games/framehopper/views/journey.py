@@ -1,4 +1,7 @@
-"""The way through the game: which screen follows which."""
+"""The way through the game: which screen follows which.
+
+The story is imported when it is shown, since that draws its art and would delay every start.
+"""
 
 import logging
 from collections.abc import Callable
@@ -16,13 +19,11 @@ from arcade_suite.games.framehopper.standing import BOSS_ACTS, acts_of, has_ever
 from arcade_suite.games.framehopper.views.context import FramehopperContext
 from arcade_suite.games.framehopper.views.hud import Hud
 from arcade_suite.games.framehopper.views.problems import vetted
-from arcade_suite.games.framehopper.views.screens.credits import credit_roll
 from arcade_suite.games.framehopper.views.screens.demo import Demo, demo_acts
 from arcade_suite.games.framehopper.views.screens.finale import pack_finale, rush_finale
 from arcade_suite.games.framehopper.views.screens.helper_select import HelperSelect
 from arcade_suite.games.framehopper.views.screens.shelf import Shelf
 from arcade_suite.games.framehopper.views.screens.slides import Slides
-from arcade_suite.games.framehopper.views.screens.story import ENDING, OPENING, OUTTAKES, story
 from arcade_suite.games.framehopper.views.screens.title import Title
 from arcade_suite.games.framehopper.views.screens.world_map import WorldMap
 from arcade_suite.making.packs import INSIDE, Pack, locate
@@ -73,10 +74,14 @@ class Journey:
             self.show_opening(then=self.show_map)
 
     def show_opening(self, then: Callable[[], None]) -> None:
+        from arcade_suite.games.framehopper.views.screens.story import OPENING, story
+
         self.campaign.see_opening()
         self._show(Slides(self.context, story(OPENING, self._view.strings), "title", then))
 
     def show_ending(self) -> None:
+        from arcade_suite.games.framehopper.views.screens.story import ENDING, OUTTAKES, story
+
         pictures = ENDING + (OUTTAKES if has_every_reel(self.campaign.progress) else ())
         slides = story(pictures, self._view.strings)
         self._show(Slides(self.context, slides, "ending", self.show_credits))
@@ -87,6 +92,8 @@ class Journey:
         self.start(BOSS_ACTS[0], self.campaign.progress.helper)
 
     def show_credits(self) -> None:
+        from arcade_suite.games.framehopper.views.screens.credits import credit_roll
+
         slides = credit_roll(self._view.strings, self.campaign.progress.score)
         self._show(Slides(self.context, slides, "ending", self.greet))
 
