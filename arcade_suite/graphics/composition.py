@@ -57,11 +57,10 @@ class Composition:
         for key in ordered:
             yield
             canvas.textures.sharpen(key, drafts)
-        bands = math.ceil(math.prod(self._surface.size) / _BAND)
-        depth = canvas.height / bands
-        for band in range(bands):
+        rows = math.ceil(_BAND / self._surface.size[0])
+        for top in range(0, self._surface.size[1], rows):
             yield
-            self._cover(canvas, Rect(0, band * depth, canvas.width, depth))
+            self._cover(canvas, Rect(0, top / canvas.scale, canvas.width, rows / canvas.scale))
             self._surface.wait()
         canvas.textures.atlas.release()
         drafts.rough.remove(self._surface)

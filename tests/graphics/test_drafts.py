@@ -19,7 +19,7 @@ BALL, SUN, MOON = (Drawing(70, 70, svg.circle(35, 35, 30, fill)) for fill in ("r
 @pytest.fixture
 def picture(window, tmp_path, monkeypatch):
     monkeypatch.setattr(ART_CACHE, "_folder", None)
-    monkeypatch.setattr(composition, "_BAND", 27_000)  # Seven, whose edges are not whole.
+    monkeypatch.setattr(composition, "_BAND", 27_000)  # It then takes seven.
 
     def picture(*, drafts):
         """A canvas, and what looks at a frame of it."""
