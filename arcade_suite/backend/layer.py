@@ -73,7 +73,7 @@ class Layer:
         corners = BufferDescription(ctx.buffer(data=_CORNERS.tobytes()), "2f", ["corner"])
         self._geometry = ctx.geometry([corners, *columns])
         self._vertices = self._geometry.instance(self._program)
-        self._projection = self._program._uniforms["projection"].location  # type: ignore[attr-defined]
+        self._projection = gl.glGetUniformLocation(self._program.glo, b"projection")  # type: ignore[attr-defined]
         self._shown = bytearray()
         self._columns = [b""] * 4
 
@@ -89,19 +89,19 @@ class Layer:
         self._vertices.render(gl.GL_TRIANGLES, vertices=6, instances=len(sprites) // SPRITE_BYTES)
 
     def _write(self, sprites: bytearray) -> None:
-        view = memoryview(sprites)
-        columns = [
-            view.cast("B", (len(view) // size, size))[
-                start // size :: SPRITE_BYTES // size
-            ].tobytes()
-            for _, _, start, size in _COLUMNS
-        ]
+        columns = [_column(sprites, start, size) for _, _, start, size in _COLUMNS]
         for buffer, column, before in zip(self._buffers, columns, self._columns, strict=True):
             if column != before:
                 # In one call, which need not wait for the card to finish with what was there.
                 gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)  # type: ignore[attr-defined]
                 gl.glBufferData(gl.GL_ARRAY_BUFFER, len(column), column, gl.GL_STREAM_DRAW)
         self._columns = columns
+
+
+def _column(sprites: bytearray, start: int, size: int) -> bytes:
+    """The same bytes of each sprite."""
+    cells = memoryview(sprites).cast("B", (len(sprites) // size, size))
+    return cells[start // size :: SPRITE_BYTES // size].tobytes()
 
 
 @cache

@@ -22,6 +22,7 @@ _MISSING_FROM_NUNITO = frozenset("▲▼►◄♥")
 # These are drawn here, as Nunito has none and Liberation's are hairlines.
 _ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
 _ARROW_WIDTH = 0.86
+_WORD = re.compile(r"\S{1,16}")  # A maker's name of any length must fit in an atlas.
 
 
 class Font(IntEnum):
@@ -113,7 +114,7 @@ def typeset(text: str, style: TextStyle, scale: float) -> Iterator[Placed]:
     if not style.joined:
         yield from _glyphs(text, style, scale)
         return
-    for word in re.finditer(r"\S+", text):
+    for word in _WORD.finditer(text):
         before = text[: word.start()]
         x = measure(before, style, scale) * scale + bool(before) * round(style.spacing * scale)
         yield Placed(Word(tuple(_glyphs(word[0], style, scale))), round(x), 0, "#ffffff")

@@ -150,3 +150,9 @@ def test_a_joined_word_looks_like_its_letters(window, word):
         pictures.append(canvas.surface.image())
     assert len(pictures[0].getcolors(9999)) > 50
     assert max(high for _, high in ImageChops.difference(*pictures).getextrema()) <= 3
+
+
+def test_a_joined_word_of_any_length_is_shown(canvas):
+    blank = shown(canvas, *canvas.rect)
+    canvas.text("W" * 3000, 20, 15, TextStyle(20, joined=True))
+    assert shown(canvas, *canvas.rect) != blank

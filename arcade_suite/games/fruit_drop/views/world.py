@@ -87,14 +87,7 @@ class WorldView:
             if any(shake):  # It moves just the board's part of the picture.
                 with canvas.clipped(self._layout.frame.inset(-MAX_SHAKE)):
                     self._underlay.show(canvas, canvas.rect, paint_slow, state, gaps)
-            moving = pieces.keys() & gaps
-            is_pouring = any(pieces[cell].y < CELL / 2 for cell in moving)
-            rim = canvas.clipped(grid.inset(-8)) if is_pouring else nullcontext()
-            with rim, canvas.moved(grid.left, grid.top, zoom):
-                self._paint_pieces(canvas, moving, self._age * DT - canvas.lag, nudges)
-                for cell in self.hint or ():
-                    (x, y), (dx, dy) = center(cell), nudges[cell]
-                    canvas.put(marks.HINT, x + dx, y + dy - 1, alpha=self._hint_age / 15)
+            self._paint_moving(canvas, [cell for cell in pieces if cell in gaps], nudges)
             if cursor.is_shown and playing:
                 with canvas.moved(grid.left, grid.top, zoom):
                     _paint_cursor(canvas, cursor)
@@ -113,20 +106,19 @@ class WorldView:
         pieces = self.playback.pieces
         if self._age % _BEAT == 0:
             self._resting = {cell: piece.tile for cell, piece in pieces.items()}
-        self._resting = resting = {
-            cell: tile
+        still = {
+            cell
             for cell, tile in self._resting.items()
-            if (piece := pieces.get(cell))
-            and piece.tile is tile
-            and piece.is_still_at(_CENTERS[cell])
+            if (now := pieces.get(cell)) and now.tile is tile and now.is_still_at(_CENTERS[cell])
         }
-        # A stone stays in front while fruit may be falling behind it.
-        deepest = {column: row for row, column in sorted(pieces.keys() - resting)}
-        for column, end in deepest.items():
-            for cell in ((row, column) for row in range(end)):
-                if cell in resting and resting[cell].blocker:
-                    del resting[cell]
-        self._astir = _CENTERS.keys() - resting
+        deepest = {column: row for row, column in sorted(pieces.keys() - still)}
+        self._resting = {
+            cell: tile
+            for cell in still
+            # A stone stays in front while fruit may be falling behind it.
+            if (tile := pieces[cell].tile).blocker is None or deepest.get(cell[1], 0) <= cell[0]
+        }
+        self._astir = _CENTERS.keys() - self._resting
 
     def _nudges(self, cursor: Cursor, time: float) -> dict[Cell, Point]:
         nudges: dict[Cell, Point] = {}
@@ -137,6 +129,18 @@ class WorldView:
         if cursor.selected:
             nudges[cursor.selected] = 0, -4 * abs(math.sin(time * 7))
         return nudges
+
+    def _paint_moving(
+        self, canvas: Canvas, cells: list[Cell], nudges: Mapping[Cell, Point]
+    ) -> None:
+        grid, zoom = self._layout.grid, self._layout.zoom
+        is_pouring = any(self.playback.pieces[cell].y < CELL / 2 for cell in cells)
+        rim = canvas.clipped(grid.inset(-8)) if is_pouring else nullcontext()
+        with rim, canvas.moved(grid.left, grid.top, zoom):
+            self._paint_pieces(canvas, cells, self._age * DT - canvas.lag, nudges)
+            for cell in self.hint or ():
+                (x, y), (dx, dy) = center(cell), nudges[cell]
+                canvas.put(marks.HINT, x + dx, y + dy - 1, alpha=self._hint_age / 15)
 
     def _paint_pieces(
         self, canvas: Canvas, cells: Iterable[Cell], time: float, nudges: Mapping[Cell, Point]
