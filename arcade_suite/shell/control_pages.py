@@ -27,18 +27,23 @@ class ControlPages:
         return self._pages.menu(self._text("pause.controls"), [change], table=self._table())
 
     def _table(self) -> Iterator[tuple[str, ...]]:
+        """The players share a column for their gamepads while their buttons are the same."""
         text, actions = self._text, self._host.mapper.actions
+        verbs = dict.fromkeys(action.verb for action in actions)
+        rows = {verb: [action for action in actions if action.verb == verb] for verb in verbs}
         keyboards = [self._whose("keyboard", player) for player in self._players]
-        yield "", *keyboards, text("controls.gamepad")
-        for verb in dict.fromkeys(action.verb for action in actions):
-            alike = [action for action in actions if action.verb == verb]
+        gamepads = [text("controls.gamepad")]
+        if any(action.pad != alike[0].pad for alike in rows.values() for action in alike):
+            gamepads = [self._whose("gamepad", player) for player in self._players]
+        yield "", *keyboards, *gamepads
+        for verb, alike in rows.items():
             keys = (" / ".join(map(self._keys.label, action.keys)) for action in alike)
-            buttons = dict.fromkeys(control for action in alike for control in action.pad)
-            yield self._view.strings(f"action.{verb}"), *keys, " / ".join(map(pad_label, buttons))
+            buttons = (" / ".join(map(pad_label, action.pad)) for action in alike[: len(gamepads)])
+            yield self._view.strings(f"action.{verb}"), *keys, *buttons
         yield (
             text("controls.pause"),
             *(self._keys.label("escape") for _ in keyboards),
-            pad_label("start"),
+            *(pad_label("start") for _ in gamepads),
         )
 
     def _changes(self) -> Menu:

@@ -110,3 +110,20 @@ def test_players_choose_whose_pad_is_whose(changing):
     one.hold("left")
     assert set(changing.host.mapper.sample()) == {"punch", "p2.left"}
     assert changing.host.settings.pad_owners == ["two", "one"]
+
+
+@pytest.mark.parametrize(
+    ("buttons", "pads", "jump"),
+    [
+        ({}, ["Gamepad"], ["A / ↑"]),
+        ({"p2.jump": ["l2"]}, ["Gamepad (P1)", "Gamepad (P2)"], ["A / ↑", "LT"]),
+    ],
+)
+def test_each_player_has_a_pad_column_only_if_their_buttons_differ(player, buttons, pads, jump):
+    player.host.settings.english = True
+    player.host.settings.buttons["pixel-arena"] = buttons
+    player.start("pixel-arena")
+    player.tap("escape")
+    player.choose("Controls")
+    rows = {name: cells[2:] for name, *cells in player.host.pages.top.table}
+    assert (rows[""], rows["Jump"]) == (pads, jump)

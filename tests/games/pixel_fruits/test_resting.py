@@ -1,17 +1,23 @@
 """Who is part of the underlay, and how much of it each one covers."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.settings import Settings
 from arcade_suite.games.pixel_fruits.art import cast
-from arcade_suite.games.pixel_fruits.levels.model import Home
+from arcade_suite.games.pixel_fruits.art.islands import props_of
+from arcade_suite.games.pixel_fruits.levels.model import Home, Prop
 from arcade_suite.games.pixel_fruits.levels.vocabulary import LARGEST_ENEMY, SMALLEST_ENEMY
 from arcade_suite.games.pixel_fruits.rules.enemy import Enemy
 from arcade_suite.games.pixel_fruits.views.actors.enemy_sprite import EnemySprite
 from arcade_suite.games.pixel_fruits.views.scenery import markers
+from arcade_suite.games.pixel_fruits.views.scenery.camera import Camera
+from arcade_suite.games.pixel_fruits.views.scenery.props import Props
+from arcade_suite.games.pixel_fruits.views.scenery.sea import Water
+from arcade_suite.games.pixel_fruits.views.world import beat_of
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.stage.motion import Motion
 from tests.games.pixel_fruits.helpers import SEA
@@ -69,3 +75,32 @@ def test_an_enemy_is_astir_until_it_has_nothing_left_to_show():
         assert not sprite.is_astir(enemy, AFAR)
     enemy.chasing = True
     assert sprite.is_astir(enemy, AFAR)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280), (2560, 720)])
+def test_only_a_sea_with_a_multitude_in_sight_sways_coarsely(size):
+    camera = Camera(Mock(width=size[0], height=size[1], scale=1), SEA.bounds)
+    assert beat_of(SEA, camera) == 0.1
+    for count, beat in ((79, 0.1), (80, 0.2), (160, 0.3), (300, 0.3)):
+        assert beat_of(replace(SEA, homes=SEA.homes[:1] * count), camera) == pytest.approx(beat)
+
+
+def test_a_prop_that_is_shown_again_does_not_cover_the_one_in_front_of_it():
+    places = (
+        ("bandit-tent", 500, 500),
+        ("barrel", 465, 510),
+        ("barrel", 450, 520),
+        ("barrel", 900, 520),
+    )
+    props = Props(replace(SEA, props=tuple(Prop(*place) for place in places)))
+    shown = [(prop.x, alpha) for prop, alpha in props.hiding([(520, 430)])]
+    assert shown == [(500, 0.7), (465, 1), (450, 1)]
+
+
+def test_no_foam_or_wave_lies_on_a_prop():
+    canvas, water = Mock(), Water(SEA)
+    for time in MOMENTS:
+        water.paint(canvas, SEA.bounds, time)
+    places = {call.args[1:] for call in canvas.put.call_args_list}
+    assert len(places) > 1000
+    assert not [at for prop in props_of(SEA) for at in places if prop.rect.contains(*at)]

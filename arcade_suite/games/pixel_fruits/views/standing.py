@@ -24,8 +24,8 @@ _FOREMOST = 1e9
 
 
 def paint_in_order(canvas: Canvas, standing: list[Standing], props: Props, time: float) -> None:
-    for prop in props.hiding(set(map(itemgetter(2), standing))):
-        standing.append((prop.y, partial(paint_again, prop.picture), (prop.x, prop.y)))
+    for prop, alpha in props.hiding(set(map(itemgetter(2), standing))):
+        standing.append((prop.y, partial(paint_again, prop.picture, alpha), (prop.x, prop.y)))
     for _, paint, (x, y) in sorted(standing, key=itemgetter(0)):
         paint(canvas, x, y, time)
 

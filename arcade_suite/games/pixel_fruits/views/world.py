@@ -31,9 +31,9 @@ from arcade_suite.graphics.underlay import Underlay
 _HORIZON = 700
 _BEAT = 0.1
 """Seconds. Nothing in the underlay moves over 7 units a second, so it steps by less than one."""
-_MULTITUDE = 200
-"""A maker's sea with so many enemies has twice the beat, and one with twice as many three times.
-Its swaying is coarser, and its frames stay quick."""
+_MULTITUDE = 80
+"""Where so many enemies can be in sight at once the beat doubles, and for twice as many it triples.
+Such a sea sways more coarsely, and its frames stay quick."""
 _SHAKE = 8
 
 
@@ -43,7 +43,7 @@ class WorldView:
     def __init__(self, canvas: Canvas, sea: Sea, words: Words) -> None:
         self._canvas, self.sea = canvas, sea
         self._camera, self._water = Camera(canvas, sea.bounds), Water(sea)
-        self._beat = _BEAT * min(1 + len(sea.homes) // _MULTITUDE, 3)
+        self._beat = beat_of(sea, self._camera)
         self._props = Props(sea)
         self._underlay = Underlay(margin=tuning.WALK_SPEED * self._beat + _SHAKE)
         self._givers = {giver: markers.extent_of(giver) for giver in sea.givers}
@@ -163,3 +163,10 @@ class WorldView:
             self._water.paint_gulls(canvas, view, time)
             for labels in feedback.labels:
                 labels.paint(canvas)
+
+
+def beat_of(sea: Sea, camera: Camera) -> float:
+    """Seconds between two looks of the underlay."""
+    views = (camera.view(island.x, island.y) for island in sea.islands)
+    most = max(sum(view.contains(*home.position) for home in sea.homes) for view in views)
+    return _BEAT * min(1 + most // _MULTITUDE, 3)

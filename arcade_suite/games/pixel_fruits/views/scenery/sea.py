@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from random import Random
 
 from arcade_suite.core.geometry import Point, Rect
@@ -16,9 +17,21 @@ _STEP = 24
 _LEAP_EVERY, _LEAP_SECONDS = 7, 0.8
 
 
+@lru_cache(maxsize=1)
+def _obstacles(sea: Sea) -> list[Rect]:
+    """They are part of the ground, so a wave or foam that came so near would lie on top of them."""
+    props = [prop.rect for prop in islands.props_of(sea)]
+    jutting = [
+        rect
+        for rect in props
+        if not all(sea.island_at(x, rect.top) for x in (rect.left, rect.right))
+    ]
+    return [rect.inset(-26) for rect in sea.docks] + [rect.inset(-14) for rect in jutting]
+
+
 def _in_open_water(sea: Sea, x: float, y: float) -> bool:
-    """Clear of the shores, the docks and the labels under the islands."""
-    return not any(dock.inset(-30).contains(x, y) for dock in sea.docks) and not any(
+    """Clear of the shores, the docks, the props and the labels under the islands."""
+    return not any(rect.contains(x, y) for rect in _obstacles(sea)) and not any(
         island.contains(x, y, 56) or islands.label_area(island).contains(x, y)
         for island in sea.islands
     )
@@ -50,7 +63,7 @@ def _surf(sea: Sea, island: Island) -> Iterator[tuple[float, float, float, float
         x = island.x + across * math.cos(turn)
         y = island.y + islands.CLIFF / 2 + down * math.sin(turn)
         out = math.atan2(across * math.sin(turn), down * math.cos(turn))
-        covered = any(dock.inset(-22).contains(x, y) for dock in sea.docks)
+        covered = any(rect.contains(x, y) for rect in _obstacles(sea))
         if not covered and not islands.label_area(island).contains(x, y):
             yield x, y, math.cos(out), math.sin(out), math.degrees(out) + 90
 
