@@ -46,7 +46,7 @@ FRAMES = {
     "crowded": ("1280x720, ten times the particles and enemies", USUAL, "crowded", {}),
 }
 PARTS = (*FRAMES, "start", HUGE, "idle", "rules")
-ROUNDS = 3
+ROUNDS, START_ROUNDS = 3, 7
 
 
 def ticks_a_second(game: Game, seconds: float = 2) -> float:
@@ -140,14 +140,20 @@ def report_opponent() -> None:
 
 
 def report_starts(subjects: list[str], size: str) -> None:
-    """The best of five rounds. Subjects take turns, so that a slow minute slows them all."""
+    """The middle one of the rounds. A start is held against the tutorial's on either side of it."""
+    references = [probe(TUTORIAL, size)["first_frame"]]
     tries: dict[str, list[tuple[float, ...]]] = defaultdict(list)
-    for subject in (TUTORIAL, *subjects) * 5:
+
+    def start(subject: str) -> tuple[Any, float]:
+        figures = probe(subject, size)
+        references.append(probe(TUTORIAL, size)["first_frame"])
+        return figures, figures["first_frame"] / mean(references[-2:])
+
+    for subject in subjects * START_ROUNDS:
         shutil.rmtree(cache_folder(), ignore_errors=True)
-        cold = probe(subject, size)
-        warm = min(probe(subject, size)["first_frame"] for _ in range(2))
-        tries[subject].append((warm, cold["first_frame"], cold["all_art"], cold["longest_frame"]))
-    reference = min(times[0] for times in tries.pop(TUTORIAL))
+        (cold, cold_ratio), (warm, ratio) = start(subject), start(subject)
+        firsts = warm["first_frame"], ratio, cold["first_frame"], cold_ratio
+        tries[subject].append((*firsts, cold["all_art"], cold["longest_frame"]))
     table(
         f"{size}, seconds",
         "First frame",
@@ -155,10 +161,10 @@ def report_starts(subjects: list[str], size: str) -> None:
         "All of its art sharp",
         "Longest frame until then",
     )
-    row(TUTORIAL, f"{reference:.2f}", "", "", "")
+    row(TUTORIAL, f"{median(references):.2f}", "", "", "")
     for subject, times in tries.items():
-        *firsts, sharp, longest = (min(column) for column in zip(*times, strict=True))
-        cells = (f"{seconds:.2f} ({seconds / reference:.2f}x)" for seconds in firsts)
+        warm, ratio, cold, cold_ratio, sharp, longest = map(median, zip(*times, strict=True))
+        cells = f"{warm:.2f} ({ratio:.2f}x)", f"{cold:.2f} ({cold_ratio:.2f}x)"
         row(subject, *cells, f"{sharp:.1f}", f"{longest:.2f}")
 
 
