@@ -95,10 +95,8 @@ class Particles:
             for _, end, step, angle, spin, size in particles:
                 spent = age / (end - born)
                 left = 1 - spent * spent
-                scale, alpha = (
-                    size * left if shrinks else size,
-                    left * 100 // 1 / 100 if fades else 1,
-                )
+                scale = size * left if shrinks else size
+                alpha = left * 100 // 1 / 100 if fades else 1
                 copies.append((start + step * steps, scale, angle + spin * age, alpha))
             canvas.strew(picture, tint, copies)
 

@@ -32,9 +32,8 @@ def render(svg: str) -> Image.Image:
         png = pipe.recv_bytes()
     else:
         png = _png(svg)
-    return PngImageFile(io.BytesIO(png)).convert(
-        "RGBA"
-    )  # `Image.open` would load other formats too.
+    # `Image.open` would first load other formats too.
+    return PngImageFile(io.BytesIO(png)).convert("RGBA")
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:

@@ -26,7 +26,7 @@ class Motion:
         return self._before.get(actor, now)
 
     def place(self, actor: Hashable, now: Point, blend: float) -> Point:
-        before = self._before.get(actor, now)
+        before = self.before(actor, now)
         if before == now or math.dist(before, now) > self._leap:
             return now
         return lerp(before[0], now[0], blend), lerp(before[1], now[1], blend)

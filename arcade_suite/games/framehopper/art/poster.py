@@ -20,14 +20,9 @@ def meadow_stage(width: int, depth: int) -> PixelArt:
     # A start in another world need not wait for the meadow to be drawn.
     from arcade_suite.games.framehopper.art.themes.meadow import decor
 
+    rock = theme_art(Theme.MEADOW).terrain.ground
     ground = [
-        (
-            theme_art(Theme.MEADOW).terrain.ground.piece(
-                (_ROCK if y else _AIR) + _ROCK * 2, x // TILE, y // TILE
-            ),
-            x,
-            y,
-        )
+        (rock.piece((_ROCK if y else _AIR) + _ROCK * 2, x // TILE, y // TILE), x, y)
         for y in range(0, depth, TILE)
         for x in range(0, width, TILE)
     ]

@@ -75,8 +75,9 @@ class Feedback:
         self._resting: dict[Effect, int] = {}
         self._hush = 0
         """For so many ticks, other sounds make room for a fusion's."""
-        host.mixer.preload(*sounds.COMBOS, sounds.PRIZE, sounds.RAINBOW, sounds.VICTORY)
-        host.mixer.preload(sounds.FUSING)
+        host.mixer.preload(
+            *sounds.COMBOS, sounds.PRIZE, sounds.RAINBOW, sounds.VICTORY, sounds.FUSING
+        )
 
     @staticmethod
     def preload(canvas: Canvas) -> None:

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
-from arcade_suite.core.geometry import Rect, clamp
+import numpy as np
+
+from arcade_suite.core.geometry import Rect
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.levels.model import Level
@@ -93,13 +94,8 @@ def _paint_meter(
     canvas: Canvas, meter: Rect, score: int, star_scores: Sequence[int], *swells: float
 ) -> None:
     """The score on its way to each of the three stars."""
-    stretches = zip(pairwise((0, *star_scores)), pairwise((0, *_STAR_PLACES)), strict=True)
-    track = _track(meter)
-    share = sum(
-        (end - start) * clamp((score - low) / max(high - low, 1), 0, 1)
-        for (low, high), (start, end) in stretches
-    )
-    filled = track._replace(width=max(track.width * share, track.height))
+    track, share = _track(meter), np.interp(score, (0, *star_scores), (0, *_STAR_PLACES))
+    filled = track._replace(width=max(track.width * float(share), track.height))
     canvas.panel(_JUICE, filled, alpha=score > 0)
     for place, needed, swell in zip(_STAR_PLACES, star_scores, swells, strict=True):
         x, y = track.left + track.width * place, track.center_y - 1
