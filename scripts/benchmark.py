@@ -153,19 +153,20 @@ def report_starts(subjects: list[str], size: str) -> None:
         shutil.rmtree(cache_folder(), ignore_errors=True)
         (cold, cold_ratio), (warm, ratio) = start(subject), start(subject)
         firsts = warm["first_frame"], ratio, cold["first_frame"], cold_ratio
-        tries[subject].append((*firsts, cold["all_art"], cold["longest_frame"]))
+        tries[subject].append((*firsts, cold["all_art"], cold["longest_frame"], cold["lost"]))
     table(
         f"{size}, seconds",
         "First frame",
         "First frame of the first ever start",
         "All of its art sharp",
         "Longest frame until then",
+        "Lost to play",
     )
-    row(TUTORIAL, f"{median(references):.2f}", "", "", "")
+    row(TUTORIAL, f"{median(references):.2f}", "", "", "", "")
     for subject, times in tries.items():
-        warm, ratio, cold, cold_ratio, sharp, longest = map(median, zip(*times, strict=True))
+        warm, ratio, cold, cold_ratio, sharp, longest, lost = map(median, zip(*times, strict=True))
         cells = f"{warm:.2f} ({ratio:.2f}x)", f"{cold:.2f} ({cold_ratio:.2f}x)"
-        row(subject, *cells, f"{sharp:.1f}", f"{longest:.2f}")
+        row(subject, *cells, f"{sharp:.1f}", f"{longest:.2f}", f"{lost:.2f}")
 
 
 def report_frames(subjects: list[str], part: str, frames: int) -> None:

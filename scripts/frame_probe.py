@@ -24,7 +24,8 @@ INTERVAL = 1 / 60
 EXAMPLE = "arcade.examples.platform_tutorial.19_shooting"
 _DRAWING = ("glDrawArrays", "glDrawElements", "glMultiDraw", "glBlitFramebuffer")
 
-Frame = Callable[[], None]
+Frame = Callable[[float], None]
+"""It is given the seconds since the last."""
 
 
 def tutorial(size: tuple[int, int]) -> Frame:
@@ -38,8 +39,8 @@ def tutorial(size: tuple[int, int]) -> Frame:
     window.setup()
     window.on_key_press(arcade.key.Q, 0)
 
-    def frame() -> None:
-        window.on_update(1 / 60)
+    def frame(seconds: float) -> None:
+        window.on_update(seconds)
         window.on_draw()
         window.flip()
 
@@ -72,7 +73,7 @@ def suite(size: tuple[int, int], name: str, *, crowded: bool = False) -> Frame:
 
     shell, numbers = open_suite(size, name, crowded=crowded), count(1)
 
-    def frame() -> None:
+    def frame(seconds: float) -> None:
         number = next(numbers)
         if number % 240 == 0:
             song = shell.host.mixer.song
@@ -80,7 +81,7 @@ def suite(size: tuple[int, int], name: str, *, crowded: bool = False) -> Frame:
             shell.host.mixer.music(song, console=name == "framehopper")
         if shell.view is None and number % 45 == 0:
             shell.dispatcher.press(Press(Nav.RIGHT))
-        shell.frame(INTERVAL)
+        shell.frame(seconds)
 
     return frame
 
@@ -139,12 +140,22 @@ def measure_start(window: Any, frame: Frame, started: float) -> dict[str, float 
         shown.append(time.time() - started)
 
     window.flip = flip_and_note
-    frame()
+    began = time.perf_counter()
+    frame(INTERVAL)
     while (canvas := getattr(window.current_view, "canvas", None)) and not canvas.is_finished:
-        frame()
+        time.sleep(max(began + INTERVAL - time.perf_counter(), 0))
+        before, began = began, time.perf_counter()
+        frame(began - before)
     del window.flip
-    longest = max((after - before for before, after in pairwise(shown)), default=0)
-    return {"first_frame": shown[0], "all_art": time.time() - started, "longest_frame": longest}
+    from arcade_suite.core.timestep import DT, MAX_TICKS_PER_FRAME
+
+    intervals = [after - before for before, after in pairwise(shown)]
+    return {
+        "first_frame": shown[0],
+        "all_art": time.time() - started,
+        "longest_frame": max(intervals, default=0),
+        "lost": sum(max(seconds - MAX_TICKS_PER_FRAME * DT, 0) for seconds in intervals),
+    }
 
 
 def measure(frame: Frame, frames: int, started: float) -> dict[str, float | None]:
@@ -157,7 +168,7 @@ def measure(frame: Frame, frames: int, started: float) -> dict[str, float | None
         return start
     for _ in range(WARM_UP):
         window.dispatch_events()
-        frame()
+        frame(INTERVAL)
     calls, most_calls, cpu = count_draw_calls(), 0, 0.0
     intervals: list[float] = []
     for done in range(0, frames, TURN):
@@ -165,7 +176,7 @@ def measure(frame: Frame, frames: int, started: float) -> dict[str, float | None
         for _ in range(min(TURN, frames - done)):
             calls[0] = 0
             window.dispatch_events()
-            frame()
+            frame(INTERVAL)
             shown.append(time.perf_counter())
             most_calls = max(most_calls, calls[0])
             due = max(due + INTERVAL, shown[-1])

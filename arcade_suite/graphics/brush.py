@@ -17,7 +17,7 @@ from arcade_suite.graphics import text as typography
 from arcade_suite.graphics.panel import Panel, Slice
 from arcade_suite.graphics.pictures import Picture, PixelArt, premultiplied
 from arcade_suite.graphics.text import CENTER, TextStyle
-from arcade_suite.graphics.textures import Stamp, Textures
+from arcade_suite.graphics.textures import Key, Stamp, Textures
 
 Values = TypeVarTuple("Values")
 
@@ -231,16 +231,22 @@ class Brush:
                 self.panel(panel, Rect(0, 0, 0, height))
 
     def preload_text(self, characters: str, *styles: TextStyle) -> None:
-        for style in styles:
-            glyphs = {placed.glyph for placed in typography.typeset(characters, style, self.scale)}
-            self.chores += (partial(self.textures.stamp, glyph, 1) for glyph in glyphs)
+        with self.rehearsal():
+            for style in styles:
+                self._line(characters, style)
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
-        """Preload whatever is painted inside, and show none of it. Nothing inside may flush."""
-        painted = len(self._sprites)
-        yield
-        del self._sprites[painted:]
+        """Show nothing of what is painted inside, and make a chore of each texture it lacks."""
+        before, textures = (self._sprites, self._kept, self._lines), self.textures
+        self._sprites, self._kept, self._lines = bytearray(), {}, {}
+        wanted: dict[Key, None] = {}
+        textures.put_off = wanted
+        try:
+            yield
+        finally:
+            (self._sprites, self._kept, self._lines), textures.put_off = before, None
+        self.chores += (partial(textures.stamp, picture, scale) for _, picture, scale in wanted)
 
     def moved(self, x: float, y: float, zoom: float = 1) -> "_Meanwhile":
         """Put the origin at (x, y), as for a camera or a shake.

@@ -10,17 +10,12 @@ from arcade_suite.backend.layer import Layer
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.timestep import DT
-from arcade_suite.graphics.art_cache import ART_CACHE, edition
 from arcade_suite.graphics.brush import Brush
-from arcade_suite.graphics.composition import Composition
+from arcade_suite.graphics.composition import Composition, Steps
 from arcade_suite.graphics.drafts import SHARP_AT_ONCE, Drafts
-from arcade_suite.graphics.pictures import pixel_size
 from arcade_suite.graphics.textures import Key, Prepared, Textures
 
 Painter = Callable[["Canvas"], None]
-
-_FIRST_AREA = 2048 * 2048
-"""A larger atlas is slow to make, so it waits until the first frame's drafts have been shown."""
 
 
 class Canvas(Brush):
@@ -38,13 +33,10 @@ class Canvas(Brush):
         *,
         pixelated: bool = False,
         atlas_size: tuple[int, int] | None = None,
-        textures: Textures | None = None,
+        capacity: int = 2,
     ) -> None:
         """`scale` is in pixels to a unit. The atlas suits a small game unless it is given."""
-        if textures is None:
-            across, down = size = atlas_size or atlas_for(scale)
-            share = min(math.sqrt(_FIRST_AREA / (across * down)), 1)
-            textures = Textures(surface, (int(across * share), int(down * share)), size)
+        textures = Textures(surface, atlas_size or atlas_for(scale), capacity)
         super().__init__(textures, scale, surface.size[1], pixelated=pixelated)
         self.surface = surface
         self.width, self.height = (pixels / scale for pixels in surface.size)
@@ -60,7 +52,6 @@ class Canvas(Brush):
         self.is_rough = False
         """Whether something has been pasted on it that is yet to be sharpened."""
         self._backdrops: dict[Painter, Surface] = {}
-        self.chores_done = 0
         self.revision = 0
         """It rises when art is composed or sharpened, which outdates what was painted before."""
 
@@ -81,10 +72,10 @@ class Canvas(Brush):
             self.textures.on_order = lambda key: drafts.after(key, partial(self._sharpen, key))
             self.textures.on_draft = drafts.hurry
 
-    def again_when_sharp(self, source: Surface, action: Callable[[], object]) -> None:
+    def again_when_sharp(self, source: Surface, steps: Steps[None]) -> None:
         """For what was made from a composed surface, if that is still rough."""
         if (drafts := self.textures.drafts) and source in drafts.rough:
-            drafts.afterwards(action)
+            drafts.afterwards(partial(self.carry_on, steps))
 
     def collect(self) -> bool:
         """Make chores of the sharp art that has arrived. Say if any has."""
@@ -92,12 +83,16 @@ class Canvas(Brush):
         self.chores += arrived
         return bool(arrived)
 
+    def carry_on(self, steps: Steps[None]) -> None:
+        """A long chore: take one of its steps, and make the rest the next chore."""
+        if next(steps, True) is None:
+            self.chores.appendleft(partial(self.carry_on, steps))
+
     def do_chores(self, seconds: float = math.inf) -> None:
         """Do at least one, and begin no more once `seconds` have passed."""
         deadline = time.perf_counter() + seconds
         while self.chores:
             self.chores.popleft()()
-            self.chores_done += 1
             if time.perf_counter() > deadline:
                 break
 
@@ -123,25 +118,24 @@ class Canvas(Brush):
         self.surface.copy(source, Rect(*self._pixel(x, y), *source.size), self._clip)
 
     def compose(self, paint: Painter, area: Rect, scale: float, *, keep_as: str = "") -> Surface:
-        """Paint `area` on a new surface, with an atlas that is thrown away afterwards.
+        """Paint `area` on a new surface.
 
         What is always painted the same can have a name to be kept under, for the next start.
         """
         self.revision += 1
-        width, height = pixel_size(area.width, area.height, scale)
-        recipe = keep_as and f"{keep_as} {area} {scale} {edition()}"
-        if recipe and (image := ART_CACHE.find(recipe, (width, height))):
-            return Surface.showing(self.surface.window, image)
-        surface = Surface(self.surface.window, (width, height), offscreen=True)
+        return Composition(self, paint, area, scale, keep_as).at_once()
 
-        def make_canvas(textures: Textures) -> Canvas:
-            return Canvas(surface, scale, pixelated=self._pixelated, textures=textures)
-
-        drafts = self.textures.drafts
-        steps = Composition(surface, paint, area, make_canvas, recipe).draft(drafts)
-        if drafts and steps:
-            drafts.afterwards(partial(self._carry_on, steps))
+    def composing(
+        self, paint: Painter, area: Rect, scale: float, *, keep_as: str = ""
+    ) -> Steps[Surface]:
+        """`compose` for a chore, in steps that are too short to hold up play."""
+        surface = yield from Composition(self, paint, area, scale, keep_as).gradually()
+        self.revision += 1
         return surface
+
+    def another(self, surface: Surface, scale: float, atlas_size: tuple[int, int]) -> "Canvas":
+        """One in the same style, for a few textures."""
+        return Canvas(surface, scale, pixelated=self._pixelated, atlas_size=atlas_size, capacity=1)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -217,17 +211,12 @@ class Canvas(Brush):
         """Where a pixel of the window lies, in units."""
         return x / self.scale, y / self.scale
 
-    def _carry_on(self, steps: Iterator[None]) -> None:
-        """Take one, and make the rest the next chore."""
-        self.revision += 1
-        if next(steps, True) is None:
-            self.chores.appendleft(partial(self._carry_on, steps))
-
     def _sharpen(self, key: Key) -> None:
         assert self.textures.drafts is not None
+        if key in self.textures:  # Its draft has been shown.
+            self._kept.clear()
+            self.revision += 1
         self.textures.sharpen(key, self.textures.drafts)
-        self._kept.clear()
-        self.revision += 1
 
 
 def ui_scale(size: tuple[int, int]) -> float:

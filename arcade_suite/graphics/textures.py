@@ -1,7 +1,7 @@
 """Makes each picture into a texture once, in an atlas of its owner's."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -34,12 +34,10 @@ class Stamp(NamedTuple):
 class Textures:
     """Its textures have premultiplied alpha, so edges do not darken when they turn or shrink."""
 
-    def __init__(
-        self, surface: Surface, size: tuple[int, int], grown: tuple[int, int], capacity: int = 2
-    ) -> None:
-        """Its atlas has one `size` at first, and is at least `grown` once that is full."""
+    def __init__(self, surface: Surface, size: tuple[int, int], capacity: int) -> None:
         self.atlas = Atlas(size, surface.window.ctx, capacity)
-        self.atlas.least_growth = grown
+        self.put_off: dict[Key, None] | None = None
+        """While there is this, a picture that it lacks is only noted here, and has no size."""
         self.drafts: Drafts[Prepared] | None = None
         """With these, a slow picture is ordered, and a draft stands in for it."""
         self.on_order: Callable[[Key], None] = lambda _: None
@@ -50,6 +48,12 @@ class Textures:
 
     def __len__(self) -> int:
         return len(self._stamps)
+
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self._stamps)
+
+    def __contains__(self, key: Key) -> bool:
+        return key in self._stamps
 
     @property
     def room(self) -> tuple[int, int]:
@@ -66,6 +70,9 @@ class Textures:
         key = (type(picture), picture, scale)
         stamp = self._stamps.get(key)
         if stamp is None:
+            if self.put_off is not None:
+                self.put_off[key] = None
+                return Stamp(0, 0, 0, 0, 0)
             share = 1.0
             if self.drafts and self._order(key):
                 share = self.drafts.share

@@ -10,6 +10,7 @@ from arcade_suite.core.game import Game
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.composition import Steps
 from arcade_suite.graphics.pictures import Drawing, Raster
 
 COVER = Rect(0, 0, 640, 360)
@@ -32,10 +33,12 @@ class Thumbnail:
         return Raster(image, (0, 0))
 
 
-def photograph(canvas: Canvas, game: Game, width: float) -> Surface:
+def photograph(canvas: Canvas, game: Game, width: float) -> Steps[Surface]:
     """The cover with as many pixels as `width` units of the canvas have.
 
     From the cache, it spares the launcher loading the game's art at all.
     """
     scale = canvas.scale * width / COVER.width
-    return canvas.compose(lambda on: resolve_name(game.cover)(on), COVER, scale, keep_as=game.cover)
+    return canvas.composing(
+        lambda on: resolve_name(game.cover)(on), COVER, scale, keep_as=game.cover
+    )

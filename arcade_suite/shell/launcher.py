@@ -14,6 +14,7 @@ from arcade_suite.core.strings import Strings
 from arcade_suite.games import all_games
 from arcade_suite.graphics import svg
 from arcade_suite.graphics.canvas import Canvas, atlas_for, ui_scale
+from arcade_suite.graphics.composition import Steps
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import LEFT, RIGHT
@@ -120,8 +121,7 @@ class Launcher(Scene):
             if card.extra is not None and card.extra is not self._continue:
                 card.extra.rect = chooser_button(self._words)
             card.cover = card.thumbnail = None
-        for card in sorted(self.cards, key=lambda card: card is not self.shown):
-            canvas.chores += partial(self._cover, card), partial(self._finish, card)
+        canvas.chores.append(partial(canvas.carry_on, self._make_covers()))
 
     def tick(self) -> None:
         super().tick()
@@ -155,8 +155,8 @@ class Launcher(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(self._paint_room)
-        if canvas.chores_done:  # The very first frame does not wait for a cover.
-            canvas.paste(self._cover(self.shown), self._picture.left, self._picture.top)
+        if self.shown.cover:
+            canvas.paste(self.shown.cover, self._picture.left, self._picture.top)
         with canvas.aligned():
             for card in self.cards:
                 _paint_thumbnail(canvas, card)
@@ -191,17 +191,25 @@ class Launcher(Scene):
         self.shown, self._shown_for = card, 0
         self._menu.items = self._fixed_items + ([card.extra] if card.extra else [])
 
-    def _cover(self, card: _Card) -> Surface:
-        if card.cover is None:
-            card.cover = photograph(self.canvas, card.game, self._picture.width)
-        return card.cover
+    def _make_covers(self) -> Steps[None]:
+        """The one in focus comes first."""
+        canvas = self.canvas
+        while lacking := [card for card in (self.shown, *self.cards) if card.cover is None]:
+            card = lacking[0]
+            card.cover = cover = yield from photograph(canvas, card.game, self._picture.width)
+            yield from self._make_thumbnail(card, cover)
+            canvas.again_when_sharp(cover, self._make_thumbnail(card, cover))
+            with canvas.rehearsal():
+                paint_showcase(canvas, card.listing, self._words, 1)
+            yield
 
-    def _finish(self, card: _Card) -> None:
-        """Make the rest of its art."""
-        _make_thumbnail(card, cover := self._cover(card))
-        self.canvas.again_when_sharp(cover, partial(_make_thumbnail, card, cover))
-        with self.canvas.rehearsal():
-            paint_showcase(self.canvas, card.listing, self._words, 1)
+    def _make_thumbnail(self, card: _Card, cover: Surface) -> Steps[None]:
+        yield
+        thumbnail = Thumbnail(cover.image(), card.item.rect.width - 2 * _PADDING, 12)
+        yield
+        self.canvas.textures.stamp(thumbnail, self.canvas.scale)
+        card.thumbnail = thumbnail
+        yield
 
     def _paint_card(self, canvas: Canvas, card: _Card) -> None:
         rect = card.item.rect
@@ -231,10 +239,6 @@ class Launcher(Scene):
         x = page.left + 68 + canvas.measure(first, _LOGO)
         canvas.text(first, x, y, _LOGO, align=RIGHT)
         canvas.text(second, x + 12, y, _LOGO._replace(color=style.GOLD), align=LEFT)
-
-
-def _make_thumbnail(card: _Card, cover: Surface) -> None:
-    card.thumbnail = Thumbnail(cover.image(), card.item.rect.width - 2 * _PADDING, 12)
 
 
 def _paint_thumbnail(canvas: Canvas, card: _Card) -> None:

@@ -23,7 +23,8 @@ from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.launch import Launch
 from arcade_suite.stage.scene import Scene
 
-_CHORE_TIME = 0.015  # seconds after each frame
+_CHORE_TIME = 0.015
+"""Seconds after a slow frame. After a quick one chores have half its time, to keep the beat."""
 
 
 class Shell:
@@ -110,7 +111,7 @@ class Shell:
     def frame(self, seconds: float) -> None:
         self.update(seconds)
         if self.host.display.present(self.draw, seconds) and self.scene.canvas.chores:
-            self.scene.canvas.do_chores(_CHORE_TIME)
+            self.scene.canvas.do_chores(min(seconds / 2, _CHORE_TIME))
             self.host.display.refresh()
 
     def update(self, seconds: float) -> None:

@@ -51,10 +51,24 @@ def test_a_frame_looks_as_its_panel_does(canvas):
     assert list(shown(canvas, 0, 0, 40, 30)) == as_a_panel
 
 
-def test_a_rehearsal_makes_textures_and_shows_nothing(canvas):
+def test_a_rehearsal_shows_nothing_and_leaves_a_chore_for_each_texture(canvas):
+    def paint(on):
+        on.put(STRIPES, 0, 0)
+        on.text("abba", 20, 20, TextStyle(14))
+
     with canvas.rehearsal():
-        canvas.put(STRIPES, 0, 0)
-    assert len(canvas.textures) == 1 and shown(canvas, 0, 0, 1, 1) == bytes([0, 0, 255])
+        canvas.keep(paint)
+    assert len(canvas.textures) == 0 and len(canvas.chores) == 3
+    assert shown(canvas, 0, 0, 40, 30) == bytes([0, 0, 255]) * 1200
+    canvas.do_chores()
+    assert len(canvas.textures) == 3
+    canvas.keep(paint)
+    assert (
+        shown(canvas, 0, 0, 40, 30)
+        == canvas.compose(lambda on: (on.clear("#0000ff"), paint(on)), canvas.rect, 1)
+        .image()
+        .tobytes()
+    )
 
 
 @pytest.mark.parametrize(("drag", "gravity"), [(0, 0), (0, 900), (0.08, 0), (0.06, -260)])

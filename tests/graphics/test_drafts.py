@@ -3,15 +3,20 @@
 import threading
 import time
 from functools import partial
+from unittest.mock import create_autospec
 
 import numpy as np
 import pytest
 
+from arcade_suite.backend.atlas import Atlas
 from arcade_suite.backend.surface import Surface
+from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics import composition, renderer, svg
 from arcade_suite.graphics.art_cache import ART_CACHE
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import Drawing, Silhouette
+from arcade_suite.graphics.text import TextStyle
 
 BALL, SUN, MOON = (Drawing(70, 70, svg.circle(35, 35, 30, fill)) for fill in ("red", "gold", "tan"))
 
@@ -68,6 +73,32 @@ def test_only_sharp_art_is_kept_for_the_next_start(picture, tmp_path):
     picture(drafts=True)[0].release()  # Left while it was still rough.
     renderer.in_background(list).result()
     assert abs(picture(drafts=False)[1]() - sharp).max() <= 1
+
+
+@pytest.mark.parametrize("drafts", [False, True])
+def test_a_chore_composes_the_same_picture_with_one_texture_at_each_step(
+    picture, monkeypatch, drafts
+):
+    def paint(on):
+        on.panel(Panel("teal"), Rect(5, 5, 190, 90))
+        for number, ball in enumerate((BALL, SUN, MOON)):
+            on.put(ball, 40 + 60 * number, 50)
+        on.text("Sky", 100, 50, TextStyle(30, outline="navy"))
+
+    def chore():
+        made.append((yield from canvas.composing(paint, canvas.rect, 3)))
+
+    canvas, _ = picture(drafts=False)
+    at_once = np.asarray(canvas.compose(paint, canvas.rect, 3).image()).astype(int)
+    (canvas, _), made = picture(drafts=drafts), []
+    monkeypatch.setattr(Atlas, "hold", hold := create_autospec(Atlas.hold, side_effect=Atlas.hold))
+    canvas.carry_on(chore())
+    while not canvas.is_finished:
+        hold.reset_mock()
+        canvas.collect()
+        canvas.do_chores(0)
+        assert hold.call_count <= 1
+    assert abs(np.asarray(made[0].image()) - at_once).max() <= 1
 
 
 def test_hurried_work_is_done_first():

@@ -230,11 +230,17 @@ def test_the_launcher_shows_itself_first_and_makes_the_other_covers_between_fram
     shell.draw()
     first, *others = shell.scene.cards
     assert not first.cover
-    shell.scene.canvas.do_chores(0)
-    assert first.cover and not any(card.cover for card in others)
+    while not first.cover:
+        shell.scene.canvas.do_chores(0)
+    assert not any(card.cover for card in others)
+    player.tap("left")
+    while not shell.scene.shown.cover:
+        shell.scene.canvas.do_chores(0)
+    assert [bool(card.cover) for card in others] == [False, False, False, True]
     shell.host.show_options()  # Under which the window is redrawn only when something has changed.
-    for _ in range(len(shell.scene.canvas.chores) + 1):
+    while shell.scene.canvas.chores:
         shell.frame(DT)
+    shell.frame(DT)
     shown = player.window.surface.image()
     assert all(card.thumbnail for card in others) and shown == player.look()
 

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Iterable
 from functools import partial
 
 from arcade_suite.backend.surface import Surface
@@ -12,6 +13,7 @@ from arcade_suite.games.pixel_fruits.levels.model import Sea
 from arcade_suite.games.pixel_fruits.views.scenery.camera import Camera
 from arcade_suite.games.pixel_fruits.views.words import Words
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.composition import Steps
 from arcade_suite.graphics.text import Font, TextStyle
 
 _NAME = TextStyle(20, CREAM, Font.ROUND_BLACK, NAVY, 2.6, NAVY, (1.5, 2))
@@ -29,29 +31,35 @@ class Ground:
             Rect(*camera.snap(left, top), *camera.snap(width, height))
             for left, top, width, height in islands.patches(sea)
         ]
-        self._compose = partial(canvas.compose, scale=canvas.scale * camera.zoom, keep_as=__name__)
+        self._canvas, self._scale = canvas, canvas.scale * camera.zoom
         self._patches: dict[Rect, Surface | None] = dict.fromkeys(areas)
         self._middle: Point | None = None
-        canvas.chores += [self._make_nearest] * len(areas)
+        canvas.chores.append(partial(canvas.carry_on, self._make_the_rest()))
 
     def paint(self, canvas: Canvas, view: Rect) -> None:
         """If islands are slow to compose, the first frame has the nearest and chores the rest."""
         in_view = [area for area in self._patches if area.overlaps(view)]
         is_first, self._middle = self._middle is None, view.center
         deadline = time.perf_counter() + _PATIENCE
-        while (
-            is_first and not all(map(self._patches.get, in_view)) and time.perf_counter() < deadline
-        ):
-            self._make_nearest()
+        while is_first and time.perf_counter() < deadline and (area := self._nearest(in_view)):
+            paint = partial(self._paint_patch, area)
+            self._patches[area] = self._canvas.compose(paint, area, self._scale, keep_as=__name__)
         for area in in_view:  # Always in one order, or where two overlap their edges would shimmer.
             if patch := self._patches[area]:
                 canvas.paste(patch, area.left, area.top)
 
-    def _make_nearest(self) -> None:
-        if unmade := [area for area, patch in self._patches.items() if patch is None]:
-            middle = self._middle or self._sea.spawn
-            area = min(unmade, key=lambda area: math.dist(area.center, middle))
-            self._patches[area] = self._compose(partial(self._paint_patch, area), area)
+    def _make_the_rest(self) -> Steps[None]:
+        while area := self._nearest(self._patches):
+            paint = partial(self._paint_patch, area)
+            steps = self._canvas.composing(paint, area, self._scale, keep_as=__name__)
+            self._patches[area] = yield from steps
+            yield
+
+    def _nearest(self, areas: Iterable[Rect]) -> Rect | None:
+        """Of those that are yet to be composed."""
+        middle = self._middle or self._sea.spawn
+        unmade = (area for area in areas if self._patches[area] is None)
+        return min(unmade, key=lambda area: math.dist(area.center, middle), default=None)
 
     def _paint_patch(self, area: Rect, canvas: Canvas) -> None:
         words = self._words
