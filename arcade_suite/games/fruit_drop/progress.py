@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from arcade_suite.core.formats import Format, Stored
-from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL
+from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL, levels_of
 from arcade_suite.games.fruit_drop.levels.settings import GAME
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
 from arcade_suite.games.fruit_drop.rules.position import Position, Total
@@ -56,6 +56,9 @@ class Progress(Stored):
     @property
     def total_stars(self) -> int:
         return sum(self.stars.values())
+
+    def stars_in(self, chapter: int) -> int:
+        return sum(self.stars.get(str(level), 0) for level in levels_of(chapter))
 
     def __post_init__(self) -> None:
         for name in self.stars.keys() - map(str, range(1, LAST_LEVEL + 1)):

@@ -17,8 +17,11 @@ from arcade_suite.games.fruit_drop import sounds
 from arcade_suite.games.fruit_drop.game import FRUIT_DROP
 from arcade_suite.games.fruit_drop.levels.chapters import numbered_level
 from arcade_suite.games.fruit_drop.rules.players import at_random
+from arcade_suite.games.fruit_drop.rules.puzzle import Status
 from arcade_suite.games.fruit_drop.views.layout import fitting_scale, lay_out
+from arcade_suite.games.fruit_drop.views.screens.lesson import lessons_of
 from arcade_suite.stage.launch import Launch
+from arcade_suite.stage.screens import READING_TICKS
 from tests.games.fruit_drop.helpers import drag, enter, play_out, settle, stock_shelf
 from tests.support.tools import scene_text
 
@@ -85,6 +88,30 @@ def test_the_shop_and_the_boosters_by_gamepad(lobby):
         "rainbow": 3,
         "moves": 2,
     }
+
+
+@pytest.mark.parametrize(("level", "then"), [(299, "Lobby"), (300, "Album")])
+def test_the_last_win_opens_an_album_of_every_chapters_stars(lobby, level, then):
+    view, pad = lobby.view, lobby.plug()
+    view.campaign.progress.level = level
+    view.campaign.progress.stars = {str(n): 2 for n in range(1, 41)} | {"20": 3}
+    view.campaign.choose(str(level))
+    view.campaign.start(1, view.play)
+    view.campaign.progress.lessons = [name for name, _ in lessons_of(numbered_level(level))]
+    view.rules.status, view.rules.score = Status.WON, numbered_level(level).goal
+    view.campaign.finish(view.rules)
+    settle(lobby)
+    pad.tap("a")
+    assert type(lobby.top).__name__ == then
+    if then == "Album":
+        lobby.wait(READING_TICKS)
+        assert "Vulcão" not in lobby.read()
+        pad.tap("a")
+        lobby.wait()
+        assert {"Carnaval", "41/60", "40/60", "1/60"} <= set(lobby.read())
+        assert "82 de 900 estrelas  ·  Valeu por jogar!" in lobby.read()
+        pad.tap("a")
+        assert type(lobby.top).__name__ == "Lobby"
 
 
 def test_a_pad_alone_reads_a_lesson_wins_a_level_and_loses_one(lobby):

@@ -10,6 +10,7 @@ from arcade_suite.games.fruit_drop.levels.chapters import numbered_level
 from arcade_suite.games.fruit_drop.levels.load import load_level
 from arcade_suite.games.fruit_drop.levels.model import CHAPTERS, LAST_LEVEL
 from arcade_suite.games.fruit_drop.rules.dealing import Booster
+from arcade_suite.games.fruit_drop.views.screens.album import Album
 from arcade_suite.games.fruit_drop.views.screens.chapter_map import ChapterMap
 from arcade_suite.games.fruit_drop.views.screens.giving_up import GivingUp
 from arcade_suite.games.fruit_drop.views.screens.lesson import Lesson, lessons_of
@@ -93,4 +94,7 @@ def tour_fruit_drop(player, game):
             for item in view.menu.items[0], view.menu.items[-1]:
                 view.menu.focus = item
                 yield
+    view.screens.show(Album(context, None))
+    player.wait(300)
+    yield
     player.play(game)

@@ -10,12 +10,13 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.run import Run
 from arcade_suite.games.fruit_drop.art import icons
 from arcade_suite.games.fruit_drop.campaign import Campaign
-from arcade_suite.games.fruit_drop.levels.model import chapter_of
+from arcade_suite.games.fruit_drop.levels.model import LAST_LEVEL, chapter_of
 from arcade_suite.games.fruit_drop.rules.puzzle import Puzzle
 from arcade_suite.games.fruit_drop.rules.start import boosters_in, options_for
 from arcade_suite.games.fruit_drop.views import style, widgets
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.layout import fitting_scale
+from arcade_suite.games.fruit_drop.views.screens.album import Album
 from arcade_suite.games.fruit_drop.views.screens.chapter_map import ChapterMap
 from arcade_suite.games.fruit_drop.views.screens.giving_up import GivingUp
 from arcade_suite.games.fruit_drop.views.screens.lobby import Lobby
@@ -110,7 +111,7 @@ class FruitDropView(GameView[Puzzle]):
         self.campaign.finish(self.rules)
 
     def _go_on(self) -> None:
-        """A win that leads into another chapter goes there by the map."""
+        """A win that leads into another chapter goes there by the map. The last ends the game."""
         outcome = self.campaign.outcome
         assert outcome is not None
         try:
@@ -118,7 +119,9 @@ class FruitDropView(GameView[Puzzle]):
                 self.campaign.choose_next()
         except SuiteError as error:
             self.host.toast(str(error))
-        if outcome.level.number and outcome.level.chapter != self.campaign.level.chapter:
+        if outcome.stars and outcome.level.number == LAST_LEVEL:
+            self.screens.show(Album(self.context, self.greet))
+        elif outcome.level.number and outcome.level.chapter != self.campaign.level.chapter:
             self.show_map()
         else:
             self.greet()

@@ -125,7 +125,7 @@ class ChapterMap(Screen):
         name = strings(f"chapter.{self._chapter}")
         canvas.text(name, head.center_x, head.top + 26, _NAME, max_width=head.width - 44)
         levels, y = levels_of(self._chapter), head.bottom - 18
-        stars = sum(self._progress.stars.get(str(level), 0) for level in levels)
+        stars = self._progress.stars_in(self._chapter)
         place = strings("map.chapter", chapter=self._chapter, last=CHAPTERS)
         canvas.text(place, head.center_x + 24, y, style.LABEL, align=RIGHT)
         canvas.put(icons.sized(icons.STAR, 22), head.center_x + 56, y - 1)

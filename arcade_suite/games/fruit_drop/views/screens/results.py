@@ -24,7 +24,7 @@ _STAR_TICKS = 24
 _STAR_FALL = 10
 # Each star's place from the top centre of the card, its size and its lean.
 _STARS = ((-148, 230, 124, -14), (0, 210, 152, 0), (148, 230, 124, 14))
-_CONFETTI = Burst((sparks.CONFETTI,), 36, (250, 900), (1.2, 2.2), gravity=700, drag=0.035, spin=500)
+CONFETTI = Burst((sparks.CONFETTI,), 36, (250, 900), (1.2, 2.2), gravity=700, drag=0.035, spin=500)
 _SCORE = style.VALUE._replace(size=52)
 _PRIZE = style.NOTE._replace(color=style.ORANGE)
 _HEART_SIZE = 62
@@ -61,11 +61,11 @@ class Victory(Card):
         self._confetti.tick()
         if self.stars_landed > star:
             self.context.play(sounds.STARS[star])
-            self._confetti.emit(_CONFETTI, *_STARS[star][:2], *powers.SPECTRUM)
+            self._confetti.emit(CONFETTI, *_STARS[star][:2], *powers.SPECTRUM)
         elif self._is_the_last and not self.busy and self.age % _STAR_TICKS == 0:
             volley = self.age // _STAR_TICKS
             self._confetti.emit(
-                _CONFETTI, (-1) ** volley * 330, volley * 170 % 450, *powers.SPECTRUM
+                CONFETTI, (-1) ** volley * 330, volley * 170 % 450, *powers.SPECTRUM
             )
 
     def paint_face(self, canvas: Canvas, strings: Strings, sheet: Rect, time: float) -> None:
