@@ -334,6 +334,18 @@ def test_the_last_captain_has_a_bar_and_brings_the_ending_and_play_goes_on(small
     assert small.view.menu is None and me(small)["x"] < before
 
 
+def test_the_quest_panel_fades_over_a_quest_giver(small):
+    small.play("pixel-fruits")
+    small.wait(30)
+    hud = small.view.play_screen.hud
+    assert hud.fading[hud.layout.quest] == 1
+    small.down("d")
+    small.wait(35)
+    small.up("d")
+    small.wait(30)
+    assert hud.fading[hud.layout.quest] == pytest.approx(0.6)
+
+
 def test_a_menu_button_fades_over_a_quest_giver_and_returns_under_the_pointer(player):
     player.play("pixel-fruits")
     player.wait(30)

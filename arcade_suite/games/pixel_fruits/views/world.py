@@ -81,8 +81,8 @@ class WorldView:
         with self._canvas.moved(0, 0, self._camera.zoom):
             enemy_sprite.preload(self._canvas, species)
 
-    def action(self, voyage: Voyage, feedback: Feedback) -> tuple[list[Rect], list[Rect]]:
-        """Where on the canvas the fight is, and where the givers and this island's enemies."""
+    def action(self, voyage: Voyage, feedback: Feedback) -> tuple[list[Rect], ...]:
+        """The places on the canvas of the fight, of the givers and of this island's enemies."""
         view, zoom = self._camera.view(*feedback.focus(voyage, 1)), self._camera.zoom
 
         def box(at: Point, size: float) -> Rect:
@@ -90,12 +90,13 @@ class WorldView:
             return Rect.around(x, y, 40 * size, 44 * size)
 
         fight = [box(voyage.pirate.position, 1.3)]
-        others = [box(giver.position, 1.5) for giver in self.sea.givers]
+        givers = [box(giver.position, 1.5) for giver in self.sea.givers]
+        others: list[Rect] = []
         island = self.sea.nearest_island(*voyage.pirate.position)
         for enemy in voyage.living:
             if view.contains(*enemy.position) and (enemy.chasing or island.contains(*enemy.home)):
                 (fight if enemy.chasing else others).append(box(enemy.position, enemy.species.size))
-        return fight, others
+        return fight, givers, others
 
     def preload_gear(self, voyage: Voyage) -> None:
         fruit = voyage.pirate.fruit

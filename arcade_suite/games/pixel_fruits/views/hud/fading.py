@@ -10,7 +10,7 @@ _PACE = 0.07
 
 class Fading:
     def __init__(self, controls: Iterable[Rect], readouts: Iterable[Rect]) -> None:
-        """The controls dim for anyone, and all of it makes way for the fight."""
+        """The controls dim for anyone, the rest for a giver, and all make way for the fight."""
         self._readouts = set(readouts)
         self._opacities = dict.fromkeys((*controls, *self._readouts), 1.0)
         self._goals = dict(self._opacities)
@@ -18,9 +18,9 @@ class Fading:
     def __getitem__(self, part: Rect) -> float:
         return self._opacities[part]
 
-    def look(self, fight: list[Rect], others: list[Rect]) -> None:
+    def look(self, fight: list[Rect], givers: list[Rect], others: list[Rect]) -> None:
         for part in self._goals:
-            is_dim = part not in self._readouts and any(map(part.overlaps, others))
+            is_dim = any(map(part.overlaps, givers if part in self._readouts else givers + others))
             self._goals[part] = _FAINT if any(map(part.overlaps, fight)) else _DIM if is_dim else 1
 
     def tick(self, in_use: Rect | None) -> None:
