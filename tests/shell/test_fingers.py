@@ -1,5 +1,7 @@
 """Several fingers at once, as the window reports them on Windows."""
 
+from unittest.mock import patch
+
 import pytest
 
 
@@ -31,6 +33,34 @@ def test_one_thumb_walks_while_the_other_jumps(touching):
     assert held(player) == {"left"}
     player.finger(7, "lost", 13, 159)
     assert held(player) == set()
+
+
+def test_a_key_that_covers_the_hero_is_fainter(touching):
+    from arcade_suite.games.framehopper.art.panels import PAD_DOWN, PAD_UP
+
+    canvas = (player := touching("framehopper")).view.canvas
+    with patch.object(canvas, "put") as put:
+        player.shell.draw()
+    alphas = {call.args[0]: call.kwargs.get("alpha") for call in put.call_args_list}
+    assert alphas[PAD_UP] < alphas[PAD_DOWN] / 2
+
+
+@pytest.mark.parametrize("size", [(360, 640), (720, 1080)])
+def test_in_a_tall_window_framehoppers_controls_lie_under_the_picture(touching, size):
+    player = touching("framehopper")
+    player.finger(6, "down", 53, 159)
+    player.resize(*size)
+    assert held(player) == set()
+    width, height = size
+    bar = 0, height // 2 + width * 3 // 8, width, height
+    assert player.look().crop(bar).getbbox()
+    middle = 240 + (height - bar[1]) / 2 * 320 / width
+    player.finger(7, "down", 106, middle)
+    player.finger(8, "down", 222, middle - 20)
+    player.finger(9, "down", 205, 174)  # Where B is in a wide window.
+    assert held(player) == {"right", "jump"}
+    player.host.settings.on_screen_controls["framehopper"] = False
+    assert player.look().crop(bar).getbbox() is None
 
 
 @pytest.mark.parametrize("game", ["pixel-arena", "dovus-arenasi"])

@@ -15,15 +15,14 @@ from arcade_suite.games.framehopper.campaign import Campaign
 from arcade_suite.games.framehopper.levels.load import SCENES
 from arcade_suite.games.framehopper.rules.world import World
 from arcade_suite.games.framehopper.views import options
+from arcade_suite.games.framehopper.views.console import Console
 from arcade_suite.games.framehopper.views.context import FramehopperContext
 from arcade_suite.games.framehopper.views.journey import Journey
-from arcade_suite.games.framehopper.views.layout import HEIGHT, WIDTH
 from arcade_suite.games.framehopper.views.problems import explain
 from arcade_suite.games.framehopper.views.screens.play import Play
 from arcade_suite.games.framehopper.views.sheet import BoxSheet
 from arcade_suite.games.framehopper.views.watching import TEXT_WIDTH, WatchNotes
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.pixel_canvas import PixelCanvas
 from arcade_suite.stage.game_view import GameView
 from arcade_suite.stage.host import Host
 from arcade_suite.stage.launch import Launch
@@ -104,7 +103,7 @@ class FramehopperView(GameView[World]):
         return options.debug_lines(self.journey.level, self.rules) if self.run else []
 
     def make_canvas(self, screen: Surface) -> Canvas:
-        return PixelCanvas(screen, (WIDTH, HEIGHT), aspect=4 / 3)
+        return Console(screen)
 
     def tick(self) -> None:
         super().tick()

@@ -136,6 +136,18 @@ def test_left_or_right_leads_from_each_stop_to_both_of_its_neighbours_on_the_roa
         assert reached | {act} == set(ACTS[max(number - 1, 0) : number + 2])
 
 
+def test_down_leads_from_each_stop_to_its_islands_bonus_and_up_leads_back(player):
+    at_the_menu(player, seen_opening=True, cleared_acts=list(ACTS)).pick("Continue")
+    menu = player.view.menu
+    for number, act in enumerate(ACTS):
+        menu.focus = menu.items[number]
+        player.wait()
+        player.tap("down")
+        assert menu.focus.label == f"{act[0]}x"
+        player.tap("up")
+        assert menu.focus.label == act
+
+
 def test_a_locked_act_cannot_be_entered(player):
     hand = at_the_menu(player, seen_opening=True)
     hand.pick("Start")

@@ -18,6 +18,7 @@ from arcade_suite.games.framehopper.standing import act_label
 from arcade_suite.games.framehopper.views import notices, shutter, touch
 from arcade_suite.games.framehopper.views.actors import boss
 from arcade_suite.games.framehopper.views.actors.hero import preload_ghost
+from arcade_suite.games.framehopper.views.console import Console
 from arcade_suite.games.framehopper.views.context import FramehopperContext
 from arcade_suite.games.framehopper.views.hints import control_names
 from arcade_suite.games.framehopper.views.layout import MIDDLE, VIEWPORT
@@ -47,7 +48,7 @@ class Play(PlayScreen[World]):
         # An edited map is another race, and the hero does not start it from the beginning.
         races = not context.launch.watch and self.rules.respawn_point.kind is Kind.START
         self.ghost = self.campaign.ghost(self.campaign.course, context.assisted) if races else None
-        self._pad = touch.TouchPad(self.host.mapper)
+        self._pad = touch.TouchPad(self.host.mapper, None)
         self._banner_until = 0 if run.tick else BANNER_TICKS
 
     @property
@@ -68,6 +69,9 @@ class Play(PlayScreen[World]):
             self.world.camera = before.world.camera
 
     def layout(self, canvas: Canvas) -> None:
+        assert isinstance(canvas, Console)
+        self._pad.release()
+        self._pad = touch.TouchPad(self.host.mapper, canvas.deck)
         canvas.chores.append(partial(preload, canvas, self.host.mixer, self.rules.copy()))
         if self.ghost is not None:
             preload_ghost(canvas, self.ghost)
@@ -154,7 +158,9 @@ class Play(PlayScreen[World]):
             self._paint_banner(canvas, label)
         if self.is_on_top and self.context.shows_controls:
             opacity = progress.touch_opacity / MAX_TOUCH_OPACITY
-            self._pad.paint(canvas, opacity, rewinds=progress.rewind)
+            camera = self.world.camera
+            hero = Rect.standing(world.hero.x - camera.x, world.hero.y - camera.y, 12, 26)
+            self._pad.paint(canvas, opacity, hero, rewinds=progress.rewind)
 
     def _paint_banner(self, canvas: Canvas, label: str) -> None:
         heading = self.context.text("act", act=label) if label else self.context.text("shelf.one")

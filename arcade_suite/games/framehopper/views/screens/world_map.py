@@ -70,9 +70,16 @@ class WorldMap(PixelScreen):
             self._facing = 1 if step > 0 else -1
 
     def on_press(self, press: Press) -> Answer:
-        """Left and right follow the road, even where it turns or climbs to the next island."""
+        """Left and right follow the road, even where it turns or climbs to the next island.
+
+        Down leads to the island's bonus, and up from there to where the hero waits.
+        """
         act = self._acts.get(before := self.menu.focus)
         answer = super().on_press(press)
+        if press.nav is Nav.DOWN and act in ACTS:
+            self.menu.focus = self.menu.items[len(ACTS) + world_of(act) - 1]
+        if press.nav is Nav.UP and act in BONUSES and world_of(act) == world_of(self._goal):
+            self.menu.focus = self.menu.items[ACTS.index(self._goal)]
         if press.nav in (Nav.LEFT, Nav.RIGHT) and act in ACTS:
             here, way = ACTS.index(act), STEPS[press.nav][0]
             beside = [n for n in (here - 1, here + 1) if 0 <= n < len(ACTS)]
