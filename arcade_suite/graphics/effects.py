@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from arcade_suite.core.easing import ease_out, overshoot
-from arcade_suite.core.geometry import Point
+from arcade_suite.core.geometry import Point, Rect
 from arcade_suite.core.settings import Settings
 from arcade_suite.core.timestep import DT, ticks
 from arcade_suite.graphics.brush import WHITE
@@ -123,6 +123,22 @@ class FloatingText:
 
     def add(self, text: str, x: float, y: float, style: TextStyle) -> None:
         self._labels.append((self._now, text, x, y, style))
+
+    def spread(self) -> None:
+        """Move each that is new since the last tick down, until it covers no other."""
+        if not self._labels or self._labels[-1][0] != self._now:
+            return
+        taken: list[Rect] = []
+        for place, (born, text, x, y, style) in enumerate(list(self._labels)):
+            # A newer label rises faster, and will catch up with it.
+            lead = self._rise * ease_out((self._now - born) / self._seconds)
+            box = Rect.around(
+                x, y - lead / 2, len(text) * style.size * 0.6, style.size * 0.9 + lead
+            )
+            while born == self._now and any(map(box.overlaps, taken)):
+                box = box.moved(0, style.size / 2)
+                self._labels[place] = born, text, x, box.center_y, style
+            taken.append(box)
 
     def tick(self) -> None:
         self._now += DT

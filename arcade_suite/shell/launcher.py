@@ -36,6 +36,7 @@ _CAPTION_HEIGHT = 60
 _CARD = Panel("#2a2558", 18, "#4a4390", 2, "#00000066", (0, 6), 5)
 _RING = Panel("none", 22, style.GOLD, 5)
 _PICTURE_FRAME = Panel("none", 14, style.NIGHT, 7)
+_TRACK = Panel(style.NIGHT, 6)
 _CARD_TITLE = style.LABEL._replace(size=22)
 _CARD_KEYS = style.CAPTION._replace(size=16)
 _SMALLEST_KEYS = 0.8  # A line of keys that would have to shrink further is cut short.
@@ -247,6 +248,7 @@ def _paint_thumbnail(canvas: Canvas, card: _Card) -> None:
         canvas.put(card.thumbnail, rect.left + _PADDING, rect.top + _PADDING)
     if card.listing.share is not None:
         bar = Rect(rect.left + 14, rect.bottom - _CAPTION_HEIGHT - 14, rect.width - 28, 8)
+        canvas.panel(_TRACK, bar.inset(-2))
         paint_progress(canvas, card.listing.share, bar)
 
 

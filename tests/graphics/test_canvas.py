@@ -6,7 +6,7 @@ from PIL import ImageChops
 from arcade_suite.backend.surface import Surface
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics.canvas import Canvas
-from arcade_suite.graphics.effects import Burst, Particles
+from arcade_suite.graphics.effects import Burst, FloatingText, Particles
 from arcade_suite.graphics.panel import Panel
 from arcade_suite.graphics.pictures import PixelArt
 from arcade_suite.graphics.text import TextStyle
@@ -170,3 +170,14 @@ def test_a_joined_word_of_any_length_is_shown(canvas):
     blank = shown(canvas, *canvas.rect)
     canvas.text("W" * 3000, 20, 15, TextStyle(20, joined=True))
     assert shown(canvas, *canvas.rect) != blank
+
+
+def test_new_labels_are_spread_until_none_covers_another():
+    labels, canvas, style = FloatingText(), Mock(lag=0), TextStyle(20)
+    labels.add("-5", 300, 100, style)
+    for x in (100, 104, 96):
+        labels.add("-1080", x, 100, style)
+    labels.spread()
+    labels.paint(canvas)
+    places = [call.args[1:3] for call in canvas.text.call_args_list]
+    assert places == [(300, 100), (100, 100), (104, 120), (96, 140)]

@@ -346,16 +346,21 @@ def test_the_quest_panel_fades_over_a_quest_giver(small):
     assert hud.fading[hud.layout.quest] == pytest.approx(0.6)
 
 
-def test_a_menu_button_fades_over_a_quest_giver_and_returns_under_the_pointer(player):
+def test_a_menu_button_fades_over_an_enemy_and_returns_under_the_pointer(small):
+    small.play("pixel-fruits")
+    small.wait(30)
+    hud = small.view.play_screen.hud
+    button = hud.layout.buttons[-1]
+    assert hud.fading[button] == pytest.approx(0.6) and hud.fading[hud.layout.status] == 1
+    small.mouse("motion", *button.center)
+    small.wait(30)
+    assert hud.fading[button] == 1
+
+
+def test_nothing_fades_for_those_on_another_island(player):
     player.play("pixel-fruits")
     player.wait(30)
-    hud = player.view.play_screen.hud
-    x, y = player.view.play_screen.world.on_screen(
-        player.view.rules, player.view.play_screen.feedback, KAI
-    )
-    (button,) = (rect for rect in hud.layout.buttons if rect.contains(x, y))
-    assert hud.fading[button] == pytest.approx(0.6) and hud.fading[hud.layout.status] == 1
-    assert hud.fading[hud.layout.cluster] == 1  # It covers only another island's enemies.
-    player.mouse("motion", x, y)
-    player.wait(30)
-    assert hud.fading[button] == 1
+    play = player.view.play_screen
+    x, y = play.world.on_screen(player.view.rules, play.feedback, KAI)
+    (button,) = (rect for rect in play.hud.layout.buttons if rect.contains(x, y))
+    assert play.hud.fading[button] == play.hud.fading[play.hud.layout.cluster] == 1

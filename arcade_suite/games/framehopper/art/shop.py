@@ -105,7 +105,7 @@ def spotlight() -> PixelArt:
     """Anchored at the bottom of its pool of light."""
     image = Image.new("RGBA", (96, 122))
     draw = ImageDraw.Draw(image)
-    draw.polygon([(36, 0), (59, 0), (95, 113), (0, 113)], PALETTE["N"])
+    draw.polygon([(36, 0), (59, 0), (95, 113), (0, 113)], PALETTE["F"] + "50")
     draw.ellipse((0, 105, 95, 121), PALETTE["E"])
     draw.ellipse((10, 107, 85, 119), PALETTE["w"])
     return PixelArt(image, (48, 122))

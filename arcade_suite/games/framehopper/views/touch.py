@@ -12,7 +12,7 @@ from arcade_suite.games.framehopper.views.console import Deck
 from arcade_suite.graphics.canvas import Canvas
 
 PAUSE = Rect(230, 0, 26, 26)
-REWIND = Rect(0, 0, 26, 26)
+REWIND = Rect(0, 14, 26, 26)
 _KEY, _BUTTON = 20, 32
 _OVER_THE_HERO = 0.35
 """A key keeps so much of its opacity there."""

@@ -39,8 +39,8 @@ def _bomb() -> str:
             svg.circle(46, 58, 33, lit("#7f88bd", "#30345e", "#12122b"), **_EDGE),
             shine(32, 43, 6, 11, 42, 0.85),
             svg.line("M71 62Q68 78 53 83", "#ff9a5c", 3.4, opacity=0.7),
-            svg.polygon(spikes(83, 16, 16, 7, 7), "#ff7a14", stroke="#fff3b0", stroke_width=1.5),
-            svg.polygon(spikes(83, 16, 9, 4.5, 7), "#fffbd0"),
+            svg.polygon(spikes(82, 17.5, 16, 7, 7), "#ff7a14", stroke="#fff3b0", stroke_width=1.5),
+            svg.polygon(spikes(82, 17.5, 9, 4.5, 7), "#fffbd0"),
         )
     )
 

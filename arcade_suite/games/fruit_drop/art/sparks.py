@@ -46,8 +46,10 @@ BEAM = Drawing(
 TRAIL = Drawing(
     CELL,
     64,
-    svg.path("M0 32Q60 2 100 6V58Q60 62 0 32Z", svg.linear("#ff8a1f00", "#ff8a1f", end=(1, 0)))
-    + svg.path("M25 32Q70 18 100 19V45Q70 46 25 32Z", svg.linear("#fff3a000", "#fff", end=(1, 0))),
+    svg.path(
+        "M0 32C60 2 100-4 100 32C100 68 60 62 0 32Z", svg.linear("#ff8a1f00", "#ff8a1f", end=(1, 0))
+    )
+    + svg.path("M25 32Q70 18 97 20V44Q70 46 25 32Z", svg.linear("#fff3a000", "#fff", end=(1, 0))),
     (CELL, 32),
 )
 """It is stretched from the rocket, at its right end."""
@@ -62,11 +64,11 @@ STREAK = Drawing(
 
 RIBBON = Drawing(
     BEAM_LENGTH,
-    48,
-    "".join(svg.rect(0, 8 * n, BEAM_LENGTH, 9, color) for n, color in enumerate(SPECTRUM)),
-    (0, 24),
+    50,
+    "".join(svg.rect(0, 1 + 8 * n, BEAM_LENGTH, 48 - 8 * n, hue) for n, hue in enumerate(SPECTRUM)),
+    (0, 25),
 )
-"""A length of rainbow, stretched as a beam is."""
+"""A length of rainbow, stretched as a beam is. Its clear margin smooths its edges."""
 
 GLOW = Drawing(CELL, CELL, svg.circle(50, 50, 49, svg.radial("#fff", (0.4, "#ffffffb0"), "#fff0")))
 
@@ -116,7 +118,7 @@ def _whirl() -> Drawing:
 
     def arm(turn: float, color: str) -> str:
         def edge(lead: float) -> list[tuple[float, float]]:
-            shares = (n / 40 for n in range(41))
+            shares = (n / 120 for n in range(121))
             return [polar(300, 300, 296 * s, turn - 250 * s + lead * (1 - s**4)) for s in shares]
 
         gloss = svg.polygon([*edge(20), *edge(10)[::-1]], "#ffffff80")

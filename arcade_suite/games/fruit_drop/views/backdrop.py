@@ -13,7 +13,8 @@ from arcade_suite.games.fruit_drop.views.scenery import paint_scenery
 from arcade_suite.graphics.canvas import Canvas
 
 # Each cloud's start as a share of the width, its depth under the HUD, and its speed.
-_DRIFT = ((0.13, 60, 9), (0.83, 40, 6), (0.5, 70, 12), (0.97, 125, 10))
+# They keep above the scenery, which they would drift in front of.
+_DRIFT = ((0.13, 44, 9), (0.83, 30, 6), (0.5, 52, 12), (0.97, 48, 10))
 _OFFSTAGE = 120
 
 

@@ -200,11 +200,14 @@ class Feedback:
         while any(room.overlaps(taken) for taken in self._fresh_scores):
             room = room.moved(0, room.height)
         self._fresh_scores[room] = _FRESH_TICKS
-        self._floating.add(f"+{number(self._strings, points)}", *room.center, POINTS)
+        self._floating.add(self.gain(points), *room.center, POINTS)
+
+    def gain(self, points: int) -> str:
+        return f"+{number(self._strings, points)}"
 
     def jackpot(self, points: int) -> None:
         """One large number for the whole of a spectacle."""
-        self._floating.add(f"+{number(self._strings, points)}", *spectacles.MIDDLE, _JACKPOT)
+        self._floating.add(self.gain(points), *spectacles.MIDDLE, _JACKPOT)
 
     def _discharge(self, power: Power, blast: Blast) -> None:
         effect, strength = _FIRING[power]

@@ -94,7 +94,7 @@ class Finale:
             feedback.climax(at)
         else:
             feedback.sound(sounds.FIREWORKS[move * len(sounds.FIREWORKS) // self._moves], 4)
-            feedback.flourishes.cue(_firework(at, _flavour(move), self._share))
+            feedback.flourishes.cue(_firework(at, _flavour(move), feedback.gain(self._share)))
             feedback.jolt(2, 0.15)
 
 
@@ -125,9 +125,9 @@ def _flight(start: Point, end: Point, tint: str) -> Flourish:
     return paint
 
 
-def _firework(at: Point, fruit: Fruit, points: int) -> Iterator[Cue]:
+def _firework(at: Point, fruit: Fruit, points: str) -> Iterator[Cue]:
     def figure(canvas: Canvas, t: float) -> None:
-        canvas.text(f"+{points}", *at, POINTS, scale=overshoot(0.3 + 4 * t), alpha=4 * (1 - t))
+        canvas.text(points, *at, POINTS, scale=overshoot(0.3 + 4 * t), alpha=4 * (1 - t))
 
     hue = HUES[fruit]
     yield Cue(glow(at, 4, hue.main), 24)

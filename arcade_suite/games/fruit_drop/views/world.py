@@ -19,7 +19,7 @@ from arcade_suite.games.fruit_drop.views.backdrop import Setting
 from arcade_suite.games.fruit_drop.views.context import FruitDropContext
 from arcade_suite.games.fruit_drop.views.cursor import Cursor
 from arcade_suite.games.fruit_drop.views.feedback import Feedback
-from arcade_suite.games.fruit_drop.views.layout import MAX_SHAKE, Layout, center
+from arcade_suite.games.fruit_drop.views.layout import Layout, center
 from arcade_suite.games.fruit_drop.views.playback import Playback
 from arcade_suite.graphics.canvas import Canvas
 from arcade_suite.graphics.underlay import Underlay
@@ -85,7 +85,7 @@ class WorldView:
         self._underlay.show(canvas, canvas.rect, paint_slow, state, gaps)
         with canvas.moved(*shake):
             if any(shake):  # It moves just the board's part of the picture.
-                with canvas.clipped(self._layout.frame.inset(-MAX_SHAKE)):
+                with canvas.clipped(self._layout.frame):
                     self._underlay.show(canvas, canvas.rect, paint_slow, state, gaps)
             self._paint_moving(canvas, [cell for cell in pieces if cell in gaps], nudges)
             if cursor.is_shown and playing:

@@ -78,6 +78,7 @@ class Feedback:
         x, y = pirate = voyage.pirate.position
         for enemy in voyage.crowd.awake:
             self.enemies[enemy.id].tick(enemy, pirate)
+        self.numbers.spread()
         for effect in (self.particles, self.underfoot, self.shake, *self.labels):
             effect.tick()
         if self.blast is not None and not self.blast.tick():

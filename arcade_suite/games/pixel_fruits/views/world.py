@@ -82,7 +82,7 @@ class WorldView:
             enemy_sprite.preload(self._canvas, species)
 
     def action(self, voyage: Voyage, feedback: Feedback) -> tuple[list[Rect], ...]:
-        """The places on the canvas of the fight, of the givers and of this island's enemies."""
+        """The places on the canvas of the fight, and of this island's givers and enemies."""
         view, zoom = self._camera.view(*feedback.focus(voyage, 1)), self._camera.zoom
 
         def box(at: Point, size: float) -> Rect:
@@ -90,9 +90,10 @@ class WorldView:
             return Rect.around(x, y, 40 * size, 44 * size)
 
         fight = [box(voyage.pirate.position, 1.3)]
-        givers = [box(giver.position, 1.5) for giver in self.sea.givers]
-        others: list[Rect] = []
         island = self.sea.nearest_island(*voyage.pirate.position)
+        places = (each.position for each in self.sea.givers if view.contains(*each.position))
+        givers = [box(at, 1.5) for at in places if self.sea.nearest_island(*at) is island]
+        others: list[Rect] = []
         for enemy in voyage.living:
             if view.contains(*enemy.position) and (enemy.chasing or island.contains(*enemy.home)):
                 (fight if enemy.chasing else others).append(box(enemy.position, enemy.species.size))

@@ -40,7 +40,7 @@ def lessons_of(level: Level) -> Iterator[tuple[str, tuple[Tile, ...]]]:
 
 
 class Lesson(Card):
-    height = 410
+    height = 426
 
     def __init__(self, context: FruitDropContext, name: str, samples: Sequence[Tile]) -> None:
         super().__init__(context, {"lesson.close": self._close})
@@ -48,7 +48,7 @@ class Lesson(Card):
         self._name, self._samples = name, samples
 
     def places(self, sheet: Rect) -> list[Rect]:
-        return [row(sheet, 314, 68, margin=150)]
+        return [row(sheet, 330, 68, margin=150)]
 
     def paint_face(self, canvas: Canvas, strings: Strings, sheet: Rect, time: float) -> None:
         x, room = sheet.center_x, sheet.width - 40
@@ -60,9 +60,11 @@ class Lesson(Card):
             for n, tile in enumerate(self._samples):
                 angle = 4 * math.sin(time * 2.2) if tile.swappable else 0
                 paint_tile(canvas, strings, tile, 112 * (n - (count - 1) / 2), 0, angle=angle)
+        if (length := canvas.measure(line, style.BODY)) > room:
+            room = min(room, 0.6 * length)  # For two lines of about one length.
         lines = canvas.wrap(line, style.BODY, room)
         for n, part in enumerate(lines):
-            canvas.text(part, x, sheet.top + 282 + 25 * (n - (len(lines) - 1) / 2), style.BODY)
+            canvas.text(part, x, sheet.top + 288 + 25 * (n - (len(lines) - 1) / 2), style.BODY)
         self.paint_button(canvas, "lesson.close")
 
     def _close(self) -> None:

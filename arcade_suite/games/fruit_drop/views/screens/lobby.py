@@ -117,8 +117,9 @@ class Lobby(Card):
         )
         self.paint_button(canvas, "menu.shop", style.SKY, icons.BAG)
         self.paint_button(canvas, "menu.settings", style.SKY, speaker)
-        canvas.text(strings("instruction"), x, sheet.top + 606, _FOOTNOTE, max_width=room)
-        canvas.text(strings("tip"), x, sheet.top + 631, _FOOTNOTE, max_width=room)
+        if not self.context.toasts:  # They take the footnote's place.
+            canvas.text(strings("instruction"), x, sheet.top + 606, _FOOTNOTE, max_width=room)
+            canvas.text(strings("tip"), x, sheet.top + 631, _FOOTNOTE, max_width=room)
 
     def _paint_side(self, canvas: Canvas, key: str, icon: Drawing, look: style.Look) -> None:
         item = self.items[key]
@@ -138,7 +139,7 @@ class Lobby(Card):
         if self._attempt and self._attempt.position.turn:
             goal = strings("menu.under_way", moves=self._attempt.position.moves)
         canvas.text(goal, right - 166, upper, _FACT, align=RIGHT, max_width=156)
-        room = right - 176 - min(canvas.measure(goal, _FACT), 156) - left
+        room = right - 186 - min(canvas.measure(goal, _FACT), 156) - left
         name = widgets.level_name(strings, level)
         canvas.text(name, left, upper, style.VALUE, align=LEFT, max_width=room)
         for n, (fruit, need) in enumerate(level.targets.items()):

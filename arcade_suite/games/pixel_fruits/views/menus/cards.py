@@ -10,7 +10,7 @@ from arcade_suite.graphics.pictures import Drawing
 from arcade_suite.graphics.text import LEFT, TextStyle
 
 _MARGIN = 8
-_LEADING = 5
+_LEADING = 4
 _LEAST = 0.8
 """A last line that would shrink to less is wrapped, if the card is tall enough."""
 
