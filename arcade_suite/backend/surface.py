@@ -115,6 +115,11 @@ class Surface:
         return round(rect.left * x), top, round(rect.right * x), bottom
 
 
+def as_image(pixels: NDArray[np.uint32]) -> Image.Image:
+    """Of what `Surface.read` gave. It needs no window, and so suits another thread."""
+    return Image.frombytes("RGB", pixels.shape[::-1], pixels, "raw", "BGRX")
+
+
 def _make_framebuffer(window: arcade.Window, size: tuple[int, int]) -> Framebuffer:
     texture = window.ctx.texture((1, 1))
     texture._width, texture._height = size  # arcade would first make it that large in RGBA.

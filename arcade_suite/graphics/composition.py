@@ -5,7 +5,7 @@ from collections.abc import Generator
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from arcade_suite.backend.surface import Surface
+from arcade_suite.backend.surface import Surface, as_image
 from arcade_suite.core.geometry import Rect
 from arcade_suite.graphics.art_cache import ART_CACHE, edition
 from arcade_suite.graphics.drafts import Drafts
@@ -101,7 +101,8 @@ class Composition:
 
     def _keep(self, surface: Surface) -> None:
         if self._recipe:
-            in_background(partial(ART_CACHE.keep, self._recipe, surface.image()))
+            pixels = surface.read()
+            in_background(lambda: ART_CACHE.keep(self._recipe, as_image(pixels)))
 
     def _cover(self, canvas: "Canvas", part: Rect) -> None:
         with canvas.clipped(part), canvas.moved(-self._area.left, -self._area.top):

@@ -57,7 +57,11 @@ def _render(panel: Panel, height: int, scale: float) -> tuple[Image.Image, int]:
         return svg.rect(x, y, wide, high, fill, max(radius - inset, 0), **more)
 
     def drawn(markup: str) -> Image.Image:
-        return Drawing(width + 2 * margin, short + 2 * margin, markup).rasterise(1).image
+        """One corner is rendered, and mirrored both ways."""
+        across, down = (np.arange(side + 2 * margin) for side in (width, short))
+        columns, rows = np.minimum(across, across[::-1]), np.minimum(down, down[::-1])
+        corner = Drawing(int(columns.max()) + 1, int(rows.max()) + 1, markup).rasterise(1).image
+        return Image.fromarray(np.asarray(corner).take(columns, axis=1).take(rows, axis=0))
 
     rim = box("none", border / 2, stroke=panel.border, stroke_width=border) if border else ""
     if isinstance(panel.fill, str):

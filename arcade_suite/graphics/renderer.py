@@ -3,6 +3,7 @@
 resvg holds Python's lock while it works, so in this process it would stop play and sound.
 """
 
+import ctypes
 import io
 import os
 import signal
@@ -88,8 +89,11 @@ def _start_process() -> Any:
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)
+    if sys.platform == "win32":
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        os.nice(10)
     with suppress(EOFError, OSError):
         while True:
             pipe.send_bytes(_png(pipe.recv()))

@@ -1,6 +1,7 @@
 """Puts the suite together, shows one scene at a time, and gives it its frames."""
 
 import gc
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from pkgutil import resolve_name
@@ -25,6 +26,10 @@ from arcade_suite.stage.scene import Scene
 
 _CHORE_TIME = 0.015
 """Seconds after a slow frame. After a quick one chores have half its time, to keep the beat."""
+_LONG_FRAME = 0.045
+"""Seconds. With a chore on top, a longer frame might cost the rules a tick."""
+_CHORES_WAIT = 0.2
+"""Seconds at most, however long the frames are."""
 
 
 class Shell:
@@ -41,6 +46,7 @@ class Shell:
         self.dispatcher = Dispatcher(self.host, self, self.hotkeys)
         self.router = Router(self.host, self.dispatcher)
         self._clock = FixedStep()
+        self._chores_at = 0.0
         window.on_frame = self.frame
         window.push_handlers(self.router, on_close=self._on_close)
 
@@ -109,9 +115,13 @@ class Shell:
     # The frame.
 
     def frame(self, seconds: float) -> None:
+        began = time.perf_counter()
         self.update(seconds)
         if self.host.display.present(self.draw, seconds) and self.scene.canvas.chores:
-            self.scene.canvas.do_chores(min(seconds / 2, _CHORE_TIME))
+            now = time.perf_counter()
+            if now - began < _LONG_FRAME or now - self._chores_at > _CHORES_WAIT:
+                self.scene.canvas.do_chores(min(seconds / 2, _CHORE_TIME))
+                self._chores_at = time.perf_counter()
             self.host.display.refresh()
 
     def update(self, seconds: float) -> None:

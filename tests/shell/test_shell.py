@@ -1,4 +1,4 @@
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pytest
 from PIL import Image
@@ -243,6 +243,27 @@ def test_the_launcher_shows_itself_first_and_makes_the_other_covers_between_fram
     shell.frame(DT)
     shown = player.window.surface.image()
     assert all(card.thumbnail for card in others) and shown == player.look()
+
+
+def test_chores_sit_out_a_long_frame_but_never_starve(player, monkeypatch):
+    from arcade_suite.shell import shell
+
+    player.shell.show_launcher()
+    monkeypatch.setattr(shell, "time", clock := Mock())
+    clock.perf_counter.return_value = 0
+    chores = player.shell.scene.canvas.do_chores = Mock()
+
+    def has_chores_after(seconds):
+        def draw():
+            clock.perf_counter.return_value += seconds
+
+        chores.reset_mock()
+        player.shell.draw = draw
+        player.shell.frame(DT)
+        return chores.called
+
+    done = list(map(has_chores_after, (0.01, 0.06, 0.06, 0.06, 0.06, 0.06, 0.01)))
+    assert done == [True, False, False, False, True, False, True]
 
 
 def test_a_direction_does_not_skip_a_wide_button_between_narrow_ones():
