@@ -59,7 +59,7 @@ class Composition:
     def _begin(self) -> "Canvas":
         width, height = self._size
         surface = Surface(self._owner.surface.window, self._size, offscreen=True)
-        for_drafts = 1024, max(height + 64, 1024)  # A gradient's strip is never a draft.
+        for_drafts = 1024, max(height * 5 // 4, 1024)  # A panel or a gradient is never a draft.
         canvas = self._owner.another(surface, self._scale, for_drafts)
         textures = canvas.textures
         textures.atlas.least_growth = width + 256, 2 * height + 256

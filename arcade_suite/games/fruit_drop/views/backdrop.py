@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from arcade_suite.backend.surface import Surface
 from arcade_suite.core.strings import Strings
 from arcade_suite.games.fruit_drop.art import scenery
 from arcade_suite.games.fruit_drop.art.marks import SQUARES
@@ -10,7 +11,7 @@ from arcade_suite.games.fruit_drop.levels.model import Level
 from arcade_suite.games.fruit_drop.views import hud, style
 from arcade_suite.games.fruit_drop.views.layout import Layout, center
 from arcade_suite.games.fruit_drop.views.scenery import paint_scenery
-from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.canvas import Canvas, Painter
 
 # Each cloud's start as a share of the width, its depth under the HUD, and its speed.
 # They keep above the scenery, which they would drift in front of.
@@ -23,12 +24,19 @@ class Backdrop:
 
     def __init__(self, canvas: Canvas, layout: Layout, chapter: int) -> None:
         self.chapter = chapter
-        paint = partial(paint_scenery, palms=layout.palms, chapter=chapter)
-        self._still = canvas.compose(paint, canvas.rect, canvas.scale)
+        self._paint_scenery = partial(paint_scenery, palms=layout.palms, chapter=chapter)
+        self._still: Surface | None = None
         self._sky_top = layout.badge.bottom
         canvas.preload(*scenery.CLOUDS)
 
+    @property
+    def painter(self) -> Painter:
+        """For a composition. A game that opens on a board never composes the scenery alone."""
+        return self.paint if self._still else self._paint_scenery
+
     def paint(self, canvas: Canvas) -> None:
+        if self._still is None:
+            self._still = canvas.compose(self._paint_scenery, canvas.rect, canvas.scale)
         canvas.paste(self._still, 0, 0)
 
     def paint_clouds(self, canvas: Canvas, time: float) -> None:
@@ -47,8 +55,10 @@ class Setting:
     def __init__(
         self, canvas: Canvas, strings: Strings, layout: Layout, backdrop: Backdrop, level: Level
     ) -> None:
+        paint_backdrop = backdrop.painter
+
         def paint_whole(on: Canvas) -> None:
-            backdrop.paint(on)
+            paint_backdrop(on)
             on.panel(style.FRAME, layout.frame)
             with on.moved(layout.grid.left, layout.grid.top, layout.zoom):
                 for cell in CELLS:
