@@ -138,8 +138,8 @@ class Lobby(Card):
         goal = strings("menu.goal", goal=number(strings, level.goal))
         if self._attempt and self._attempt.position.turn:
             goal = strings("menu.under_way", moves=self._attempt.position.moves)
-        canvas.text(goal, right - 166, upper, _FACT, align=RIGHT, max_width=156)
-        room = right - 186 - min(canvas.measure(goal, _FACT), 156) - left
+        canvas.text(goal, right - 166, upper, _FACT, align=RIGHT, max_width=146)
+        room = right - 186 - min(canvas.measure(goal, _FACT), 146) - left
         name = widgets.level_name(strings, level)
         canvas.text(name, left, upper, style.VALUE, align=LEFT, max_width=room)
         for n, (fruit, need) in enumerate(level.targets.items()):
