@@ -35,7 +35,8 @@ class Canvas(Brush):
         atlas_size: tuple[int, int] | None = None,
         capacity: int = 2,
     ) -> None:
-        """`scale` is in pixels to a unit. The atlas suits a small game unless it is given."""
+        """`scale` is in pixels to a unit. The `Atlas` suits a small game, unless the last two
+        values give it another size and capacity."""
         textures = Textures(surface, atlas_size or atlas_for(scale), capacity)
         super().__init__(textures, scale, surface.size[1], pixelated=pixelated)
         self.surface = surface

@@ -73,7 +73,7 @@ class Composition:
         textures.atlas.release()
         if (drafts := textures.drafts) and (self._ordered or canvas.is_rough):
             drafts.rough.add(surface)
-            self._ordered.sort(key=lambda key: -textures.stamp(*key[1:]).width)  # They pack best.
+            self._ordered.sort(key=lambda key: -textures.stamp(*key[1:]).width)  # To pack well.
             keys = list(dict.fromkeys((*self._ordered, *textures)))
             steps = self._sharpen(surface, drafts, keys, textures.room)
             drafts.afterwards(partial(self._owner.carry_on, steps))
