@@ -52,7 +52,7 @@ class Atlas(arcade.DefaultTextureAtlas):
         super().__init__(size, border=1, ctx=ctx, capacity=capacity)
         self._allocator = Skyline(*size)
         self.least_growth = size
-        """When it is full, it grows to at least this size."""
+        """When it is full, or is told to `grow`, it first takes at least this size."""
         self._held: dict[int, arcade.Texture] = {}
 
     def hold(self, pixels: Pixels) -> int:
@@ -86,14 +86,29 @@ class Atlas(arcade.DefaultTextureAtlas):
         """Do nothing: arcade would leave the corners of its border clear."""
 
     def resize(self, size: tuple[int, int], force: bool = False) -> None:
-        """Double its shorter side, and leave every picture where it is.
+        """Take the least growth, or else double the shorter side.
 
         arcade would double both, and pack everything again, which is slow and can fail.
         """
+        width, height = self.size
+        if not self.grow():
+            self._enlarge((width, size[1]) if width > height else (size[0], height))
+
+    def grow(self) -> bool:
+        """To its `least_growth`. Say if it was smaller."""
+        width, height = map(max, self.size, map(min, self.least_growth, self.max_size))
+        if is_smaller := (width, height) != self.size:
+            self._enlarge((width, height))
+        return is_smaller
+
+    def release(self) -> None:
+        self.fbo.delete()
+        self.texture.delete()
+
+    def _enlarge(self, size: tuple[int, int]) -> None:
+        """Every picture stays where it is."""
         (width, height), fbo, texture = self.size, self.fbo, self.texture
-        doubled = (width, size[1]) if width > height else (size[0], height)
-        least = map(min, self.least_growth, self.max_size)
-        self._size = wider, taller = tuple(map(max, doubled, least))  # type: ignore[assignment]
+        self._size = wider, taller = size
         self._texture = self._ctx.texture(self._size, wrap_x=texture.wrap_x, wrap_y=texture.wrap_y)
         self._fbo = self._ctx.framebuffer(color_attachments=[self._texture])
         with fbo.activate():
@@ -105,7 +120,3 @@ class Atlas(arcade.DefaultTextureAtlas):
         corners = np.frombuffer(self._texture_uvs._data, np.float32).reshape(-1, 2)
         corners *= width / wider, height / taller
         self._texture_uvs._dirty = True
-
-    def release(self) -> None:
-        self.fbo.delete()
-        self.texture.delete()

@@ -17,6 +17,9 @@ from arcade_suite.graphics.textures import Key, Prepared, Textures
 
 Painter = Callable[["Canvas"], None]
 
+_FIRST_ATLAS = 2048, 2048
+"""A far larger one is slow to make. It is the first chore, when play has hardly begun."""
+
 
 class Canvas(Brush):
     """A view describes each frame, back to front, and the canvas keeps the SpriteLists.
@@ -33,12 +36,19 @@ class Canvas(Brush):
         *,
         pixelated: bool = False,
         atlas_size: tuple[int, int] | None = None,
-        capacity: int = 2,
+        lasting: bool = True,
     ) -> None:
-        """`scale` is in pixels to a unit. The `Atlas` suits a small game, unless the last two
-        values give it another size and capacity."""
-        textures = Textures(surface, atlas_size or atlas_for(scale), capacity)
+        """`scale` is in pixels to a unit. The atlas suits a small game unless it is given.
+
+        One that is not `lasting` has few textures, and needs the room for them at once.
+        """
+        across, down = size = atlas_size or atlas_for(scale)
+        waits = lasting and across * down > 3 * math.prod(_FIRST_ATLAS)
+        textures = Textures(surface, _FIRST_ATLAS if waits else size, capacity=2 if lasting else 1)
         super().__init__(textures, scale, surface.size[1], pixelated=pixelated)
+        if waits:
+            textures.atlas.least_growth = size
+            self.chores.append(textures.atlas.grow)
         self.surface = surface
         self.width, self.height = (pixels / scale for pixels in surface.size)
         self.rect = Rect(0, 0, self.width, self.height)
@@ -101,7 +111,7 @@ class Canvas(Brush):
         """Start the frame with one colour. Needless under a `backdrop` that covers it all."""
         self.surface.clear(color, self._clip)
 
-    def backdrop(self, paint: Painter, area: Rect | None = None) -> None:
+    def backdrop(self, paint: Painter, area: Rect | None = None, *, keep_as: str = "") -> None:
         """Cover `area`, or everything, with scenery that `paint` is asked for only once.
 
         It is opaque, and far cheaper than large sprites. It follows `moved`, so an area larger
@@ -109,7 +119,7 @@ class Canvas(Brush):
         """
         area = area or self.rect
         if paint not in self._backdrops:
-            self._backdrops[paint] = self.compose(paint, area, self.scale)
+            self._backdrops[paint] = self.compose(paint, area, self.scale, keep_as=keep_as)
         self.paste(self._backdrops[paint], area.left, area.top)
 
     def paste(self, source: Surface, x: float, y: float) -> None:
@@ -136,7 +146,8 @@ class Canvas(Brush):
 
     def another(self, surface: Surface, scale: float, atlas_size: tuple[int, int]) -> "Canvas":
         """One in the same style, for a few textures."""
-        return Canvas(surface, scale, pixelated=self._pixelated, atlas_size=atlas_size, capacity=1)
+        pixelated = self._pixelated
+        return Canvas(surface, scale, pixelated=pixelated, atlas_size=atlas_size, lasting=False)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

@@ -122,6 +122,8 @@ class Launcher(Scene):
             if card.extra is not None and card.extra is not self._continue:
                 card.extra.rect = chooser_button(self._words)
             card.cover = card.thumbnail = None
+        # All that the room shows and that the code does not settle, for the art cache.
+        self._room = str([(c.listing.title, c.listing.summary, c.game.players) for c in self.cards])
         canvas.chores.append(partial(canvas.carry_on, self._make_covers()))
 
     def tick(self) -> None:
@@ -155,7 +157,7 @@ class Launcher(Scene):
         return self._menu.point(pointer)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.backdrop(self._paint_room)
+        canvas.backdrop(self._paint_room, keep_as=self._room)
         if self.shown.cover:
             canvas.paste(self.shown.cover, self._picture.left, self._picture.top)
         with canvas.aligned():

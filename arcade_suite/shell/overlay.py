@@ -27,7 +27,8 @@ class Overlay:
 
     def fit(self, screen: Surface) -> None:
         scale = ui_scale(screen.size)
-        self.canvas = Canvas(screen, scale, atlas_size=atlas_for(scale, (700, 800)))
+        self.canvas = Canvas(screen, scale, atlas_size=(256, 256))  # It may never be painted on.
+        self.canvas.textures.atlas.least_growth = atlas_for(scale, (700, 800))
         width = min(self.canvas.width - 44, 896)
         self._column = Rect((self.canvas.width - width) / 2, 16, width, self.canvas.height)
 

@@ -181,3 +181,14 @@ def test_new_labels_are_spread_until_none_covers_another():
     labels.paint(canvas)
     places = [call.args[1:3] for call in canvas.text.call_args_list]
     assert places == [(300, 100), (100, 100), (104, 120), (96, 140)]
+
+
+def test_a_huge_atlas_is_the_first_chore_and_keeps_what_was_in_it(window):
+    canvas = Canvas(Surface(window, (40, 30), offscreen=True), 1, atlas_size=(3200, 4000))
+    canvas.put(STRIPES, 0, 0)
+    before = shown(canvas, 0, 0, 6, 2)
+    assert canvas.textures.atlas.size == (2048, 2048)
+    canvas.do_chores(0)
+    canvas.clear("#0000ff")
+    canvas.put(STRIPES, 0, 0)
+    assert canvas.textures.atlas.size == (3200, 4000) and shown(canvas, 0, 0, 6, 2) == before

@@ -9,14 +9,17 @@ from arcade_suite.core.geometry import Rect
 from arcade_suite.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from arcade_suite.core.timestep import DT
 from arcade_suite.games import all_games
+from arcade_suite.graphics.art_cache import ART_CACHE
 from arcade_suite.graphics.canvas import Canvas
+from arcade_suite.graphics.renderer import in_background
 from arcade_suite.shell.recorder import Recorder
 from arcade_suite.stage.menu import Item, Menu
 
 PAUSED = ["Devam et", "Yeniden başlat", "Kontroller", "Ayarlar", "Kayıtlar", "Oyun listesine dön"]
 
 
-def test_the_launcher_has_a_card_for_each_game_with_its_players_and_keys(player):
+def test_the_launcher_has_a_card_for_each_game_with_its_players_and_keys(player, monkeypatch):
+    monkeypatch.setattr(ART_CACHE, "_folder", None)
     player.shell.show_launcher()
     with patch.object(Canvas, "text", autospec=True) as paint:  # The cards are painted only once.
         player.shell.draw()
@@ -30,6 +33,20 @@ def test_the_launcher_has_a_card_for_each_game_with_its_players_and_keys(player)
         assert card.listing.title in text
         assert {card.listing.title, card.listing.summary} <= on_cards
         assert any(card.listing.players in line for line in text)
+
+
+def test_the_launchers_kept_room_is_the_same_until_a_key_is_changed(player):
+    def first_card():
+        player.shell.show_launcher()
+        left, top, width, height = player.shell.scene.cards[0].item.rect
+        image = player.look().crop((left, top, left + width, top + height))
+        in_background(list).result()  # It is in the cache by then.
+        return image
+
+    before = first_card()
+    assert first_card() == before
+    player.host.settings.keys["framehopper"] = {"jump": ["q"]}
+    assert first_card() != before
 
 
 def test_the_showcased_card_stays_marked_while_a_button_has_the_focus(player):

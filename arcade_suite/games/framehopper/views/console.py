@@ -34,7 +34,7 @@ class Deck(Canvas):
 
     def __init__(self, screen: Surface, picture: Rect) -> None:
         surface = Surface(screen.window, _DECK, offscreen=True)
-        super().__init__(surface, 1, pixelated=True, atlas_size=(128, 128), capacity=1)
+        super().__init__(surface, 1, pixelated=True, atlas_size=(128, 128), lasting=False)
         self._screen, middle = screen, picture.bottom + picture.top / 2
         self._shown_at = Rect.around(picture.center_x, middle, picture.width, picture.height / 2)
         self._top = (self._shown_at.top - picture.top) * HEIGHT / picture.height

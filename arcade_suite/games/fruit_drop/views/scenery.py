@@ -1,6 +1,7 @@
 """Paints a chapter's backdrop."""
 
 from arcade_suite.games.fruit_drop.art.scenery import PLACES, View
+from arcade_suite.games.fruit_drop.art.scenery.view import Prop
 from arcade_suite.graphics.canvas import Canvas
 
 
@@ -9,5 +10,12 @@ def paint_scenery(canvas: Canvas, palms: float, chapter: int = 1) -> None:
     view = View(canvas.width / palms, canvas.height / palms)
     # From the bottom left, and a little past it, so that rounding leaves no bare edge.
     with canvas.moved(-1, canvas.height + 1, palms):
-        for drawing, x, y, scale, flip in PLACES[chapter - 1](view):
-            canvas.put(drawing, x, y, scale=scale, flip=flip)
+        sky, *props = PLACES[chapter - 1](view)
+        with canvas.aligned():  # It is stretched only the way in which it is all alike.
+            _put(canvas, sky)
+        for prop in props:
+            _put(canvas, prop)
+
+
+def _put(canvas: Canvas, prop: Prop) -> None:
+    canvas.put(prop.drawing, prop.x, prop.y, scale=prop.scale, flip=prop.flip)

@@ -37,4 +37,5 @@ PLACES = (
     temple,
     carnival,
 )
-"""In the order of the chapters. Each gives its props, back to front, for a `View`."""
+"""In the order of the chapters. Each gives its props, back to front, for a `View`. The first is
+the sky."""
