@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -210,6 +210,7 @@ def _load(font: Font, size: int) -> ImageFont.FreeTypeFont:
     return face
 
 
+@cache
 def _package(name: str) -> Path:
     """An installed package's folder. Importing arcade to find it would need OpenGL."""
     spec = find_spec(name)
