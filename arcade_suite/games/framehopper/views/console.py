@@ -48,3 +48,4 @@ class Deck(Canvas):
             self.clear(BLACK)
             super().finish()
             self._screen.copy(self.surface, self._shown_at)
+            self._screen.draw_calls += 1  # Its own sprites'.

@@ -17,6 +17,7 @@ SHADE = "#0b6aa84d"
 
 TITLE = TextStyle(88, ORANGE, Font.ROUND_BLACK, shadow=YELLOW, shadow_offset=(0, 6))
 HEADING = TITLE._replace(size=54, shadow_offset=(0, 4))
+SUBHEADING = HEADING._replace(size=34, shadow_offset=(0, 3))
 VALUE = TextStyle(30, INK, Font.ROUND_BLACK)
 STRONG = VALUE._replace(size=24)
 LABEL = TextStyle(16, SOFT_INK, Font.ROUND_BLACK, spacing=0.6)

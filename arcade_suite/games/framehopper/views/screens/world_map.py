@@ -77,7 +77,7 @@ class WorldMap(PixelScreen):
         act = self._acts.get(before := self.menu.focus)
         answer = super().on_press(press)
         if press.nav is Nav.DOWN and act in ACTS:
-            self.menu.focus = self.menu.items[len(ACTS) + world_of(act) - 1]
+            self.menu.focus = self.menu.items[SCENES.index(f"{world_of(act)}x")]
         if press.nav is Nav.UP and act in BONUSES and world_of(act) == world_of(self._goal):
             self.menu.focus = self.menu.items[ACTS.index(self._goal)]
         if press.nav in (Nav.LEFT, Nav.RIGHT) and act in ACTS:

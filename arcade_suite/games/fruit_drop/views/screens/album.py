@@ -22,7 +22,6 @@ _DEAL = 18
 """Ticks from one card to the next, which is also the time that each takes to land."""
 _VOLLEY = 45
 _GAP = 8
-_TITLE = style.HEADING._replace(size=34, shadow_offset=(0, 3))
 _NAME = style.STRONG._replace(size=19)
 
 
@@ -121,7 +120,7 @@ class Album(Screen):
     def _paint_head(self, canvas: Canvas) -> None:
         head, strings = self._head, self.strings
         canvas.panel(style.PILL, head)
-        canvas.text(strings("album.title"), head.center_x, head.top + 26, _TITLE)
+        canvas.text(strings("album.title"), head.center_x, head.top + 26, style.SUBHEADING)
         line = strings("album.stars", stars=sum(self._stars[: self.landed]), most=3 * LAST_LEVEL)
         if self.landed == CHAPTERS:
             line += f"  ·  {strings('album.thanks')}"

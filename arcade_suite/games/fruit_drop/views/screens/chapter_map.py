@@ -24,7 +24,6 @@ from arcade_suite.stage.screens import Screen
 _STOP = 72
 _DOT_GAP = 21
 _NUMBER = TextStyle(27, "#ffffff", Font.ROUND_BLACK, style.INK, 2.5)
-_NAME = style.HEADING._replace(size=34, shadow_offset=(0, 3))
 _ARROWS = ("map.earlier", "map.later")
 
 
@@ -123,7 +122,7 @@ class ChapterMap(Screen):
         head, strings = self._head, self.strings
         canvas.panel(style.PILL, head)
         name = strings(f"chapter.{self._chapter}")
-        canvas.text(name, head.center_x, head.top + 26, _NAME, max_width=head.width - 44)
+        canvas.text(name, head.center_x, head.top + 26, style.SUBHEADING, max_width=head.width - 44)
         levels, y = levels_of(self._chapter), head.bottom - 18
         stars = self._progress.stars_in(self._chapter)
         place = strings("map.chapter", chapter=self._chapter, last=CHAPTERS)
